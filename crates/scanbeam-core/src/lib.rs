@@ -1,0 +1,13 @@
+//! The Scanbeam engine. Games depend on the `scanbeam` crate, which adds the asset macros.
+#![no_std]
+#![forbid(unsafe_code)]
+
+pub mod game;
+
+pub mod input;
+
+pub mod math;
+
+pub mod prelude;
+
+pub use log::{debug, error, info, warn};

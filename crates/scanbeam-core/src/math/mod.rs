@@ -1,0 +1,50 @@
+//! Integer maths that gives the same bits on every target.
+//!
+//! [`Fixed`] and [`Vec2`] hold fractions of a pixel, for things that move. [`Point`], [`Size`] and
+//! [`Rect`] hold whole pixels. Every operator saturates, whatever the build profile.
+
+mod angle;
+mod fixed;
+mod point;
+mod projection;
+mod rect;
+mod rng;
+mod vec2;
+
+pub use angle::Angle;
+pub use fixed::Fixed;
+pub use point::{Point, Size};
+pub use projection::Projection;
+pub use rect::Rect;
+pub use rng::Rng;
+pub use vec2::Vec2;
+
+/// Implements an operator and its assigning form from one expression.
+macro_rules! operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident,
+     |$a:ident: $left:ty, $b:ident: $right:ty| $body:expr) => {
+        impl core::ops::$op<$right> for $left {
+            type Output = $left;
+
+            #[inline]
+            fn $method(self, $b: $right) -> $left {
+                let $a = self;
+                $body
+            }
+        }
+
+        impl core::ops::$assign<$right> for $left {
+            #[inline]
+            fn $assign_method(&mut self, other: $right) {
+                *self = core::ops::$op::$method(*self, other);
+            }
+        }
+    };
+}
+use operator;
+
+/// The `i32` nearest to `wide`.
+#[inline]
+pub(crate) const fn saturate(wide: i64) -> i32 {
+    if wide as i32 as i64 == wide { wide as i32 } else { (wide >> 63) as i32 ^ i32::MAX }
+}

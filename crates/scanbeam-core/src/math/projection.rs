@@ -1,0 +1,144 @@
+use super::{Point, Rect, Size, saturate};
+
+/// Where the cells of a grid lie in the world: an origin and the step along each axis.
+///
+/// Top-down, isometric, oblique and mirrored views are all values of this type.
+///
+/// ```
+/// # use scanbeam_core::{math::Projection, prelude::*};
+/// const VIEW: Projection = Projection::isometric(32, 16).with_origin(120, 80);
+/// assert_eq!(VIEW.center((3, 3)), Point::new(120, 136));
+/// assert_eq!(VIEW.cell_at((120, 136)), Point::new(3, 3));
+/// assert_eq!(VIEW.cell_at((120, 79)), Point::new(-1, -1));
+/// ```
+///
+/// A constant whose axes are parallel fails the build:
+///
+/// ```compile_fail
+/// # use scanbeam_core::math::Projection;
+/// const FLAT: Projection = Projection::new((0, 0), (16, 8), (32, 16));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Projection {
+    origin: Point,
+    x_axis: Point,
+    y_axis: Point,
+}
+
+impl Projection {
+    /// The longest step from one cell to the next, in pixels along each screen axis.
+    pub const MAX_STEP: i32 = 4096;
+
+    /// `origin` is the corner where cell (0, 0) begins. The axes lead from there to the same corner
+    /// of cells (1, 0) and (0, 1).
+    ///
+    /// # Panics
+    /// If the axes are parallel or exceed [`MAX_STEP`](Self::MAX_STEP). In a constant, that fails
+    /// the build.
+    pub const fn new(origin: (i32, i32), x_axis: (i32, i32), y_axis: (i32, i32)) -> Self {
+        const fn fits((x, y): (i32, i32)) -> bool {
+            let limit = Projection::MAX_STEP as u32;
+            x.unsigned_abs() <= limit && y.unsigned_abs() <= limit
+        }
+        assert!(fits(x_axis) && fits(y_axis), "a projection's cells are at most 4096 pixels apart");
+        let projection = Self {
+            origin: Point::new(origin.0, origin.1),
+            x_axis: Point::new(x_axis.0, x_axis.1),
+            y_axis: Point::new(y_axis.0, y_axis.1),
+        };
+        assert!(projection.determinant() != 0, "a projection's axes must not be parallel or zero");
+        projection
+    }
+
+    /// Rectangular cells, seen from above or from the side.
+    pub const fn orthogonal(width: i32, height: i32) -> Self {
+        Self::new((0, 0), (width, 0), (0, height))
+    }
+
+    /// Diamonds of this size. The x axis runs down to the right and the y axis down to the left,
+    /// from the top corner of cell (0, 0).
+    pub const fn isometric(width: i32, height: i32) -> Self {
+        Self::new((0, 0), (width / 2, height / 2), (-width / 2, height / 2))
+    }
+
+    /// The same axes from another origin.
+    pub const fn with_origin(self, x: i32, y: i32) -> Self {
+        Self { origin: Point::new(x, y), ..self }
+    }
+
+    /// The corner where cell (0, 0) begins.
+    pub const fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// The step to the next cell in x.
+    pub const fn x_axis(&self) -> Point {
+        self.x_axis
+    }
+
+    /// The step to the next cell in y.
+    pub const fn y_axis(&self) -> Point {
+        self.y_axis
+    }
+
+    /// The corner where `cell` begins: its top left when seen from above.
+    pub fn corner(&self, cell: impl Into<Point>) -> Point {
+        let cell = cell.into();
+        let along = |origin: i32, x_step: i32, y_step: i32| {
+            let steps =
+                i64::from(cell.x) * i64::from(x_step) + i64::from(cell.y) * i64::from(y_step);
+            saturate(i64::from(origin) + steps)
+        };
+        Point::new(
+            along(self.origin.x, self.x_axis.x, self.y_axis.x),
+            along(self.origin.y, self.x_axis.y, self.y_axis.y),
+        )
+    }
+
+    /// The middle of `cell`, where something standing on it has its feet.
+    pub fn center(&self, cell: impl Into<Point>) -> Point {
+        let diagonal = self.x_axis + self.y_axis;
+        self.corner(cell) + Point::new(diagonal.x >> 1, diagonal.y >> 1)
+    }
+
+    /// The smallest rectangle round `cell`.
+    pub fn bounds(&self, cell: impl Into<Point>) -> Rect {
+        self.cell_box().moved(self.corner(cell))
+    }
+
+    /// The cell that holds the middle of the pixel `point`.
+    pub fn cell_at(&self, point: impl Into<Point>) -> Point {
+        let point = point.into();
+        // In half pixels.
+        let x = 2 * (i64::from(point.x) - i64::from(self.origin.x)) + 1;
+        let y = 2 * (i64::from(point.y) - i64::from(self.origin.y)) + 1;
+        let area = 2 * i64::from(self.determinant());
+        let solve = |cross: i64| saturate((cross * area.signum()).div_euclid(area.abs()));
+        Point::new(
+            solve(x * i64::from(self.y_axis.y) - y * i64::from(self.y_axis.x)),
+            solve(y * i64::from(self.x_axis.x) - x * i64::from(self.x_axis.y)),
+        )
+    }
+
+    /// The size of the smallest rectangle round a cell.
+    pub const fn cell_size(&self) -> Size {
+        let (x, y) = (self.x_axis, self.y_axis);
+        Size::new(x.x.abs() + y.x.abs(), x.y.abs() + y.y.abs())
+    }
+
+    /// The smallest rectangle round a cell, measured from the cell's corner.
+    pub(crate) const fn cell_box(&self) -> Rect {
+        let (x, y, size) = (self.x_axis, self.y_axis, self.cell_size());
+        Rect::new(
+            (x.x + y.x - size.width) / 2,
+            (x.y + y.y - size.height) / 2,
+            size.width,
+            size.height,
+        )
+    }
+
+    /// The area of a cell, negative in a mirrored view.
+    pub(crate) const fn determinant(&self) -> i32 {
+        self.x_axis.x * self.y_axis.y - self.x_axis.y * self.y_axis.x
+    }
+}

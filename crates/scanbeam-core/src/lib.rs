@@ -2,6 +2,8 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod audio;
+
 pub mod game;
 
 pub mod input;

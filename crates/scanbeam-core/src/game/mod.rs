@@ -1,5 +1,6 @@
 //! What a game is, and the loop that runs it.
 
+use crate::audio::Silent;
 use crate::input::Input;
 use crate::math::{Rng, Size};
 
@@ -16,10 +17,6 @@ pub trait Game<S = Silent> {
     /// Moves the game on by one tick.
     fn update(&mut self, ctx: &mut Context<S>);
 }
-
-/// The sound of a game that makes none. Such a game carries no mixer.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Silent;
 
 /// What a game can see and do on a tick.
 #[non_exhaustive]

@@ -1,0 +1,57 @@
+//! `cargo xtask bench`: each benchmark is a file here and a guest in `bench/src/bin`.
+
+mod calibrate;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use scanbeam_profile::{Figures, Guest};
+use serde_json::Value;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    benchmark: Benchmark,
+    #[command(flatten)]
+    runner: Runner,
+}
+
+#[derive(Subcommand)]
+enum Benchmark {
+    /// Check the counter and the stack gauge on work of a known size
+    Calibrate,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Value> {
+        match self.benchmark {
+            Benchmark::Calibrate => calibrate::run(&self.runner),
+        }
+    }
+}
+
+/// Builds and runs guests.
+#[derive(Args)]
+struct Runner {
+    /// Also rank the functions and lines that ran most, in runs whose name contains NAME
+    #[arg(long, global = true, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+    profile: Option<String>,
+}
+
+impl Runner {
+    /// Builds `bench/src/bin/NAME.rs`.
+    fn build(&self, name: &str) -> Result<Guest> {
+        Guest::build(&crate::root().join("bench"), name)
+    }
+
+    /// Runs `guest` on `input`. `label` names the run for `--profile`.
+    fn run(&self, guest: &Guest, label: &str, input: &[u8]) -> Result<Figures> {
+        if !self.profile.as_ref().is_some_and(|wanted| label.contains(wanted)) {
+            return guest.run(input, Duration::from_secs(120));
+        }
+        let (figures, trace) = guest.trace(input, Duration::from_secs(1200))?;
+        crate::hotspots::show(label, guest.elf(), &trace)?;
+        Ok(figures)
+    }
+}

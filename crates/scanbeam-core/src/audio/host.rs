@@ -27,7 +27,7 @@ pub trait Mix {
     /// Fills `out` with the next mono samples. How a stream is cut into calls does not change it.
     fn render(&mut self, out: &mut [i16]);
 
-    /// Fades to silence within 4 ms and stands still, or carries on from there. A host suspends
+    /// Fades to silence within three ticks and stands still, or carries on. A host suspends
     /// the mixer before its output has to stall, as it does while flash is written.
     fn set_suspended(&mut self, suspended: bool);
 }

@@ -1,0 +1,130 @@
+//! The game's side of music.
+
+use super::order::MusicOrder;
+use super::pool::{Claim, User, weakest};
+use super::song::PULSE;
+use super::{Song, Sound, TICK_BLOCKS, blocks_in, percentage};
+use crate::math::Fixed;
+
+/// The song that is on. It follows the sequencer by counting ticks, to know when the song ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Playing {
+    song: &'static Song,
+    /// Time until a song that plays once is over, in which a pulse lasts [`PULSE`].
+    time_left: i64,
+    /// Ticks until it has faded out, once it has been told to.
+    ticks_to_stop: Option<u16>,
+}
+
+impl<const VOICES: usize> Sound<VOICES> {
+    /// Starts a song from its beginning, in place of any other. Each track takes a voice.
+    pub fn play_music(&mut self, song: &'static Song) {
+        self.free_tracks();
+        self.slots.iter_mut().for_each(|slot| slot.order.track = None);
+        let time_left = i64::from(song.pulses) * i64::from(PULSE);
+        self.music = Some(Playing { song, time_left, ticks_to_stop: None });
+        self.music_order = MusicOrder { start: Some(song), ..MusicOrder::default() };
+        self.resume_music();
+    }
+
+    /// Starts a song from silence, and brings it up in `millis`.
+    pub fn fade_in_music(&mut self, song: &'static Song, millis: u32) {
+        self.play_music(song);
+        self.fade_music(0, 0);
+        self.fade_music(100, millis);
+    }
+
+    /// Moves the song to `percent` of the music volume, in `millis` or at once if that is zero.
+    pub fn fade_music(&mut self, percent: i32, millis: u32) {
+        if self.is_music_playing() {
+            self.music_order.fade.merge(percent, millis);
+            self.changed = true;
+        }
+    }
+
+    /// Stops the song within a tick.
+    pub fn stop_music(&mut self) {
+        self.fade_out_music(16);
+    }
+
+    /// Stops the song, which fades out in `millis`.
+    pub fn fade_out_music(&mut self, millis: u32) {
+        let blocks = blocks_in(millis);
+        let ticks = blocks.div_ceil(TICK_BLOCKS);
+        if let Some(playing) = &mut self.music
+            && playing.ticks_to_stop.is_none_or(|left| ticks < left)
+        {
+            playing.ticks_to_stop = Some(ticks);
+            self.music_order.stop = Some(blocks);
+            self.changed = true;
+        }
+    }
+
+    /// Holds the song where it is, in the middle of its notes. Effects carry on.
+    pub fn pause_music(&mut self) {
+        self.settings.music_paused = true;
+        self.changed = true;
+    }
+
+    /// Carries on from where the song was paused.
+    pub fn resume_music(&mut self) {
+        self.settings.music_paused = false;
+        self.changed = true;
+        self.seat_tracks();
+    }
+
+    /// Whether a song has been started, and has neither ended nor been stopped. It may be paused.
+    pub fn is_music_playing(&self) -> bool {
+        self.music.is_some_and(|playing| playing.ticks_to_stop.is_none())
+    }
+
+    /// Plays this song and later ones at `speed` times their tempo, from 1/16 to 4. Pitch stays.
+    pub fn set_music_speed(&mut self, speed: Fixed) {
+        self.settings.music_speed = speed.to_bits().clamp(1 << 12, 4 << 16);
+        self.changed = true;
+    }
+
+    /// Sets the volume of this song and later ones, from 0 to 100. It starts at 100.
+    pub fn set_music_volume(&mut self, percent: i32) {
+        self.settings.music_volume = percentage(percent);
+        self.changed = true;
+    }
+
+    pub(super) fn advance_music(&mut self) {
+        let Some(playing) = &mut self.music else { return };
+        if !playing.song.loops && !self.settings.music_paused {
+            let block = playing.song.time_in_block(self.settings.music_speed);
+            playing.time_left -= i64::from(block) * i64::from(TICK_BLOCKS);
+        }
+        playing.ticks_to_stop = playing.ticks_to_stop.map(|ticks| ticks - 1);
+        if playing.time_left <= 0 || playing.ticks_to_stop == Some(0) {
+            self.music = None;
+            self.free_tracks();
+        } else {
+            self.seat_tracks();
+        }
+    }
+
+    fn free_tracks(&mut self) {
+        for slot in self.slots.iter_mut().filter(|slot| matches!(slot.user, User::Track(_))) {
+            slot.user = User::Nobody;
+        }
+    }
+
+    /// Finds voices for the tracks that have none, first track first.
+    fn seat_tracks(&mut self) {
+        let Some(playing) = self.music.filter(|_| !self.settings.music_paused) else { return };
+        let seated = self.slots.iter().fold(0u32, |seated, slot| match slot.user {
+            User::Track(track) => seated | 1 << track,
+            _ => seated,
+        });
+        let tracks = playing.song.tracks.len().min(VOICES) as u8;
+        for track in (0..tracks).filter(|track| seated & 1 << track == 0) {
+            let Some(slot) = weakest(&mut self.slots, Claim::Ambient, false, self.latest) else {
+                return;
+            };
+            slot.give_to_track(track);
+            self.changed = true;
+        }
+    }
+}

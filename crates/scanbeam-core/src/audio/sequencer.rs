@@ -1,0 +1,99 @@
+//! The mixer's side of music: reads a song's notes out to the voices as the samples go by.
+
+use super::order::{MusicOrder, Settings};
+use super::ramp::Ramp;
+use super::song::{Event, PULSE, Player, Song};
+use super::voice::{Note, Voice};
+
+/// How far a track has got.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cursor {
+    next_event: u16,
+    pulses_left: u16,
+}
+
+/// Plays the first `TRACKS` tracks of a song. All count the same pulses, so none can drift.
+#[derive(Clone, Debug)]
+pub(super) struct Sequencer<const TRACKS: usize> {
+    song: Option<&'static Song>,
+    cursors: [Cursor; TRACKS],
+    /// Time until the next pulse, in which a pulse lasts [`PULSE`].
+    until_pulse: i32,
+    /// Pulses until a song that plays once is over.
+    pulses_left: u16,
+    fader: Ramp,
+    stopping: bool,
+}
+
+impl<const TRACKS: usize> Sequencer<TRACKS> {
+    pub fn new(song: Option<&'static Song>) -> Self {
+        Self {
+            song,
+            cursors: [Cursor::default(); TRACKS],
+            until_pulse: 0,
+            pulses_left: song.map_or(0, |song| song.pulses),
+            fader: Ramp::at(100),
+            stopping: false,
+        }
+    }
+
+    pub fn gain(&self) -> i32 {
+        self.fader.gain()
+    }
+
+    pub fn obey(&mut self, order: MusicOrder, voices: &mut [Voice]) {
+        if order.start.is_some() {
+            *self = Self::new(order.start);
+            voices.iter_mut().for_each(Voice::leave_song);
+        }
+        order.fade.apply(&mut self.fader);
+        if let Some(blocks) = order.stop {
+            self.stopping = true;
+            self.fader.aim(0, blocks);
+        }
+    }
+
+    /// Moves on a block, starting and ending the notes that are due.
+    pub fn advance(&mut self, settings: &Settings, voices: &mut [Voice]) {
+        if self.stopping && self.fader.blocks_left() == 0 {
+            *self = Self::new(None);
+            voices.iter_mut().for_each(Voice::leave_song);
+        }
+        self.fader.step();
+        let Some(song) = self.song.filter(|_| !settings.music_paused) else { return };
+        while self.until_pulse <= 0 {
+            if !song.loops {
+                let Some(left) = self.pulses_left.checked_sub(1) else {
+                    self.song = None;
+                    return voices.iter_mut().for_each(Voice::rest);
+                };
+                self.pulses_left = left;
+            }
+            self.pulse(song, voices);
+            self.until_pulse += PULSE;
+        }
+        self.until_pulse -= song.time_in_block(settings.music_speed);
+    }
+
+    fn pulse(&mut self, song: &Song, voices: &mut [Voice]) {
+        for (index, (track, cursor)) in song.tracks.iter().zip(&mut self.cursors).enumerate() {
+            if cursor.pulses_left == 0 {
+                let event = track.events[usize::from(cursor.next_event)];
+                cursor.pulses_left = event.pulses;
+                cursor.next_event = (cursor.next_event + 1) % track.events.len() as u16;
+                if let Some(voice) = voices.iter_mut().find(|v| v.track == Some(index as u8)) {
+                    play(voice, &track.player, event);
+                }
+            }
+            cursor.pulses_left -= 1;
+        }
+    }
+}
+
+fn play(voice: &mut Voice, player: &'static Player, Event { key, volume, .. }: Event) {
+    match player {
+        _ if key == Event::REST => voice.rest(),
+        Player::Instrument(tone) => voice.start(Note::key(tone, key, volume)),
+        Player::Drums(kit) => voice.start(Note::drum(&kit.drums[usize::from(key)].1, volume)),
+    }
+}

@@ -1,0 +1,180 @@
+use core::mem::take;
+
+use super::music::Playing;
+use super::order::{MusicOrder, Settings};
+use super::pool::{Claim, Slot, User, weakest};
+use super::tone::Priority;
+use super::{Mixer, Speaker, TICK_BLOCKS, Tone, blocks_in, percentage, pitch};
+
+/// Names an effect that was played. Once the effect is over, stopped or displaced, calls with its
+/// handle do nothing. The default handle names none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SoundHandle(u32);
+
+/// A game's speaker: `ctx.sound` in a game that implements `Game<Sound>`.
+///
+/// Effects and the tracks of the song share `VOICES` voices. When none is spare, a new effect takes
+/// the one that will be missed least: that of an [ambient](Tone::ambient) effect, else of the
+/// ordinary effect nearest its end, else of the song's last track, which gets it back afterwards.
+/// An [essential](Tone::essential) effect then goes on to held effects and other essential ones.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # let mut sound: Sound = Sound::default();
+/// sound.play(&sfx::COIN);
+///
+/// let engine = sound.play(&sfx::ENGINE);
+/// sound.retune(engine, 700);
+/// assert!(sound.is_playing(engine));
+/// sound.fade_out(engine, 500);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sound<const VOICES: usize = 8> {
+    pub(super) slots: [Slot; VOICES],
+    /// The number of the latest effect. None has the number zero.
+    pub(super) latest: u32,
+    pub(super) music: Option<Playing>,
+    pub(super) music_order: MusicOrder,
+    pub(super) settings: Settings,
+    ambient_voices: u8,
+    /// How many ticks an essential effect holds ambient ones back for.
+    hush_ticks: u16,
+    hush_ticks_left: u16,
+    /// Whether there is anything to hand over.
+    pub(super) changed: bool,
+}
+
+impl<const VOICES: usize> Default for Sound<VOICES> {
+    fn default() -> Self {
+        const { assert!(VOICES >= 1 && VOICES <= 32, "a `Sound` has from 1 to 32 voices") };
+        Self {
+            slots: [Slot::default(); VOICES],
+            latest: 0,
+            music: None,
+            music_order: MusicOrder::default(),
+            settings: Settings::default(),
+            ambient_voices: u8::MAX,
+            hush_ticks: 0,
+            hush_ticks_left: 0,
+            changed: false,
+        }
+    }
+}
+
+impl<const VOICES: usize> Sound<VOICES> {
+    /// Starts an effect. If it cannot have a voice, [`is_playing`](Self::is_playing) says so.
+    pub fn play(&mut self, tone: &'static Tone) -> SoundHandle {
+        let limit = match tone.priority {
+            Priority::Ambient if self.refuses_ambient() => return SoundHandle::default(),
+            Priority::Ambient => Claim::PausedMusic,
+            Priority::Normal => Claim::Music,
+            Priority::Essential => {
+                self.hush_ticks_left = self.hush_ticks;
+                Claim::EssentialHeld
+            }
+        };
+        let paused = self.settings.music_paused;
+        let Some(slot) = weakest(&mut self.slots, limit, paused, self.latest) else {
+            return SoundHandle::default();
+        };
+        self.latest = self.latest.wrapping_add(1).max(1);
+        slot.start(tone, self.latest);
+        self.changed = true;
+        SoundHandle(self.latest)
+    }
+
+    /// Keeps an effect going while `on` is true, and stops it when not. Call it on every tick, for
+    /// a siren or an engine: it starts the effect again if it ended or lost its voice.
+    pub fn play_while(&mut self, on: bool, tone: &'static Tone, handle: &mut SoundHandle) {
+        if !on {
+            self.stop(*handle);
+        } else if !self.is_playing(*handle) {
+            *handle = self.play(tone);
+        }
+    }
+
+    /// Whether an effect got a voice and has not ended, been stopped or lost the voice since.
+    pub fn is_playing(&self, handle: SoundHandle) -> bool {
+        self.slots.iter().any(|slot| handle.names(slot))
+    }
+
+    /// Lets an effect die away, in the release time of its envelope.
+    pub fn stop(&mut self, handle: SoundHandle) {
+        self.change(handle, |slot| slot.stop(None));
+    }
+
+    /// Stops an effect, which dies away in `millis`.
+    pub fn fade_out(&mut self, handle: SoundHandle, millis: u32) {
+        self.change(handle, |slot| slot.stop(Some(blocks_in(millis))));
+    }
+
+    /// Moves an effect to `percent` of its tone's volume, in `millis` or at once if that is zero.
+    pub fn fade(&mut self, handle: SoundHandle, percent: i32, millis: u32) {
+        self.change(handle, |slot| slot.order.fade.merge(percent, millis));
+    }
+
+    /// Sets how far an effect is above its tone's pitch. An octave is 1,200 cents.
+    pub fn retune(&mut self, handle: SoundHandle, cents: i32) {
+        self.change(handle, |slot| slot.order.cents = Some(pitch::interval(cents)));
+    }
+
+    /// Stops every effect within a tick.
+    pub fn stop_effects(&mut self) {
+        self.slots.iter_mut().for_each(|slot| slot.stop(Some(TICK_BLOCKS)));
+        self.changed = true;
+    }
+
+    /// Sets the volume of all effects, from 0 to 100. It starts at 100.
+    pub fn set_effects_volume(&mut self, percent: i32) {
+        self.settings.effects_volume = percentage(percent);
+        self.changed = true;
+    }
+
+    /// Refuses an ambient effect while `voices` of them are sounding, and for `hush_millis` after
+    /// an essential effect starts. At first there is no limit.
+    pub fn limit_ambient(&mut self, voices: u8, hush_millis: u32) {
+        self.ambient_voices = voices;
+        self.hush_ticks =
+            if hush_millis == 0 { 0 } else { blocks_in(hush_millis).div_ceil(TICK_BLOCKS) };
+    }
+
+    fn refuses_ambient(&self) -> bool {
+        let sounding = self.slots.iter().filter(|slot| slot.is_ambient()).count();
+        self.hush_ticks_left > 0 || sounding >= self.ambient_voices.into()
+    }
+
+    fn change(&mut self, handle: SoundHandle, change: impl FnOnce(&mut Slot)) {
+        if let Some(slot) = self.slots.iter_mut().find(|slot| handle.names(slot)) {
+            change(slot);
+            self.changed = true;
+        }
+    }
+}
+
+impl SoundHandle {
+    fn names(self, slot: &Slot) -> bool {
+        slot.serial == self.0 && matches!(slot.user, User::Effect(_))
+    }
+}
+
+impl<const VOICES: usize> Speaker for Sound<VOICES> {
+    type Mixer = Mixer<VOICES>;
+
+    const AUDIBLE: bool = true;
+
+    fn begin_tick(&mut self) {
+        self.hush_ticks_left = self.hush_ticks_left.saturating_sub(1);
+        self.slots.iter_mut().for_each(Slot::begin_tick);
+        self.advance_music();
+    }
+
+    fn hand_over(&mut self, mixer: &mut Mixer<VOICES>) {
+        if take(&mut self.changed) {
+            mixer.settings = self.settings;
+            mixer.sequencer.obey(take(&mut self.music_order), &mut mixer.voices);
+            for (slot, voice) in self.slots.iter_mut().zip(&mut mixer.voices) {
+                voice.obey(take(&mut slot.order));
+            }
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each benchmark is a file here and a guest in `bench/src/bin`.
 
+mod audio;
 mod calibrate;
 
 use std::time::Duration;
@@ -19,6 +20,8 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Benchmark {
+    /// Instructions a sample of the mixer
+    Audio,
     /// Check the counter and the stack gauge on work of a known size
     Calibrate,
 }
@@ -26,6 +29,7 @@ enum Benchmark {
 impl Arguments {
     pub fn run(self) -> Result<Value> {
         match self.benchmark {
+            Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
         }
     }

@@ -130,7 +130,8 @@ impl Tone {
 
     /// Starts at full strength and dies away over its length.
     pub const fn plucked(self) -> Self {
-        Self { attack: 1, decay: self.length, sustain: 0, ..self }
+        let decay = if self.length > 1 { self.length - 1 } else { 1 };
+        Self { attack: 1, decay, sustain: 0, ..self }
     }
 
     /// Raises the pitch, or lowers it if `cents` is negative. It moves an instrument's notes too.
@@ -186,9 +187,11 @@ impl Tone {
 
     /// Blocks until it falls silent by itself, if it does.
     pub(super) fn lifetime(&self) -> Option<u16> {
-        let released = (!self.held).then_some(self.length + self.release);
-        let decayed = (self.sustain == 0).then_some(self.attack + self.decay);
-        released.into_iter().chain(decayed).min()
+        let decayed = self.attack + self.decay;
+        if self.sustain == 0 && (self.held || decayed <= self.length) {
+            return Some(decayed);
+        }
+        (!self.held).then_some(self.length + self.release)
     }
 }
 

@@ -1,0 +1,72 @@
+//! The mixer: steady voices from their first sample, and a medley of music and effects.
+
+#![no_std]
+#![no_main]
+
+#[path = "../../../crates/scanbeam-core/tests/audio/medley.rs"]
+mod medley;
+
+use core::hint::black_box;
+
+use scanbeam_core::audio::{Mix, Mixer, Speaker, TICK_SAMPLES};
+use scanbeam_core::prelude::*;
+use scanbeam_guest::{count, input, report, stack_used, uncounted};
+
+scanbeam_guest::main!(main);
+
+const BLOCKS: usize = 172;
+const BLOCK_SAMPLES: usize = 128;
+
+const fn voice(wave: Wave, hertz: u32) -> Tone {
+    Tone::new(wave, hertz, 0).held().volume(50).envelope(10, 200, 60, 0)
+}
+
+const VOICES: &[Tone] = &[
+    voice(Wave::Pulse(fx!(0.5)), 440),
+    voice(Wave::Pulse(fx!(0.25)), 554),
+    voice(Wave::Triangle, 110),
+    voice(Wave::Noise, 4410),
+    voice(Wave::Pulse(fx!(0.125)), 659),
+    voice(Wave::Triangle, 220),
+    voice(Wave::Saw, 330),
+    voice(Wave::Noise, 11_025),
+];
+
+/// The input is a number of voices, or nothing for the medley.
+fn main() {
+    match input() {
+        [voices] => steady(&black_box(VOICES)[..usize::from(*voices)]),
+        _ => medley(),
+    }
+}
+
+fn steady(voices: &'static [Tone]) {
+    let (mut sound, mut mixer): (Sound, Mixer) = black_box(Default::default());
+    let mut block = [0; BLOCK_SAMPLES];
+    let instructions = count(|| {
+        voices.iter().for_each(|tone| _ = sound.play(tone));
+        for index in 0..BLOCKS {
+            if index % (TICK_SAMPLES / BLOCK_SAMPLES) == 0 {
+                sound.begin_tick();
+                sound.hand_over(&mut mixer);
+            }
+            black_box(&mut mixer).render(black_box(&mut block));
+        }
+    });
+    assert_eq!(block.iter().any(|&sample| sample != 0), !voices.is_empty());
+    report("instructions", instructions);
+    report("samples", (BLOCKS * BLOCK_SAMPLES) as u64);
+    report("stack", stack_used(|| black_box(&mut mixer).render(black_box(&mut block))));
+}
+
+fn medley() {
+    let mut hash = 0;
+    let instructions = count(|| {
+        let hear = |samples: &[i16]| uncounted(|| hash = medley::hash(hash, samples));
+        medley::play(black_box(BLOCK_SAMPLES), hear);
+    });
+    assert_eq!(hash, medley::HASH, "the samples differ from the desktop's");
+    report("instructions", instructions);
+    report("samples", u64::from(medley::TICKS) * TICK_SAMPLES as u64);
+    report("ram", (size_of::<Sound>() + size_of::<Mixer>()) as u64);
+}

@@ -1,0 +1,10 @@
+//! Sound, judged by the samples that come out.
+
+mod effects;
+mod medley;
+mod music;
+mod notation;
+mod pool;
+mod rig;
+mod signal;
+mod stream;

@@ -1,5 +1,5 @@
+use super::block::Block;
 use super::order::Settings;
-use super::oscillator::Block;
 use super::output::Output;
 use super::ramp::{gain_of, scale};
 use super::sequencer::Sequencer;
@@ -30,7 +30,7 @@ pub struct Mixer<const VOICES: usize = 8> {
     block: Block,
     /// How many samples at the end of the block the host has yet to take.
     unread: usize,
-    /// Whether any voice is in the block. If none is, it is all zeros.
+    /// Whether any voice is in the block. If none is, there is no need to read it.
     sounding: bool,
     suspended: bool,
 }
@@ -42,7 +42,7 @@ impl<const VOICES: usize> Default for Mixer<VOICES> {
             sequencer: Sequencer::new(None),
             settings: Settings::default(),
             output: Output::default(),
-            block: [0; BLOCK],
+            block: Block::new(),
             unread: 0,
             sounding: false,
             suspended: false,
@@ -60,9 +60,7 @@ impl<const VOICES: usize> Mixer<VOICES> {
             gains.music = (!settings.music_paused).then_some(music);
             gains.effects = Some(gain_of(settings.effects_volume));
         }
-        if core::mem::take(&mut self.sounding) {
-            self.block.fill(0);
-        }
+        self.sounding = false;
         for voice in self.voices.iter_mut().filter(|voice| !voice.is_idle()) {
             self.sounding |= voice.add_to(&mut self.block, gains);
         }
@@ -78,7 +76,7 @@ impl<const VOICES: usize> Mix for Mixer<VOICES> {
             }
             let (now, later) = out.split_at_mut(self.unread.min(out.len()));
             if self.sounding {
-                self.output.convert(&self.block[BLOCK - self.unread..], now);
+                self.output.convert(&mut self.block, now);
             } else {
                 self.output.rest(now);
             }

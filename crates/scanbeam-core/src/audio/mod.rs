@@ -4,6 +4,7 @@
 //! constant: a [`Tone`], or a [`Song`] written with [`song!`](crate::song). Ready ones are in
 //! [`sfx`], [`instruments`] and [`drums`]. The host owns the [`Mixer`], which makes the samples.
 
+mod block;
 pub mod drums;
 mod host;
 pub mod instruments;

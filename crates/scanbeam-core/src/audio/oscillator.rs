@@ -1,37 +1,41 @@
-//! The per-sample loops.
-//!
-//! A pulse or a saw gives the wave's mean over each sample, not its value at an instant. That
-//! differs only in the sample where it jumps, so it costs next to nothing, and it removes the
-//! harsh low aliases of high notes.
+//! The shapes of the waves, and how each is added to a block.
 
+use super::block::{Block, LEVEL_BITS, TIME_BITS, high_product};
 use super::{BLOCK, Wave};
-
-/// A block of summed voices, with [`FRACTION_BITS`] below the output's.
-pub(super) type Block = [i32; BLOCK];
-
-pub(super) const FRACTION_BITS: u32 = 7;
 
 const HALF_CYCLE: u32 = 1 << 31;
 
 /// A wave faster than this (15 kHz) would come out as a lower one.
 const FASTEST_STEP: u32 = HALF_CYCLE / 16 * 15;
 
-/// The top half of a product, which is one instruction.
-#[inline(always)]
-fn high_product(a: i32, b: i32) -> i32 {
-    ((i64::from(a) * i64::from(b)) >> 32) as i32
+/// The height of a wave's peak, before its gain.
+const PEAK: i32 = 1 << 29;
+
+/// Makes a gain into a factor for [`high_product`], such that a wave at full gain peaks at a
+/// quarter of the output's range.
+const GAIN_SHIFT: u32 = LEVEL_BITS + 1;
+
+/// Corners are timed with this many fraction bits, as their errors add up through a block.
+const FINE_BITS: u32 = 16;
+
+const BLOCK_END: u32 = (BLOCK as u32) << FINE_BITS;
+
+/// One of the two straight parts of a cycle.
+#[derive(Clone, Copy)]
+struct Side {
+    /// The phase and the height at its middle, and its height at each end.
+    middle: (u32, i32),
+    ends: (i32, i32),
+    /// How many times the peak's height it climbs in half a cycle.
+    steepness: i32,
+    duration: u32,
 }
 
-/// Roughly `part / whole`, with 31 fraction bits. It stays below one.
-fn share(part: u32, whole: u32) -> i32 {
-    ((part / ((whole >> 15) + 1)) << 16) as i32
-}
-
-/// A triangle between -2³⁰ and 2³⁰.
-#[inline(always)]
-fn triangle(phase: u32) -> i32 {
-    let phase = phase as i32;
-    (phase ^ (phase >> 31)) - (1 << 30)
+impl Side {
+    #[inline(always)]
+    fn height_at(&self, phase: u32) -> i32 {
+        self.middle.1 + (phase.wrapping_sub(self.middle.0) as i32 >> 2) * self.steepness
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,16 +43,18 @@ pub(super) struct Oscillator {
     wave: Wave,
     /// A cycle is 2³², here and in `step` and `duty`.
     phase: u32,
-    pub step: u32,
+    step: u32,
+    /// Samples in a cycle, with [`FINE_BITS`].
+    period: u32,
     pub duty: u32,
     noise: u32,
-    /// Where the last block ended. At full gain a wave swings over a quarter of the output's range.
+    /// Where the last block ended.
     gain: i32,
 }
 
 impl Oscillator {
     pub const fn new(seed: u32) -> Self {
-        Self { wave: Wave::Sine, phase: 0, step: 0, duty: 0, noise: seed, gain: 0 }
+        Self { wave: Wave::Sine, phase: 0, step: 0, period: 0, duty: 0, noise: seed, gain: 0 }
     }
 
     /// Starts another wave. The last must have been faded out.
@@ -58,6 +64,13 @@ impl Oscillator {
         self.phase = if matches!(wave, Wave::Triangle | Wave::Sine) { HALF_CYCLE / 2 } else { 0 };
     }
 
+    /// Sets the pitch to a [`step`](super::pitch::step).
+    pub fn tune(&mut self, step: u32) {
+        self.step = if self.wave == Wave::Noise { step } else { step.min(FASTEST_STEP) };
+        // A rough period will do: it places corners within a block, and the phase keeps the pitch.
+        self.period = (u32::MAX / (self.step >> 12)) << (FINE_BITS - 12);
+    }
+
     pub fn is_silent(&self) -> bool {
         self.gain == 0
     }
@@ -65,97 +78,100 @@ impl Oscillator {
     /// Adds a block of the wave, while its gain moves in a straight line to `gain`.
     #[inline(never)]
     pub fn add_to(&mut self, block: &mut Block, gain: i32) {
-        let fade = Fade::between(self.gain, gain);
-        self.gain = gain;
-        let step = self.step.min(FASTEST_STEP);
-        match self.wave {
-            Wave::Pulse(_) => self.pulse(block, fade.times(2), step),
-            Wave::Saw => self.saw(block, fade, step),
-            Wave::Noise => self.noise(block, fade),
-            Wave::Triangle => fade.times(2).add_to(block, || triangle(self.advance(step))),
-            Wave::Sine => fade.times(32).add_to(block, || {
-                // An odd polynomial bends the triangle into a sine, with overtones 80 dB down.
-                let x = triangle(self.advance(step));
-                let square = high_product(x, x) << 2;
-                let series = high_product(square, 308_590_345) - 689_448_822;
-                high_product(x, high_product(square, series) + 421_528_673)
-            }),
+        let end_phase = self.phase.wrapping_add(self.step.wrapping_mul(BLOCK as u32));
+        let ramp = |half: u32, from: i32, to: i32| Side {
+            middle: (half * HALF_CYCLE + HALF_CYCLE / 2, (from + to) * (PEAK / 2)),
+            ends: (from * PEAK, to * PEAK),
+            steepness: to - from,
+            duration: self.period / 2,
+        };
+        let flat = |height, duration| Side {
+            middle: (0, height),
+            ends: (height, height),
+            steepness: 0,
+            duration,
+        };
+        let outline = match self.wave {
+            Wave::Triangle => Some((HALF_CYCLE, ramp(0, -1, 1), ramp(1, 1, -1))),
+            Wave::Saw => Some((HALF_CYCLE, ramp(0, -1, 0), ramp(1, 0, 1))),
+            Wave::Pulse(_) => {
+                // The mean is zero at any duty, or each note would start with a thump.
+                let (low, high_time) = (-((self.duty / 4) as i32), self.time_for(self.duty));
+                let high = flat(low + 2 * PEAK, high_time);
+                Some((self.duty, high, flat(low, self.period - high_time)))
+            }
+            Wave::Sine | Wave::Noise => None,
+        };
+        match outline {
+            Some(outline) => self.lines(block, gain, end_phase, outline),
+            None if self.wave == Wave::Sine => self.sine(block, gain),
+            None => self.noise(block, gain),
+        }
+        (self.phase, self.gain) = (end_phase, gain);
+    }
+
+    /// How long the wave takes to move on by `phase`, with [`FINE_BITS`].
+    fn time_for(&self, phase: u32) -> u32 {
+        ((u64::from(phase) * u64::from(self.period)) >> 32) as u32
+    }
+
+    /// Adds a wave of two sides, which meet at the phase `split`.
+    #[inline(always)]
+    fn lines(&self, block: &mut Block, gain: i32, end_phase: u32, outline: (u32, Side, Side)) {
+        let (split, first, second) = outline;
+        let (mut side, mut other, side_ends) =
+            if self.phase < split { (&first, &second, split) } else { (&second, &first, 0) };
+        let mut corner = self.time_for(side_ends.wrapping_sub(self.phase));
+        let (start_gain, gain_change) = (self.gain << GAIN_SHIFT, gain - self.gain);
+        let mut level = high_product(side.height_at(self.phase), start_gain);
+        let (mut time, mut jump, mut slope) = (0, level, 0);
+        loop {
+            let is_last = corner >= BLOCK_END;
+            let end_time = corner.min(BLOCK_END) >> (FINE_BITS - TIME_BITS);
+            let end_height = if is_last { side.height_at(end_phase) } else { side.ends.1 };
+            let end_gain = start_gain
+                + ((gain_change * end_time as i32) >> (BLOCK.ilog2() + TIME_BITS - GAIN_SHIFT));
+            let end_level = high_product(end_height, end_gain);
+            let rise = (end_level - level) << TIME_BITS;
+            let new_slope = if end_time > time { rise / (end_time - time) as i32 } else { 0 };
+            block.corner(time, jump, new_slope - slope);
+            if is_last {
+                return;
+            }
+            (side, other) = (other, side);
+            corner += side.duration;
+            level = high_product(side.ends.0, end_gain);
+            (time, jump, slope) = (end_time, level - end_level, new_slope);
         }
     }
 
-    #[inline(always)]
-    fn advance(&mut self, step: u32) -> u32 {
-        self.phase = self.phase.wrapping_add(step);
-        self.phase
-    }
-
-    fn pulse(&mut self, block: &mut Block, fade: Fade, step: u32) {
-        let duty = self.duty;
-        // The levels are set so that the mean is zero, or each note would start with a thump.
-        let low = -((duty / 2) as i32);
-        // The level at a phase, and the phase at which it ends.
-        let stretch = |phase| if phase < duty { (low + i32::MAX, duty) } else { (low, 0) };
-        let (mut level, mut edge) = stretch(self.phase);
-        let mut to_edge = edge.wrapping_sub(self.phase);
-        fade.add_to(block, || {
-            if to_edge > step {
-                to_edge -= step;
-                return level;
-            }
-            let from = edge.wrapping_sub(to_edge);
-            let (to, wrapped) = from.overflowing_add(step);
-            let high = to.min(duty).wrapping_sub(from.min(duty));
-            let high = high.wrapping_add(if wrapped { duty } else { 0 });
-            (level, edge) = stretch(to);
-            to_edge = edge.wrapping_sub(to);
-            low + share(high, step)
-        });
-        self.phase = edge.wrapping_sub(to_edge);
-    }
-
-    fn saw(&mut self, block: &mut Block, fade: Fade, step: u32) {
-        let peak = HALF_CYCLE - 1 - step / 2;
-        fade.add_to(block, || match self.advance(step) {
-            phase if phase >= step => phase.wrapping_add(peak) as i32,
-            phase => high_product(peak as i32, (1 << 30) - share(phase, step)) << 2,
+    fn sine(&self, block: &mut Block, gain: i32) {
+        // The polynomial peaks at an eighth of `PEAK`.
+        const SHIFT: u32 = GAIN_SHIFT + 3;
+        let slope = (gain - self.gain) << (SHIFT - BLOCK.ilog2());
+        let (mut phase, mut gain) = (self.phase as i32, self.gain << SHIFT);
+        block.curve(|| {
+            (phase, gain) = (phase.wrapping_add_unsigned(self.step), gain + slope);
+            // An odd polynomial bends a triangle into a sine, with overtones 80 dB down.
+            let x = (phase ^ (phase >> 31)) - (1 << 30);
+            let square = high_product(x, x) << 2;
+            let series = high_product(square, 308_590_345) - 689_448_822;
+            high_product(high_product(x, high_product(square, series) + 421_528_673), gain)
         });
     }
 
-    fn noise(&mut self, block: &mut Block, fade: Fade) {
-        let step = self.step;
-        fade.add_to(block, || {
-            if self.advance(step) < step {
-                self.noise = self.noise.wrapping_mul(0x915f_77f5).wrapping_add(1);
-            }
-            self.noise as i32
-        });
-    }
-}
-
-/// A gain that moves through a block.
-#[derive(Clone, Copy)]
-struct Fade {
-    start: i32,
-    slope: i32,
-}
-
-impl Fade {
-    fn between(start: i32, end: i32) -> Self {
-        let (start, end) = (start << (FRACTION_BITS - 1), end << (FRACTION_BITS - 1));
-        Self { start, slope: (end - start) / BLOCK as i32 }
-    }
-
-    /// Makes up for a wave that uses only a part of the range of an `i32`.
-    fn times(self, factor: i32) -> Self {
-        Self { start: self.start * factor, slope: self.slope * factor }
-    }
-
-    #[inline(always)]
-    fn add_to(self, block: &mut Block, mut wave: impl FnMut() -> i32) {
-        let mut gain = self.start;
-        for sum in block {
-            gain += self.slope;
-            *sum += high_product(wave(), gain);
+    fn noise(&mut self, block: &mut Block, gain: i32) {
+        // Noise is all jumps, so it hides those of a gain that moves only once a block. It also
+        // spans four times `PEAK`.
+        let gain = (self.gain + gain) << (GAIN_SHIFT - 3);
+        let mut level = high_product(self.noise as i32, gain);
+        block.jump(0, level);
+        let mut time = self.time_for(!self.phase);
+        while time < BLOCK_END {
+            self.noise = self.noise.wrapping_mul(0x915f_77f5).wrapping_add(1);
+            let next = high_product(self.noise as i32, gain);
+            block.jump((time >> FINE_BITS) as usize, next - level);
+            (level, time) = (next, time + self.period);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! From summed voices to samples: takes out any offset, and rounds off peaks that would clip.
 
-use super::oscillator::FRACTION_BITS;
+use super::block::Block;
 
 /// Sums pass unchanged up to here, which is two and a half voices at full volume.
 const KNEE: i32 = 20_480;
@@ -17,17 +17,19 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub fn convert(&mut self, sums: &[i32], out: &mut [i16]) {
-        for (sample, sum) in out.iter_mut().zip(sums) {
-            let mut level = (sum >> FRACTION_BITS) - (self.offset >> OFFSET_BITS);
+    pub fn convert(&mut self, block: &mut Block, out: &mut [i16]) {
+        let mut offset = self.offset;
+        block.read(out, |sum| {
+            let mut level = sum - (offset >> OFFSET_BITS);
             if !(-KNEE..=KNEE).contains(&level) {
                 let room_left = HEADROOM * HEADROOM / (level.abs() - KNEE + HEADROOM);
                 level = level.signum() * (KNEE + HEADROOM - room_left);
             }
             // Measured last, as squeezing a lopsided wave makes an offset of its own.
-            self.offset += level;
-            *sample = level as i16;
-        }
+            offset += level;
+            level as i16
+        });
+        self.offset = offset;
     }
 
     /// Gives the samples for a time when no voice sounds, in which the offset drains quickly.

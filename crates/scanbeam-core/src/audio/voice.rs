@@ -1,7 +1,8 @@
 //! One voice of the mixer: the life of a note, a block at a time.
 
+use super::block::Block;
 use super::order::VoiceOrder;
-use super::oscillator::{Block, Oscillator};
+use super::oscillator::Oscillator;
 use super::pitch;
 use super::ramp::{Ramp, UNITY, gain_of, scale};
 use super::tone::{Sweep, Tone, Wave, Wobble, duty_bits};
@@ -217,7 +218,7 @@ impl Voice {
         let cents = pitch::interval(note.next_cents());
         if cents != note.sounding {
             note.sounding = cents;
-            oscillator.step = pitch::step(cents.into());
+            oscillator.tune(pitch::step(cents.into()));
         }
         if let Wave::Pulse(duty) = tone.wave {
             oscillator.duty = ((duty_bits(duty) + note.swept(tone.duty_sweep)) as u32) << 17;

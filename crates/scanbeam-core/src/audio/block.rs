@@ -1,0 +1,87 @@
+//! Where the voices are summed.
+//!
+//! Most waves are made of straight lines, and so is their sum. A block therefore keeps how the sum
+//! *bends* at each sample, its second difference. A voice writes only where its wave has a corner,
+//! which is a few times a block, and one pass adds up the bends of all voices into samples.
+
+use super::BLOCK;
+
+/// Fraction bits that a level has below those of a sample.
+pub(super) const LEVEL_BITS: u32 = 7;
+
+/// Fraction bits of a time, which is counted in samples from the start of the block.
+pub(super) const TIME_BITS: u32 = 8;
+
+/// The top half of a product, which is one instruction.
+#[inline(always)]
+pub(super) fn high_product(a: i32, b: i32) -> i32 {
+    ((i64::from(a) * i64::from(b)) >> 32) as i32
+}
+
+/// Each block starts from level zero, so errors of rounding never build up.
+#[derive(Clone, Debug)]
+pub(super) struct Block {
+    /// The last two take what a corner near the end spills, and are never read.
+    bends: [i32; BLOCK + 2],
+    /// The next sample to read, and the level and slope of the one before.
+    next: usize,
+    level: i32,
+    slope: i32,
+}
+
+impl Block {
+    pub const fn new() -> Self {
+        Self { bends: [0; BLOCK + 2], next: 0, level: 0, slope: 0 }
+    }
+
+    /// From `time` on, the sum is higher by `jump` and climbs by `turn` more each sample.
+    ///
+    /// The sample that the corner falls in gets its share of the jump. That removes the harsh low
+    /// aliases which high notes would otherwise have.
+    #[inline(always)]
+    pub fn corner(&mut self, time: u32, jump: i32, turn: i32) {
+        let sample = (time >> TIME_BITS) as usize % BLOCK;
+        let lateness = (time << (32 - TIME_BITS) >> 1) as i32;
+        let late_jump = high_product(jump << 1, lateness);
+        let now = jump - late_jump + turn - high_product(turn << 1, lateness);
+        self.bend(sample, now);
+        self.bend(sample + 1, late_jump + turn - now);
+        self.bend(sample + 2, -late_jump);
+    }
+
+    /// From `sample` on, the sum is higher by `jump`.
+    #[inline(always)]
+    pub fn jump(&mut self, sample: usize, jump: i32) {
+        self.bend(sample % BLOCK, jump);
+        self.bend(sample % BLOCK + 1, -jump);
+    }
+
+    /// Adds a curve, given its level at each sample in turn.
+    #[inline(always)]
+    pub fn curve(&mut self, mut next_level: impl FnMut() -> i32) {
+        let (mut level, mut slope) = (0, 0);
+        for sample in 0..BLOCK {
+            let rise = next_level() - level;
+            self.bend(sample, rise - slope);
+            (level, slope) = (level + rise, rise);
+        }
+    }
+
+    /// Fills `out` from the next levels of the sum. A block is empty again once all are read.
+    #[inline(always)]
+    pub fn read(&mut self, out: &mut [i16], mut convert: impl FnMut(i32) -> i16) {
+        let (mut level, mut slope) = (self.level, self.slope);
+        for (sample, bend) in out.iter_mut().zip(&mut self.bends[self.next..BLOCK]) {
+            slope = slope.wrapping_add(core::mem::take(bend));
+            level = level.wrapping_add(slope);
+            *sample = convert(level >> LEVEL_BITS);
+        }
+        self.next = (self.next + out.len()) % BLOCK;
+        (self.level, self.slope) = if self.next == 0 { (0, 0) } else { (level, slope) };
+    }
+
+    #[inline(always)]
+    fn bend(&mut self, sample: usize, by: i32) {
+        self.bends[sample] = self.bends[sample].wrapping_add(by);
+    }
+}

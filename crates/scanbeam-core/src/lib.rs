@@ -10,6 +10,8 @@ pub mod input;
 
 pub mod math;
 
+pub mod physics;
+
 pub mod prelude;
 
 pub use log::{debug, error, info, warn};

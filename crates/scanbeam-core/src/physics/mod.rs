@@ -1,0 +1,48 @@
+//! Bodies that collide with each other and with tiles.
+//!
+//! A [`World`] holds [`Body`] values behind [`BodyId`] handles. Set velocities, call
+//! [`World::step`] once a tick, and read the [`Event`]s that it returns. Distances are in pixels
+//! and time is in ticks.
+//!
+//! ```
+//! # use scanbeam_core::prelude::*;
+//! use scanbeam_core::physics::{Body, Collider, Event, Shape, World};
+//!
+//! let mut world = World::<8>::new();
+//! let brick = world.add(Body::fixed(Rect::new(0, 0, 32, 12)))?;
+//! let ball = Body::rigid(Shape::circle((16, 40), 3)).with_restitution(fx!(1));
+//! let ball = world.add(ball.with_velocity((0, -30)))?;
+//!
+//! for event in world.step() {
+//!     if let Event::Hit(hit) = event && hit.other == Collider::Body(brick) {
+//!         world.remove(brick);
+//!     }
+//! }
+//! assert!(world.get(brick).is_none());
+//! assert_eq!(world.get(ball).map(|ball| ball.velocity), Some(Vec2::pixels(0, 30)));
+//! # Ok::<(), scanbeam_core::physics::WorldFull>(())
+//! ```
+
+mod body;
+mod event;
+mod geometry;
+mod query;
+mod shape;
+mod step;
+mod tiles;
+mod world;
+
+pub use body::{Body, Kind, Touching};
+pub use event::{Collider, Event, Events, Hit};
+pub use query::RayHit;
+pub use shape::Shape;
+pub use tiles::{Tile, Tiles};
+pub use world::{BodyId, World, WorldFull};
+
+use crate::math::Fixed;
+
+/// The highest speed limit, in pixels a tick. That is 8,000 pixels a second.
+pub const MAX_SPEED: Fixed = Fixed::new(128);
+
+/// The largest width or height of a shape, in pixels.
+pub const MAX_SIZE: i32 = 16_000;

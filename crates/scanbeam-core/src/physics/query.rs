@@ -1,0 +1,137 @@
+use super::geometry::{Area, Form, Hull, Impact, ONE, SLOP, Vector, sweep};
+use super::tiles::{is_under_slope, visit_tiles};
+use super::{BodyId, Collider, Kind, MAX_SPEED, Shape, Tiles, World};
+use crate::math::{Fixed, Point, Vec2};
+
+/// A ray is a tiny box, so that it cannot slip along the seam between two tiles.
+const RAY_RADIUS: i32 = 2 * SLOP;
+
+/// Tiles are looked up around short pieces of a ray, to keep close to its line.
+const TILE_PIECE: i32 = 32 * ONE;
+
+/// The first thing along a ray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RayHit {
+    /// What was hit.
+    pub collider: Collider,
+    /// Where, to within an eighth of a pixel.
+    pub point: Vec2,
+    /// The direction out of the surface, of length 1.
+    pub normal: Vec2,
+}
+
+impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
+    World<BODIES, EVENTS, OVERLAPS>
+{
+    /// The bodies on the layers in `mask` that overlap `shape`, sensors included.
+    pub fn overlapping(&self, shape: impl Into<Shape>, mask: u8) -> impl Iterator<Item = BodyId> {
+        let hull = shape.into().hull();
+        self.iter()
+            .filter(move |(_, body)| body.layer & mask != 0 && hull.overlaps(&body.hull()))
+            .map(|(id, _)| id)
+    }
+
+    /// The first body on the layers in `mask` between two points.
+    ///
+    /// It passes through sensors, and through any body that it starts in, such as the one that
+    /// is looking.
+    ///
+    /// ```
+    /// # use scanbeam_core::{physics::{Body, World}, prelude::*};
+    /// let mut world = World::<4>::new();
+    /// world.add(Body::fixed(Rect::new(100, 0, 16, 64)))?;
+    /// let hit = world.ray_cast((0, 20), (240, 20), u8::MAX).unwrap();
+    /// assert_eq!((hit.point, hit.normal), (Vec2::pixels(100, 20), Vec2::pixels(-1, 0)));
+    /// # Ok::<(), scanbeam_core::physics::WorldFull>(())
+    /// ```
+    pub fn ray_cast(&self, from: impl Into<Vec2>, to: impl Into<Vec2>, mask: u8) -> Option<RayHit> {
+        let from = from.into();
+        let start = tip_at(from.into()).core().core();
+        cast(from, to.into(), MAX_SPEED.to_bits(), &mut |piece| {
+            for (id, body) in self.iter() {
+                let hull = body.hull();
+                if hull.area.meets(&piece.path)
+                    && body.layer & mask != 0
+                    && body.kind != Kind::Sensor
+                    && !start.overlaps(&hull)
+                {
+                    piece.test(Collider::Body(id), &hull, body.one_way);
+                }
+            }
+        })
+    }
+
+    /// Like [`ray_cast`](Self::ray_cast), in a level made of tiles.
+    pub fn ray_cast_in(
+        &self,
+        tiles: &impl Tiles,
+        from: impl Into<Vec2>,
+        to: impl Into<Vec2>,
+        mask: u8,
+    ) -> Option<RayHit> {
+        let (from, to) = (from.into(), to.into());
+        let tile = if mask & self.tile_layer == 0 { None } else { cast_at_tiles(tiles, from, to) };
+        self.ray_cast(from, tile.map_or(to, |hit| hit.point), mask).or(tile)
+    }
+}
+
+impl Shape {
+    /// Whether it overlaps a solid tile or a slope.
+    pub fn overlaps_tiles(self, tiles: &impl Tiles) -> bool {
+        let (hull, mut found) = (self.hull(), is_under_slope(tiles, self.center.floor()));
+        visit_tiles(tiles, &hull.area, &mut |_, tile, one_way| {
+            found |= !one_way && hull.overlaps(tile)
+        });
+        found
+    }
+}
+
+/// A stretch of a ray, and the nearest thing found on it so far.
+struct Piece {
+    tip: Hull,
+    travel: Vector,
+    path: Area,
+    nearest: Option<(Collider, Impact)>,
+}
+
+impl Piece {
+    fn test(&mut self, collider: Collider, obstacle: &Hull, one_way: bool) {
+        let (_, Some(impact)) = sweep(&self.tip, self.travel, obstacle) else { return };
+        let blocks = !one_way || impact.normal.y < 0;
+        if blocks && self.nearest.is_none_or(|(_, nearest)| impact.time < nearest.time) {
+            self.nearest = Some((collider, impact));
+        }
+    }
+}
+
+fn tip_at(center: Vector) -> Hull {
+    Hull { area: Area { center, half: Vector::new(RAY_RADIUS, RAY_RADIUS) }, form: Form::Box }
+}
+
+fn cast_at_tiles(tiles: &dyn Tiles, from: Vec2, to: Vec2) -> Option<RayHit> {
+    cast(from, to, TILE_PIECE, &mut |piece| {
+        let path = piece.path;
+        visit_tiles(tiles, &path, &mut |cell: Point, tile, one_way| {
+            piece.test(Collider::Tile(cell), tile, one_way);
+        });
+    })
+}
+
+/// Offers `search` the ray in pieces of at most `longest` a side, until it finds something.
+fn cast(from: Vec2, to: Vec2, longest: i32, search: &mut dyn FnMut(&mut Piece)) -> Option<RayHit> {
+    let span = |from: Fixed, to: Fixed| from.to_bits().abs_diff(to.to_bits());
+    let count = (span(from.x, to.x).max(span(from.y, to.y)) / longest as u32 + 1) as i32;
+    let mut start = Vector::from(from);
+    (1..=count).find_map(|piece| {
+        let end = Vector::from(from.lerp(to, Fixed::from_bits(ONE * piece / count)));
+        let (tip, travel) = (tip_at(start), end - start);
+        let mut piece = Piece { tip, travel, path: tip.area.swept(travel), nearest: None };
+        search(&mut piece);
+        start = end;
+        piece.nearest.map(|(collider, impact)| RayHit {
+            collider,
+            point: (tip.area.center + impact.offset - impact.normal.times(RAY_RADIUS)).into(),
+            normal: impact.normal.into(),
+        })
+    })
+}

@@ -5,10 +5,10 @@
 /// On each tick a host calls [`begin_tick`](Self::begin_tick) and then the game's `update`. After
 /// one tick or several it calls [`hand_over`](Self::hand_over). A host with no clock of its own
 /// hands over after every tick and then renders [`TICK_SAMPLES`](super::TICK_SAMPLES), which gives
-/// the same samples on every target.
-pub trait Speaker: Default {
+/// the same samples on every target. To feed a second mixer, it first hands over from a clone.
+pub trait Speaker: Clone + Default {
     /// The host's side, which makes the samples.
-    type Mixer: Mix + Default + Send + 'static;
+    type Mixer: Mix + Clone + Default + Send + 'static;
 
     /// Whether there is anything to hear. If not, a host opens no output and keeps no buffer.
     const AUDIBLE: bool;

@@ -1,0 +1,25 @@
+//! A game is a library with no entry point. This finds its [`Project`], and generates the [`Host`]
+//! crates that run it on the desktop, in a browser, on a board or under emulation.
+//!
+//! ```no_run
+//! let project = scanbeam_project::Project::find(".".as_ref())?;
+//! let main = format!("scanbeam_web::main!({}::default);", project.game);
+//! let manifest = project.engine.dependency("crates/scanbeam-web", &[]);
+//! let host = project.host("web", &manifest, "lib.rs", &main)?;
+//! println!("cargo build --manifest-path {}/Cargo.toml", host.folder.display());
+//! # anyhow::Ok(())
+//! ```
+
+mod engine;
+mod host;
+mod project;
+
+pub use engine::Engine;
+pub use host::Host;
+pub use project::Project;
+
+/// `text` as a TOML string, whatever it holds.
+pub fn quoted(text: &str) -> String {
+    // Every escape that JSON writes is TOML too, and TOML wants one more.
+    serde_json::Value::from(text).to_string().replace('\x7F', "\\u007F")
+}

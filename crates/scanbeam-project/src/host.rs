@@ -1,7 +1,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::{Project, quoted};
 
@@ -13,6 +15,38 @@ pub struct Host {
     /// The folder that has `Cargo.toml`. Build it with the project's `target_folder`, so that
     /// hosts share what they compile.
     pub folder: PathBuf,
+    target_folder: PathBuf,
+}
+
+impl Host {
+    /// Runs `cargo build` with `flags`, and returns the program or library. Cargo's progress and the
+    /// compiler's messages go to standard error.
+    pub fn build(&self, flags: &[&str]) -> Result<PathBuf> {
+        let output = Command::new("cargo")
+            .args(["build", "--message-format=json-render-diagnostics", "--target-dir"])
+            .arg(&self.target_folder)
+            .args(flags)
+            .current_dir(&self.folder)
+            .stderr(Stdio::inherit())
+            .output()?;
+        ensure!(output.status.success(), "the game did not build");
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        let artifacts = messages.flatten().filter_map(|message| {
+            Some(message["executable"].as_str().or(message["filenames"][0].as_str())?.into())
+        });
+        artifacts.last().context("cargo named nothing that it built")
+    }
+}
+
+/// Fails, with the command that installs it, unless Rust has its library for `target`.
+pub fn require_target(target: &str) -> Result<()> {
+    let rustc =
+        Command::new("rustc").args(["--print=target-libdir", "--target", target]).output()?;
+    ensure!(
+        Path::new(String::from_utf8_lossy(&rustc.stdout).trim()).is_dir(),
+        "Rust's {target} target is missing. Install it with:\n\n    rustup target add {target}"
+    );
+    Ok(())
 }
 
 impl Project {
@@ -38,7 +72,7 @@ impl Project {
         {
             update(&folder.join("Cargo.lock"), &lock)?;
         }
-        Ok(Host { name, folder })
+        Ok(Host { name, folder, target_folder: self.target_folder.clone() })
     }
 }
 

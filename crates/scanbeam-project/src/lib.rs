@@ -3,10 +3,11 @@
 //!
 //! ```no_run
 //! let project = scanbeam_project::Project::find(".".as_ref())?;
-//! let main = format!("scanbeam_web::main!({}::default);", project.game);
+//! let main = format!("#![no_std] scanbeam_web::main!({}::default);", project.game);
 //! let manifest = project.engine.dependency("crates/scanbeam-web", &[]);
+//! let manifest = manifest + "[lib]\ncrate-type = ['cdylib']";
 //! let host = project.host("web", &manifest, "lib.rs", &main)?;
-//! println!("cargo build --manifest-path {}/Cargo.toml", host.folder.display());
+//! println!("{}", host.build(&["--target", "wasm32-unknown-unknown"])?.display());
 //! # anyhow::Ok(())
 //! ```
 
@@ -15,7 +16,7 @@ mod host;
 mod project;
 
 pub use engine::Engine;
-pub use host::Host;
+pub use host::{Host, require_target};
 pub use project::Project;
 
 /// `text` as a TOML string, whatever it holds.

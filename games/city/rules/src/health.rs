@@ -1,0 +1,53 @@
+//! Harm, and the vest that takes it first.
+
+/// Everyone's health when unhurt.
+pub const FULL_HEALTH: u8 = 100;
+/// What a new vest absorbs.
+pub const FULL_VEST: u8 = 50;
+
+const CAR_DAMAGE: u8 = 25;
+const CAR_GRACE_TICKS: u8 = 45;
+
+/// The state that the player is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Health {
+    /// The player goes down at zero.
+    pub points: u8,
+    /// What is left of the vest.
+    pub vest: u8,
+    car_grace: u8,
+}
+
+impl Default for Health {
+    fn default() -> Self {
+        Self { points: FULL_HEALTH, vest: 0, car_grace: 0 }
+    }
+}
+
+impl Health {
+    /// Moves on by a tick.
+    pub fn tick(&mut self) {
+        self.car_grace = self.car_grace.saturating_sub(1);
+    }
+
+    /// Takes a police bullet, half of which a car stops.
+    pub fn shot(&mut self, damage: u8, in_car: bool) {
+        self.harm(if in_car { damage / 2 } else { damage });
+    }
+
+    /// Is struck by a car. Returns whether that hurt: it does not soon after the last time.
+    pub fn struck(&mut self) -> bool {
+        let hurts = self.car_grace == 0;
+        if hurts {
+            self.car_grace = CAR_GRACE_TICKS;
+            self.harm(CAR_DAMAGE);
+        }
+        hurts
+    }
+
+    fn harm(&mut self, damage: u8) {
+        let absorbed = damage.min(self.vest);
+        self.vest -= absorbed;
+        self.points = self.points.saturating_sub(damage - absorbed);
+    }
+}

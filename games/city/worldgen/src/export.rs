@@ -1,0 +1,87 @@
+//! The files that the game imports.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use scanbeam_city_rules::space::TILE;
+use scanbeam_core::math::{Point, Rect};
+
+use crate::art::Art;
+use crate::layout::Layout;
+use crate::rooms::rooms;
+
+/// The name and contents of each generated file: the island, its radar picture and the rooms.
+pub fn files(art: &Art, island: &Layout) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = vec![("radar.png".into(), radar(island)?)];
+    for (name, map) in
+        rooms(art)?.iter().map(|(name, map)| (*name, map)).chain([("island", island)])
+    {
+        files.push((format!("{name}.tmx"), tmx(map)?.into_bytes()));
+    }
+    Ok(files)
+}
+
+fn tmx(map: &Layout) -> Result<String> {
+    let Rect { width, height, .. } = map.bounds();
+    let size = format!(r#"width="{width}" height="{height}""#);
+    let (mut sets, mut layers) = (String::new(), String::new());
+    let (mut sheet, mut first_id, mut next_id) = ("", 1, 1);
+    for (id, layer) in (1..).zip(map.layers()) {
+        if layer.sheet.name != sheet {
+            (sheet, first_id, next_id) =
+                (layer.sheet.name, next_id, next_id + layer.sheet.tile_count);
+            writeln!(sets, r#" <tileset firstgid="{first_id}" source="{sheet}.tsx"/>"#)?;
+        }
+        let cell =
+            |x, y| layer.get(Point::new(x, y)).map_or(0, |tile| first_id + tile.id).to_string();
+        let row = |y| (0..width).map(|x| cell(x, y)).collect::<Vec<_>>().join(",");
+        let rows = (0..height).map(row).collect::<Vec<_>>().join(",\n");
+        writeln!(layers, r#" <layer id="{id}" name="{}" {size}>"#, layer.name)?;
+        writeln!(layers, "  <data encoding=\"csv\">\n{rows}\n</data>\n </layer>")?;
+    }
+    let mut objects = String::new();
+    for (id, place) in (1..).zip(&map.places) {
+        let Rect { x, y, width, height } = place.area;
+        let [x, y, width, height] = [x, y, width, height].map(|tiles| tiles * TILE);
+        let class = place.class;
+        let name = if map.all(class).len() == 1 { class } else { "" };
+        let area = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+        writeln!(objects, r#"  <object id="{id}" name="{name}" type="{class}" {area}/>"#)?;
+    }
+    let next_object = map.places.len() + 1;
+    Ok(format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="5" nextobjectid="{next_object}">
+{sets}{layers} <objectgroup id="4" name="places">
+{objects} </objectgroup>
+</map>
+"#
+    ))
+}
+
+/// The island at a pixel a tile.
+fn radar(map: &Layout) -> Result<Vec<u8>> {
+    let color = |at: Point| -> u32 {
+        let shows = |stamps: &[&str]| stamps.iter().any(|stamp| map.ground.shows(at, stamp));
+        match () {
+            () if shows(&["station"]) => 0x4477FF,
+            () if shows(&["shop"]) && !shows(&["shops"]) => 0x44DD77,
+            () if map.ground.is(at, "water") => 0x224477,
+            () if map.ground.is(at, "road") => 0x222233,
+            () if map.ground.is(at, "wall") => 0x888899,
+            () if shows(&["grass", "lawn", "flowers"]) => 0x447755,
+            () if shows(&["sand", "shore", "verge", "boardwalk", "pier"]) => 0x998866,
+            () => 0x555566,
+        }
+    };
+    let pixels: Vec<u8> =
+        map.bounds().points().flat_map(|at| color(at).to_be_bytes().into_iter().skip(1)).collect();
+    let mut bytes = Vec::new();
+    let mut encoder =
+        png::Encoder::new(&mut bytes, map.bounds().width as u32, map.bounds().height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -6,12 +6,18 @@ pub mod audio;
 
 pub mod game;
 
+pub mod graphics;
+
 pub mod input;
 
 pub mod math;
 
 pub mod physics;
 
+pub mod panel;
+
 pub mod prelude;
+
+pub mod render;
 
 pub use log::{debug, error, info, warn};

@@ -4,8 +4,15 @@ pub use crate::audio::{Kit, Song, Sound, SoundHandle, Tone, Wave, drums, instrum
 
 pub use crate::game::{Context, Game};
 
+pub use crate::graphics::{
+    Animation, Camera, Cell, Color, Font, Image, Map, Palette, Sprite, SpriteStyle, TextStyle,
+    TileEdits, TileLayer, Tint,
+};
+
 pub use crate::input::{Button, Input};
 
-pub use crate::math::{Angle, Fixed, Point, Rect, Rng, Size, Vec2};
+pub use crate::math::{Angle, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
+
+pub use crate::render::Canvas;
 
 pub use crate::{fx, info, song, warn};

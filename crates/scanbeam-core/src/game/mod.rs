@@ -1,21 +1,77 @@
 //! What a game is, and the loop that runs it.
 
+mod console;
+mod pacer;
+mod profiler;
+mod runner;
+
+pub use console::Console;
+pub use pacer::Pacer;
+pub use profiler::{FrameTimes, Meter, Profiler};
+pub use runner::{Host, Runner};
+
 use crate::audio::Silent;
 use crate::input::Input;
 use crate::math::{Rng, Size};
+pub use crate::math::{TICK_MILLIS, ticks_in};
+use crate::render::Canvas;
 
-/// The length of a tick in milliseconds. There are 62.5 ticks a second.
-pub const TICK_MILLIS: u32 = 16;
+/// A game: plain state, and two functions. Hosts build it with `Default`.
+///
+/// ```
+/// use scanbeam_core::prelude::*;
+///
+/// #[derive(Default)]
+/// pub struct Dot {
+///     at: Vec2,
+/// }
+///
+/// impl Game for Dot {
+///     fn update(&mut self, ctx: &mut Context) {
+///         self.at += ctx.input.direction() * 2;
+///     }
+///
+///     fn draw(&self, canvas: &mut Canvas) {
+///         canvas.look_at((0, 0));
+///         canvas.fill_circle(self.at, 8, Color::ORANGE);
+///     }
+/// }
+/// ```
+pub trait Game<S = Silent> {
+    /// The name on the window or the page.
+    const TITLE: &'static str = "Scanbeam";
 
-/// The number of ticks that last at least `millis` milliseconds.
-pub const fn ticks_in(millis: u32) -> u32 {
-    millis.div_ceil(TICK_MILLIS)
+    /// The smallest screen that the game fits. On a smaller panel, this size is scaled down.
+    const MIN_SIZE: Size = Size::new(8, 8);
+
+    /// Called once, just before the first `update`: the place to lay things out for the screen, roll
+    /// a level or start the music.
+    fn start(&mut self, _ctx: &mut Context<S>) {}
+
+    /// Moves the game on by one tick of 16 ms.
+    fn update(&mut self, ctx: &mut Context<S>);
+
+    /// Describes the whole screen. The engine may call it several times for a frame, or skip it
+    /// after a tick, so it must change nothing.
+    fn draw(&self, canvas: &mut Canvas);
 }
 
-/// A game: plain state, and two functions.
-pub trait Game<S = Silent> {
-    /// Moves the game on by one tick.
-    fn update(&mut self, ctx: &mut Context<S>);
+/// Lets a host keep a large game where it is.
+impl<S, G: Game<S>> Game<S> for &mut G {
+    const TITLE: &'static str = G::TITLE;
+    const MIN_SIZE: Size = G::MIN_SIZE;
+
+    fn start(&mut self, ctx: &mut Context<S>) {
+        G::start(self, ctx);
+    }
+
+    fn update(&mut self, ctx: &mut Context<S>) {
+        G::update(self, ctx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        G::draw(self, canvas);
+    }
 }
 
 /// What a game can see and do on a tick.
@@ -29,6 +85,6 @@ pub struct Context<S = Silent> {
     pub sound: S,
     /// The logical size of the screen.
     pub screen: Size,
-    /// How many ticks came before this one.
+    /// How many ticks came before this one. It wraps after two years.
     pub time: u32,
 }

@@ -4,19 +4,23 @@
 //! [`Rect`] hold whole pixels. Every operator saturates, whatever the build profile.
 
 mod angle;
+mod area;
 mod fixed;
 mod point;
 mod projection;
 mod rect;
 mod rng;
+mod time;
 mod vec2;
 
 pub use angle::Angle;
+pub(crate) use area::Area;
 pub use fixed::Fixed;
 pub use point::{Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;
 pub use rng::Rng;
+pub use time::{TICK_MILLIS, ticks_in};
 pub use vec2::Vec2;
 
 /// Implements an operator and its assigning form from one expression.

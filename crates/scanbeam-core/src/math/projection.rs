@@ -1,4 +1,4 @@
-use super::{Point, Rect, Size, saturate};
+use super::{Area, Point, Rect, Size, saturate};
 
 /// Where the cells of a grid lie in the world: an origin and the step along each axis.
 ///
@@ -109,6 +109,11 @@ impl Projection {
     /// The cell that holds the middle of the pixel `point`.
     pub fn cell_at(&self, point: impl Into<Point>) -> Point {
         let point = point.into();
+        if self.is_upright() {
+            let from_origin = point - self.origin;
+            let column = from_origin.x.div_euclid(self.x_axis.x);
+            return Point::new(column, from_origin.y.div_euclid(self.y_axis.y));
+        }
         // In half pixels.
         let x = 2 * (i64::from(point.x) - i64::from(self.origin.x)) + 1;
         let y = 2 * (i64::from(point.y) - i64::from(self.origin.y)) + 1;
@@ -135,6 +140,20 @@ impl Projection {
             size.width,
             size.height,
         )
+    }
+
+    /// The box round the corners of `size` columns and rows, measured from the origin.
+    pub(crate) const fn corners(&self, size: Size) -> Area {
+        const fn along(axis: Point, count: i32) -> Area {
+            let (x, y) = (axis.x * (count - 1), axis.y * (count - 1));
+            Area::new(0, 0, 1, 1).union(Area::new(x, y, x + 1, y + 1))
+        }
+        along(self.x_axis, size.width).sweep(along(self.y_axis, size.height))
+    }
+
+    /// Whether cells are rectangles, with columns running right and rows down.
+    pub(crate) const fn is_upright(&self) -> bool {
+        self.x_axis.x > 0 && self.y_axis.y > 0 && self.x_axis.y == 0 && self.y_axis.x == 0
     }
 
     /// The area of a cell, negative in a mirrored view.

@@ -1,0 +1,92 @@
+use crate::math::{Point, Rect, Size};
+
+/// Decides which part of the world the screen shows.
+///
+/// It moves in whole pixels, by exactly as many as the sprite that it follows, so that sprite
+/// never jitters.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut camera = Camera::new().with_dead_zone((32, 32)).with_bounds(Rect::new(0, 0, 960, 480));
+/// camera.jump_to((400, 300));
+/// camera.follow((410, 330)); // Once a tick.
+/// assert_eq!(camera.view(Size::new(240, 240)), Rect::new(280, 194, 240, 240));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Camera {
+    center: Point,
+    dead_zone: Size,
+    bounds: Option<Rect>,
+    shake_pixels: u8,
+    shake_ticks: u16,
+    shake_left: u16,
+}
+
+impl Camera {
+    /// A camera on the origin, with no dead zone and no bounds.
+    pub const fn new() -> Self {
+        Self {
+            center: Point::ZERO,
+            dead_zone: Size::new(0, 0),
+            bounds: None,
+            shake_pixels: 0,
+            shake_ticks: 0,
+            shake_left: 0,
+        }
+    }
+
+    /// Lets the target move inside a box of `size` in the middle of the screen without scrolling.
+    pub fn with_dead_zone(self, size: impl Into<Size>) -> Self {
+        Self { dead_zone: size.into(), ..self }
+    }
+
+    /// Keeps the view inside `bounds`. A world smaller than the screen is centred.
+    pub const fn with_bounds(self, bounds: Rect) -> Self {
+        Self { bounds: Some(bounds), ..self }
+    }
+
+    /// Puts `target` in the middle at once.
+    pub fn jump_to(&mut self, target: impl Into<Point>) {
+        self.center = target.into();
+    }
+
+    /// Keeps `target` inside the dead zone, and moves a shake on. Call it once a tick.
+    pub fn follow(&mut self, target: impl Into<Point>) {
+        let (target, slack) = (target.into(), self.dead_zone.center());
+        let (low, high) = (target - slack, target + slack);
+        self.center.x = self.center.x.max(low.x).min(high.x);
+        self.center.y = self.center.y.max(low.y).min(high.y);
+        self.shake_left = self.shake_left.saturating_sub(1);
+    }
+
+    /// Shakes the view by up to `pixels`, dying away over the next `ticks` calls of
+    /// [`follow`](Self::follow).
+    pub fn shake(&mut self, pixels: u8, ticks: u32) {
+        self.shake_pixels = pixels;
+        self.shake_ticks = ticks.min(u16::MAX.into()) as u16;
+        self.shake_left = self.shake_ticks;
+    }
+
+    /// How far the shake moves the view on this tick. It is zero only when the shake is over.
+    pub fn shake_offset(&self) -> Point {
+        const JOLTS: [(i32, i32); 7] =
+            [(1, 0), (-1, 1), (0, -1), (1, 1), (-1, 0), (1, -1), (-1, -1)];
+        let (left, total) = (u32::from(self.shake_left), u32::from(self.shake_ticks.max(1)));
+        let strength = (u32::from(self.shake_pixels) * left).div_ceil(total);
+        Point::from(JOLTS[left as usize % JOLTS.len()]) * strength as i32
+    }
+
+    /// The part of the world that a screen of this size shows, shake included.
+    pub fn view(&self, screen: Size) -> Rect {
+        let mut view = Rect::centered(self.center, screen);
+        if let Some(bounds) = self.bounds {
+            let keep = |start: i32, low: i32, spare: i32| match spare {
+                ..0 => low.saturating_add(spare / 2),
+                _ => start.clamp(low, low.saturating_add(spare)),
+            };
+            view.x = keep(view.x, bounds.x, bounds.width.saturating_sub(screen.width));
+            view.y = keep(view.y, bounds.y, bounds.height.saturating_sub(screen.height));
+        }
+        view.moved(self.shake_offset())
+    }
+}

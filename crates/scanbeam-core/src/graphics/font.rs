@@ -1,0 +1,102 @@
+/// One character of a [`Font`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// The character.
+    pub character: char,
+    /// The place of its first byte in the font's bitmap.
+    pub start: u32,
+    /// The columns stored.
+    pub width: u8,
+    /// The rows stored.
+    pub height: u8,
+    /// From the pen to the first column.
+    pub left: i8,
+    /// From the top of the line to the first row.
+    pub top: i8,
+    /// How far the pen moves on.
+    pub advance: u8,
+}
+
+/// A proportional bitmap font. The `font!` macro makes them from BDF and TTF files.
+///
+/// A character that the font lacks is drawn as its U+FFFD, or else its `?`, or else its first glyph.
+#[derive(Clone, Copy, Debug)]
+pub struct Font {
+    pub(crate) glyphs: &'static [Glyph],
+    pub(crate) bitmap: &'static [u8],
+    line_height: u8,
+    /// How far ink can stray from a glyph's own box: left, up, right and down.
+    pub(crate) overhang: [u8; 4],
+    substitute: u16,
+}
+
+impl Font {
+    /// The engine's own font. It has all of Latin-1, capitals 7 pixels high and lines 11 apart.
+    pub const BUILTIN: &'static Self = &super::builtin_font::FONT;
+
+    /// A font from its glyphs, sorted by character. In `bitmap`, each row of a glyph starts on a
+    /// new byte, with its leftmost pixel in the lowest bit.
+    ///
+    /// # Panics
+    /// If the parts disagree. In a constant, that fails the build.
+    pub const fn new(glyphs: &'static [Glyph], bitmap: &'static [u8], line_height: u8) -> Self {
+        const fn widen(overhang: u8, by: i32) -> u8 {
+            assert!(by <= 255, "a glyph lies too far from its pen");
+            if by > overhang as i32 { by as u8 } else { overhang }
+        }
+        assert!(!glyphs.is_empty() && glyphs.len() <= 1 << 16, "a font has 1 to 65536 glyphs");
+        let (mut overhang, mut substitute, mut index) = ([0; 4], 0, 0);
+        while index < glyphs.len() {
+            let Glyph { character, start, width, height, left, top, advance } = glyphs[index];
+            assert!(index == 0 || glyphs[index - 1].character < character, "unsorted glyphs");
+            let end = start as usize + width.div_ceil(8) as usize * height as usize;
+            assert!(end <= bitmap.len(), "a glyph lies outside the bitmap");
+            overhang = [
+                widen(overhang[0], -(left as i32)),
+                widen(overhang[1], -(top as i32)),
+                widen(overhang[2], left as i32 + width as i32 - advance as i32),
+                widen(overhang[3], top as i32 + height as i32 - line_height as i32),
+            ];
+            if matches!(character, '?' | char::REPLACEMENT_CHARACTER) {
+                substitute = index as u16;
+            }
+            index += 1;
+        }
+        Self { glyphs, bitmap, line_height, overhang, substitute }
+    }
+
+    /// From the top of one line to the top of the next.
+    #[inline]
+    pub const fn line_height(&self) -> i32 {
+        self.line_height as i32
+    }
+
+    /// The glyph that is drawn for `character`.
+    #[inline]
+    pub fn glyph(&self, character: char) -> &'static Glyph {
+        &self.glyphs[usize::from(self.index(character))]
+    }
+
+    /// Whether a pixel of one of the font's glyphs is inked.
+    pub fn is_inked(&self, glyph: &Glyph, x: u8, y: u8) -> bool {
+        let row = glyph.start as usize + usize::from(y) * usize::from(glyph.width.div_ceil(8));
+        let byte = self.bitmap.get(row + usize::from(x / 8)).copied().unwrap_or(0);
+        x < glyph.width && y < glyph.height && byte >> (x % 8) & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, character: char) -> u16 {
+        // Most fonts begin with all of ASCII, which needs no search.
+        let guess = (character as usize).wrapping_sub(' ' as usize);
+        match self.glyphs.get(guess) {
+            Some(glyph) if glyph.character == character => guess as u16,
+            _ => self.search(character),
+        }
+    }
+
+    #[inline(never)]
+    fn search(&self, character: char) -> u16 {
+        let found = self.glyphs.binary_search_by_key(&character, |glyph| glyph.character);
+        found.map_or(self.substitute, |index| index as u16)
+    }
+}

@@ -1,0 +1,45 @@
+use super::{Cell, Image, Tile, TileArt, TileLayerData};
+use crate::math::{Area, Projection};
+
+/// What a layer's tiles cover, which decides how many cells to visit and which short cuts are safe.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Footprint {
+    /// The box round a cell and any tile in it, measured from the cell's corner.
+    pub reach: Area,
+    /// The cells are upright rectangles, and no tile leaves its own.
+    pub regular: bool,
+    /// It is regular, and every cell hides all that is behind it.
+    pub solid: bool,
+}
+
+impl Footprint {
+    /// The footprint of no tiles yet.
+    pub const fn new(projection: &Projection) -> Self {
+        let upright = projection.is_upright();
+        Self { reach: Area::of(projection.cell_box()), regular: upright, solid: upright }
+    }
+
+    /// The footprint once `cell` is among the layer's cells.
+    pub const fn with(mut self, cell: Cell, layer: &TileLayerData) -> Self {
+        let (tile, cell_box) = (layer.tileset.tile(cell), Area::of(layer.projection.cell_box()));
+        match tile.art {
+            TileArt::None => self.solid = false,
+            TileArt::Still(image) => self.add(tile, image, cell, cell_box),
+            TileArt::Animated(animation) => {
+                let mut index = 0;
+                while index < animation.frames().len() {
+                    self.add(tile, animation.frames()[index].image, cell, cell_box);
+                    index += 1;
+                }
+            }
+        }
+        self
+    }
+
+    const fn add(&mut self, tile: &Tile, image: &Image, cell: Cell, cell_box: Area) {
+        let covered = tile.covers(image, cell.orientation(), cell_box);
+        self.reach = self.reach.union(covered);
+        self.regular &= cell_box.contains(covered);
+        self.solid &= self.regular && image.is_opaque() && covered.contains(cell_box);
+    }
+}

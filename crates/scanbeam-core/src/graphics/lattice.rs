@@ -1,0 +1,161 @@
+//! Finds the cells of a layer that lie in a part of the screen, in the order of painting.
+
+use super::{PaintOrder, TileLayer};
+use crate::math::{Area, Point, Projection};
+
+/// The corners of any projection's cells form level rows on the screen, evenly spaced. This is the
+/// basis that steps along and between those rows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lattice {
+    /// The step in cells to the next corner of a row, which is `spacing.x` pixels to the right.
+    along: Point,
+    /// The step in cells to a corner of the next row, `spacing.y` pixels down and `shear` right.
+    down: Point,
+    spacing: Point,
+    shear: i32,
+    upright: bool,
+}
+
+/// Cells whose corners lie on one row of the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Run {
+    pub first: Point,
+    pub step: Point,
+    pub count: i32,
+    /// The first cell's corner on the screen.
+    pub corner: Point,
+    /// From one corner to the next.
+    pub spacing: i32,
+}
+
+impl Run {
+    /// One of the cells, and its corner on the screen.
+    #[inline]
+    pub fn nth(self, n: i32) -> (Point, Point) {
+        let cell = Point::new(self.first.x + n * self.step.x, self.first.y + n * self.step.y);
+        (cell, Point::new(self.corner.x + n * self.spacing, self.corner.y))
+    }
+}
+
+impl Lattice {
+    pub const fn new(projection: &Projection) -> Self {
+        let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
+        // Euclid's algorithm on the heights of the two axes, keeping track of the steps in cells.
+        let (mut down, mut rise) = (Point::new(1, 0), x_axis.y);
+        let (mut along, mut rest) = (Point::new(0, 1), y_axis.y);
+        while rest != 0 {
+            let times = rise / rest;
+            let reduced = Point::new(down.x - times * along.x, down.y - times * along.y);
+            (down, rise, along, rest) = (along, rest, reduced, rise % rest);
+        }
+        let run = along.x * x_axis.x + along.y * y_axis.x;
+        let along = Point::new(along.x * run.signum(), along.y * run.signum());
+        let down = Point::new(down.x * rise.signum(), down.y * rise.signum());
+        Self {
+            along,
+            down,
+            spacing: Point::new(run.abs(), rise.abs()),
+            shear: down.x * x_axis.x + down.y * y_axis.x,
+            upright: projection.is_upright(),
+        }
+    }
+}
+
+impl TileLayer {
+    /// The columns and rows of an upright layer whose corners lie in `corners`, when the corner of
+    /// cell (0, 0) is at `origin`.
+    #[inline]
+    pub(crate) fn upright_cells(&self, origin: Point, corners: Area) -> Area {
+        let (spacing, size) = (self.lattice.spacing, self.size());
+        let first_from = |pixels: i32, step: i32, count: i32| {
+            // Never zero, and the compiler should know.
+            let step = step.max(1);
+            (((pixels + step - 1).max(0) as u32 / step as u32) as i32).min(count)
+        };
+        Area::new(
+            first_from(corners.left - origin.x, spacing.x, size.width),
+            first_from(corners.top - origin.y, spacing.y, size.height),
+            first_from(corners.right - origin.x, spacing.x, size.width),
+            first_from(corners.bottom - origin.y, spacing.y, size.height),
+        )
+    }
+
+    /// Calls `visit` with the cells whose corners lie in `corners`, in the order of painting.
+    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(Run)) {
+        let Lattice { along, spacing, .. } = self.lattice;
+        let PaintOrder { leftwards, upwards } = self.data.order;
+        let corners = corners.moved(-origin).intersection(self.corners);
+        let first_row = ceiling(corners.top.into(), spacing.y) as i32;
+        let end_row = ceiling(corners.bottom.into(), spacing.y) as i32;
+        for n in 0..end_row - first_row {
+            let row = if upwards { end_row - 1 - n } else { first_row + n };
+            let (start, end) = self.places_in_row(row, corners);
+            if start < end {
+                let (place, direction) = if leftwards { (end - 1, -1) } else { (start, 1) };
+                // The terms can be huge, but they cancel.
+                let sum = |a: i32, b: i32| {
+                    (place as i32).wrapping_mul(a).wrapping_add(row.wrapping_mul(b))
+                };
+                let Lattice { down, shear, .. } = self.lattice;
+                visit(Run {
+                    first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
+                    step: along * direction,
+                    count: (end - start) as i32,
+                    corner: origin + Point::new(sum(spacing.x, shear), row * spacing.y),
+                    spacing: spacing.x * direction,
+                });
+            }
+        }
+    }
+
+    /// Calls `visit` with the place in `run` and the key of each cell whose key is `wanted`.
+    #[inline(always)]
+    pub(crate) fn for_each_key(
+        &self,
+        run: Run,
+        wanted: impl Fn(usize) -> bool,
+        mut visit: impl FnMut(i32, usize),
+    ) {
+        let width = self.size().width;
+        let mut index = (run.first.y * width + run.first.x) as usize;
+        let step = (run.step.y * width + run.step.x) as usize;
+        for n in 0..run.count {
+            let key = self.data.keys.get(index);
+            if wanted(key) {
+                visit(n, key);
+            }
+            index = index.wrapping_add(step);
+        }
+    }
+
+    /// The range of steps along `row` that stays inside both `corners` and the layer.
+    fn places_in_row(&self, row: i32, corners: Area) -> (i64, i64) {
+        let Lattice { along, down, spacing, shear, upright } = self.lattice;
+        let (mut start, mut end) = (i64::MIN, i64::MAX);
+        let mut keep = |step: i32, per_row: i32, low: i32, high: i32| {
+            let base = i64::from(row) * i64::from(per_row);
+            let (low, high) = (i64::from(low) - base, i64::from(high) - base);
+            let (from, to) = match step {
+                0 if low <= 0 && 0 < high => return,
+                0 => (0, 0),
+                1.. => (ceiling(low, step), ceiling(high, step)),
+                _ => (ceiling(1 - high, -step), ceiling(1 - low, -step)),
+            };
+            (start, end) = (start.max(from), end.min(to));
+        };
+        keep(spacing.x, shear, corners.left, corners.right);
+        if !upright {
+            keep(along.x, down.x, 0, self.size().width);
+            keep(along.y, down.y, 0, self.size().height);
+        }
+        (start, end)
+    }
+}
+
+/// `value / divisor` rounded up, for a positive divisor. The chips divide only 32 bits in hardware.
+fn ceiling(value: i64, divisor: i32) -> i64 {
+    match i32::try_from(-value) {
+        Ok(negated) => -i64::from(negated.div_euclid(divisor)),
+        Err(_) => -(-value).div_euclid(divisor.into()),
+    }
+}

@@ -1,0 +1,200 @@
+use super::footprint::Footprint;
+use super::lattice::Lattice;
+use super::{Cell, EditedLayer, LayerStyle, TileArt, TileEdits, Tileset};
+use crate::math::{Area, Point, Projection, Rect, Size};
+
+/// For each cell of a layer, row by row, its place in the layer's legend.
+#[derive(Clone, Copy, Debug)]
+pub enum Keys {
+    /// For a legend of up to 256 entries.
+    Narrow(&'static [u8]),
+    /// For a longer one.
+    Wide(&'static [u16]),
+}
+
+impl Keys {
+    #[inline(always)]
+    pub(crate) const fn get(self, index: usize) -> usize {
+        match self {
+            Self::Narrow(keys) => keys[index] as usize,
+            Self::Wide(keys) => keys[index] as usize,
+        }
+    }
+
+    const fn len(&self) -> usize {
+        match self {
+            Self::Narrow(keys) => keys.len(),
+            Self::Wide(keys) => keys.len(),
+        }
+    }
+}
+
+/// The order in which a layer's tiles are painted, row by row on the screen. It shows only where
+/// tiles overlap. The default, rightwards and then down, paints nearer tiles last in any projection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PaintOrder {
+    /// Each row goes from right to left.
+    pub leftwards: bool,
+    /// The rows go from bottom to top.
+    pub upwards: bool,
+}
+
+impl PaintOrder {
+    /// The default order.
+    pub const RIGHT_DOWN: Self = Self { leftwards: false, upwards: false };
+}
+
+/// The parts of a [`TileLayer`], as an importer writes them.
+#[derive(Clone, Copy, Debug)]
+pub struct TileLayerData {
+    /// Columns and rows, at most [`TileLayer::MAX_SIDE`] each.
+    pub size: Size,
+    /// Where the cells lie in the world, the layer's offset included.
+    pub projection: Projection,
+    /// The tiles.
+    pub tileset: &'static Tileset,
+    /// Each different cell that occurs. [`Cell::EMPTY`] is there only if it occurs, and is skipped
+    /// fastest as the first entry.
+    pub legend: &'static [Cell],
+    /// The cells, as places in the legend.
+    pub keys: Keys,
+    /// The order of painting.
+    pub order: PaintOrder,
+    /// Parallax, opacity and tint.
+    pub style: LayerStyle,
+}
+
+/// A grid of tiles in flash. The `map!` macro makes them from Tiled files.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # const SOLID: u32 = 1;
+/// # fn is_blocked(walls: &TileLayer, feet: Vec2) -> bool {
+/// walls.flags(walls.cell_at(feet.floor())) & SOLID != 0
+/// # }
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct TileLayer {
+    pub(crate) data: TileLayerData,
+    pub(crate) lattice: Lattice,
+    /// Round the corners of all cells, measured from the origin.
+    pub(crate) corners: Area,
+    pub(crate) footprint: Footprint,
+    /// Bit `key % 32` is set for each animated entry of the legend.
+    pub(crate) animated_keys: u32,
+}
+
+impl TileLayer {
+    /// The most columns or rows of a layer.
+    pub const MAX_SIDE: i32 = 32_767;
+
+    /// A layer from its parts.
+    ///
+    /// # Panics
+    /// If the parts disagree. In a constant, that fails the build.
+    pub const fn new(data: TileLayerData) -> Self {
+        let Size { width, height } = data.size;
+        let fits = (width | height) >= 0 && width <= Self::MAX_SIDE && height <= Self::MAX_SIDE;
+        assert!(fits, "a layer has at most 32767 columns and rows");
+        assert!(data.keys.len() == (width * height) as usize, "a layer needs a key for each cell");
+        let (mut footprint, mut animated_keys, mut index) =
+            (Footprint::new(&data.projection), 0, 0);
+        while index < data.legend.len() {
+            let cell = data.legend[index];
+            if let Some(tile) = cell.tile() {
+                assert!((tile as usize) < data.tileset.tiles.len(), "the tileset lacks a tile");
+            }
+            if let Some(palette) = cell.palette() {
+                let known = (palette as usize) < data.tileset.palettes.len();
+                assert!(known, "the tileset lacks a palette");
+            }
+            footprint = footprint.with(cell, &data);
+            if matches!(data.tileset.tile(cell).art, TileArt::Animated(_)) {
+                animated_keys |= 1 << (index % 32);
+            }
+            index += 1;
+        }
+        let corners = data.projection.corners(data.size);
+        Self { data, lattice: Lattice::new(&data.projection), corners, footprint, animated_keys }
+    }
+
+    /// The parts that the layer was made from.
+    pub const fn data(&self) -> &TileLayerData {
+        &self.data
+    }
+
+    /// The same cells with another set of tiles, such as the night's. The cells are not copied.
+    ///
+    /// ```
+    /// # use scanbeam_core::{graphics::Tileset, prelude::*};
+    /// # const fn example(streets: &TileLayer, night_tiles: &'static Tileset) -> TileLayer {
+    /// // In a game: `static NIGHT_STREETS: TileLayer = ...`
+    /// streets.with_tileset(night_tiles)
+    /// # }
+    /// ```
+    pub const fn with_tileset(&self, tileset: &'static Tileset) -> Self {
+        Self::new(TileLayerData { tileset, ..self.data })
+    }
+
+    /// The layer as it is after `edits`, to draw or to ask.
+    pub fn edited<'a, const N: usize>(&'static self, edits: &'a TileEdits<N>) -> EditedLayer<'a> {
+        EditedLayer { layer: self, edits: edits.entries() }
+    }
+
+    /// The number of columns and rows.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.data.size
+    }
+
+    /// Where the cells lie in the world.
+    #[inline]
+    pub const fn projection(&self) -> &Projection {
+        &self.data.projection
+    }
+
+    /// The part of the world that the cells cover.
+    pub fn bounds(&self) -> Rect {
+        let cells = self.corners.sweep(Area::of(self.projection().cell_box()));
+        cells.rect().moved(self.projection().origin())
+    }
+
+    /// The column and row under a pixel of the world.
+    #[inline]
+    pub fn cell_at(&self, world: impl Into<Point>) -> Point {
+        self.projection().cell_at(world)
+    }
+
+    /// What stands at a column and row. Outside the layer, nothing does.
+    #[inline]
+    pub fn cell(&self, at: impl Into<Point>) -> Cell {
+        self.const_cell(at.into())
+    }
+
+    /// [`cell`](Self::cell), for checks at build time.
+    #[inline]
+    pub const fn const_cell(&self, at: Point) -> Cell {
+        let Size { width, height } = self.size();
+        if at.x as u32 >= width as u32 || at.y as u32 >= height as u32 {
+            return Cell::EMPTY;
+        }
+        self.legend(self.data.keys.get((at.y * width + at.x) as usize))
+    }
+
+    /// The flags of the tile at a column and row, or 0 where there is none.
+    #[inline]
+    pub fn flags(&self, at: impl Into<Point>) -> u32 {
+        self.data.tileset.tile(self.cell(at)).flags
+    }
+
+    /// A key that stands for an empty cell, or one that never occurs.
+    #[inline]
+    pub(crate) fn blank_key(&self) -> usize {
+        if self.legend(0) == Cell::EMPTY { 0 } else { usize::MAX }
+    }
+
+    #[inline]
+    pub(crate) const fn legend(&self, key: usize) -> Cell {
+        if key < self.data.legend.len() { self.data.legend[key] } else { Cell::EMPTY }
+    }
+}

@@ -1,0 +1,126 @@
+//! How a band stores colours, and arithmetic on two of them at a time.
+//!
+//! A "pair" is a word with a pixel in each half.
+
+use crate::graphics::color::weight;
+use crate::graphics::{Color, Ink, Tint};
+
+/// The arrangement of a colour's 16 bits in a band. Neither loses any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    /// High byte first, as an RGB565 panel takes it.
+    BigEndian,
+    /// The high nibbles of red, green and blue lie where an RGB444 panel takes them, which makes
+    /// packing cheap. From the top: blue, the four bits left over, red, green.
+    Nibbles,
+}
+
+const fn both(half: u32) -> u32 {
+    half | half << 16
+}
+
+impl Encoding {
+    #[inline(always)]
+    pub fn encode_pair(self, pair: u32) -> u32 {
+        match self {
+            Self::BigEndian => pair >> 8 & both(0x00FF) | pair << 8 & both(0xFF00),
+            Self::Nibbles => {
+                (pair >> 8 & both(0x00F0) | pair >> 7 & both(0x000F) | pair << 11 & both(0xF800))
+                    | (pair << 4 & both(0x0600) | pair >> 3 & both(0x0100))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn decode_pair(self, pair: u32) -> u32 {
+        match self {
+            Self::BigEndian => self.encode_pair(pair),
+            Self::Nibbles => {
+                (pair << 8 & both(0xF000) | pair << 7 & both(0x0780) | pair >> 11 & both(0x001F))
+                    | (pair >> 4 & both(0x0060) | pair << 3 & both(0x0800))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn encode(self, color: Color) -> u16 {
+        self.encode_pair(color.to_rgb565().into()) as u16
+    }
+
+    #[inline(always)]
+    pub fn decode(self, pixel: u16) -> Color {
+        Color::from_rgb565(self.decode_pair(pixel.into()) as u16)
+    }
+
+    /// One encoded pixel seen through another.
+    #[inline]
+    pub fn blend(self, under: u16, over: u16, opacity: u8) -> u16 {
+        // Both go through the arithmetic as one pair.
+        let mix = |encoding: Self| {
+            let pair = encoding.decode_pair(u32::from(under) | u32::from(over) << 16);
+            let weights = (256 - weight(opacity)) << 16 | weight(opacity);
+            let channel = |lanes: u32| (lanes.wrapping_mul(weights) + (128 << 16)) >> 24;
+            encoding.encode(Color::from_channels(split(pair).map(channel)))
+        };
+        match self {
+            Self::BigEndian => mix(Self::BigEndian),
+            Self::Nibbles => mix(Self::Nibbles),
+        }
+    }
+
+    /// Tints and encodes plain RGB565 pairs.
+    #[inline(never)]
+    pub fn import(self, pairs: &mut [u32], tint: Tint) {
+        if tint != Tint::NONE {
+            let tint = Affine::tint(tint);
+            pairs.iter_mut().for_each(|pair| *pair = tint.apply(*pair));
+        }
+        match self {
+            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = Self::BigEndian.encode_pair(*p)),
+            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = Self::Nibbles.encode_pair(*p)),
+        }
+    }
+
+    /// Lays translucent `ink` over encoded pairs.
+    #[inline(never)]
+    pub fn glaze(self, pairs: &mut [u32], ink: Ink) {
+        let glaze = Affine::blend(ink);
+        let apply =
+            |pair, encoding: Self| encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)));
+        match self {
+            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = apply(*p, Self::BigEndian)),
+            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = apply(*p, Self::Nibbles)),
+        }
+    }
+}
+
+#[inline(always)]
+fn split(pair: u32) -> [u32; 3] {
+    [pair >> 11 & both(31), pair >> 5 & both(63), pair & both(31)]
+}
+
+/// Multiplies each channel and adds to it, in 256ths.
+struct Affine {
+    scale: [u32; 3],
+    bias: [u32; 3],
+}
+
+impl Affine {
+    #[inline]
+    fn tint(tint: Tint) -> Self {
+        Self { scale: tint.scale(), bias: tint.floor().channels().map(|c| both(c * 256 + 128)) }
+    }
+
+    #[inline]
+    fn blend(Ink { color, opacity }: Ink) -> Self {
+        let bias = color.channels().map(|c| both(c * weight(opacity) + 128));
+        Self { scale: [256 - weight(opacity); 3], bias }
+    }
+
+    #[inline(always)]
+    fn apply(&self, pair: u32) -> u32 {
+        let channels = split(pair);
+        let [r, g, b] = [0, 1, 2].map(|i| channels[i] * self.scale[i] + self.bias[i]);
+        r << 3 & both(0xF800) | g >> 3 & both(0x07E0) | b >> 8 & both(0x001F)
+    }
+}

@@ -1,0 +1,79 @@
+//! Paints text.
+
+use super::Band;
+use crate::graphics::{Font, Glyph, Ink};
+use crate::math::{Area, Point};
+
+/// Paints the part in `area` of a row of glyphs whose line starts at `pen`.
+pub(crate) fn paint(
+    font: &Font,
+    glyphs: &[u16],
+    mut pen: Point,
+    zoom: i32,
+    ink: Ink,
+    area: Area,
+    band: &mut Band,
+) {
+    let pixel = band.encoding.encode(ink.color);
+    for glyph in glyphs.iter().map(|&index| &font.glyphs[usize::from(index)]) {
+        let (left, top) =
+            (pen.x + zoom * i32::from(glyph.left), pen.y + zoom * i32::from(glyph.top));
+        let (width, height) = (zoom * i32::from(glyph.width), zoom * i32::from(glyph.height));
+        let whole = Area::new(left, top, left + width, top + height);
+        pen.x += zoom * i32::from(glyph.advance);
+        let part = whole.intersection(area);
+        if part.is_empty() {
+            continue;
+        }
+        if zoom == 1 && ink.opacity == 255 && glyph.width <= 8 {
+            let rows = &font.bitmap[(glyph.start as i32 + part.top - top) as usize..]
+                [..part.height() as usize];
+            paint_small(rows, part.left - left, pixel, part, band);
+        } else {
+            paint_runs(font, glyph, whole, zoom, ink, part, band);
+        }
+    }
+}
+
+/// The common case: opaque, at its own size, and one byte a row.
+#[inline(always)]
+fn paint_small(rows: &[u8], skip: i32, pixel: u16, part: Area, band: &mut Band) {
+    let (mut start, stride) = (band.index(part.left, part.top), band.stride());
+    let visible = (1u32 << part.width()) - 1;
+    for &row in rows {
+        let (mut bits, mut at) = (u32::from(row) >> skip & visible, start);
+        while bits != 0 {
+            if bits & 1 != 0 {
+                band.pixels()[at] = pixel;
+            }
+            (bits, at) = (bits >> 1, at + 1);
+        }
+        start += stride;
+    }
+}
+
+fn paint_runs(
+    font: &Font,
+    glyph: &Glyph,
+    whole: Area,
+    zoom: i32,
+    ink: Ink,
+    part: Area,
+    band: &mut Band,
+) {
+    for y in (part.top - whole.top) / zoom..=(part.bottom - 1 - whole.top) / zoom {
+        let inked = |x: i32| x < glyph.width.into() && font.is_inked(glyph, x as u8, y as u8);
+        let (mut x, top) = (0, whole.top + y * zoom);
+        while x < glyph.width.into() {
+            let start = x;
+            while inked(x) {
+                x += 1;
+            }
+            let run = Area::new(whole.left + start * zoom, top, whole.left + x * zoom, top + zoom);
+            if !run.intersection(part).is_empty() {
+                band.fill(run.intersection(part), ink);
+            }
+            x += 1;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Paints lines, frames and ellipses, as spans of one row.
+
+use super::Band;
+use crate::graphics::Ink;
+use crate::math::Area;
+
+/// Paints the part in `area` of a shape that is given by four coordinates on the screen.
+pub(crate) type ShapePainter = fn([i32; 4], Ink, Area, &mut Band);
+
+/// The largest width or height of an ellipse.
+pub(crate) const MAX_DIAMETER: i32 = 65_535;
+
+/// Fills the part of a span that lies in `area`.
+fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
+    let span = Area::new(left.max(area.left), y, right.min(area.right), y + 1);
+    if !span.is_empty() {
+        band.fill(span, ink);
+    }
+}
+
+/// The outermost pixels of the rectangle with these edges.
+pub(crate) fn frame([left, top, right, bottom]: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+    let inner = Area::new(left + 1, top + 1, right - 1, bottom - 1);
+    if inner.is_empty() {
+        return band.fill(area, ink);
+    }
+    let sides = [
+        Area::new(left, top, right, inner.top),
+        Area::new(left, inner.bottom, right, bottom),
+        Area { left, right: inner.left, ..inner },
+        Area { left: inner.right, right, ..inner },
+    ];
+    for side in sides.into_iter().filter(|side| side.overlaps(area)) {
+        band.fill(side.intersection(area), ink);
+    }
+}
+
+/// The pixel nearest to the line in each column or row, whichever are more. The first end is the
+/// upper one, and `area` lies between the ends.
+pub(crate) fn line([x0, y0, x1, y1]: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+    let (across, down) = (u64::from(x0.abs_diff(x1)), u64::from(y0.abs_diff(y1)));
+    let x_after =
+        |steps: u64| x0.wrapping_add(if x1 < x0 { steps.wrapping_neg() } else { steps } as i32);
+    // The first step that a shallow line takes in a row.
+    let enters = |row: u64| match row {
+        0 => 0,
+        _ if row > down => across + 1,
+        _ => divide(row * across - across / 2 + down - 1, down),
+    };
+    for y in area.top..area.bottom {
+        let row = u64::from(y.abs_diff(y0));
+        let (first, last) = if down > across {
+            let step = divide(row * across + down / 2, down);
+            (step, step)
+        } else {
+            (enters(row), enters(row + 1) - 1)
+        };
+        let (a, b) = (x_after(first), x_after(last));
+        span(band, area, y, a.min(b), a.max(b).saturating_add(1), ink);
+    }
+}
+
+/// The pixels whose middles lie in the ellipse with this left, top, width and height.
+pub(crate) fn disc(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+    for y in area.top..area.bottom {
+        let (left, right) = chord(ellipse, y);
+        span(band, area, y, left, right, ink);
+    }
+}
+
+/// The pixels of a [`disc`] that have a neighbour outside it.
+pub(crate) fn ring(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+    let (mut above, mut here) = (chord(ellipse, area.top - 1), chord(ellipse, area.top));
+    for y in area.top..area.bottom {
+        let ((left, right), below) = (here, chord(ellipse, y + 1));
+        let hole = (above.0.max(below.0).max(left + 1), above.1.min(below.1).min(right - 1));
+        span_around(band, area, y, here, hole, ink);
+        (above, here) = (here, below);
+    }
+}
+
+/// The pixels outside a [`disc`].
+pub(crate) fn surround(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+    for y in area.top..area.bottom {
+        span_around(band, area, y, (area.left, area.right), chord(ellipse, y), ink);
+    }
+}
+
+fn span_around(band: &mut Band, area: Area, y: i32, whole: (i32, i32), hole: (i32, i32), ink: Ink) {
+    if hole.0 < hole.1 {
+        span(band, area, y, whole.0, hole.0, ink);
+        span(band, area, y, hole.1, whole.1, ink);
+    } else {
+        span(band, area, y, whole.0, whole.1, ink);
+    }
+}
+
+/// The columns of row `y` that lie in an ellipse.
+fn chord([left, top, width, height]: [i32; 4], y: i32) -> (i32, i32) {
+    if y < top || y >= top + height {
+        return (0, 0);
+    }
+    // In half pixels from the middle.
+    let (w, h) = (width as u32, height as u32);
+    let dy = (2 * (y - top) + 1 - height).unsigned_abs();
+    let squared = divide(u64::from(w * w) * u64::from(h * h - dy * dy), u64::from(h * h));
+    let inset = (width - (squared as u32).isqrt() as i32) / 2;
+    (left + inset, left + width - inset)
+}
+
+/// The chips divide only 32 bits in hardware, and most shapes need no more.
+fn divide(value: u64, divisor: u64) -> u64 {
+    if (value | divisor) >> 32 == 0 {
+        (value as u32 / divisor as u32).into()
+    } else {
+        value / divisor
+    }
+}

@@ -1,0 +1,142 @@
+use super::{Animation, Image, Orientation, Palette};
+use crate::math::{Area, Point};
+
+/// What a tile looks like.
+#[derive(Clone, Copy, Debug)]
+pub enum TileArt {
+    /// Nothing: the tile is only there for its flags.
+    None,
+    /// One picture.
+    Still(&'static Image),
+    /// Pictures that loop with the game's time.
+    Animated(&'static Animation),
+}
+
+/// One entry of a [`Tileset`].
+///
+/// A tile may be any size. As in Tiled, its bottom-left corner, after any turn, goes to the
+/// bottom-left corner of the rectangle round its cell. The image's own anchor plays no part.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// What it looks like.
+    pub art: TileArt,
+    /// How far it is moved from that corner, in x and y.
+    pub offset: [i16; 2],
+    /// Bits whose meaning is up to the game, such as "solid" or "ladder".
+    pub flags: u32,
+}
+
+impl Tile {
+    /// A tile with no picture and no flags.
+    pub const EMPTY: Self = Self { art: TileArt::None, offset: [0, 0], flags: 0 };
+
+    /// A tile that shows `image`, with no offset and no flags.
+    pub const fn new(image: &'static Image) -> Self {
+        Self { art: TileArt::Still(image), ..Self::EMPTY }
+    }
+
+    /// The picture at `time`, in ticks.
+    #[inline]
+    pub fn image_at(&self, time: u32) -> Option<&'static Image> {
+        match self.art {
+            TileArt::None => None,
+            TileArt::Still(image) => Some(image),
+            TileArt::Animated(animation) => Some(animation.frame_at(time)),
+        }
+    }
+
+    /// Where the stored part of `image` lies when it is this tile, in a cell with this box.
+    #[inline]
+    pub(crate) const fn covers(&self, image: &Image, turn: Orientation, cell_box: Area) -> Area {
+        let left = cell_box.left + self.offset[0] as i32;
+        let top = cell_box.bottom + self.offset[1] as i32 - turn.size(image.size()).height;
+        Area::of(turn.place(image.stored(), image.size())).moved(Point::new(left, top))
+    }
+}
+
+/// The tiles that a layer's cells choose from.
+#[derive(Clone, Copy, Debug)]
+pub struct Tileset {
+    /// The tiles, by number.
+    pub tiles: &'static [Tile],
+    /// The palettes that a cell may use in place of its tile's own.
+    pub palettes: &'static [&'static Palette],
+}
+
+impl Tileset {
+    /// The tile of `cell`. An empty cell, or a number that the set lacks, gives [`Tile::EMPTY`].
+    #[inline]
+    pub const fn tile(&self, cell: Cell) -> &'static Tile {
+        match cell.tile() {
+            Some(tile) if (tile as usize) < self.tiles.len() => &self.tiles[tile as usize],
+            _ => &Tile::EMPTY,
+        }
+    }
+
+    /// The palette that `cell` shows `image` in.
+    #[inline]
+    pub(crate) fn palette(&self, cell: Cell, image: &Image) -> &'static Palette {
+        let chosen = cell.palette().and_then(|number| self.palettes.get(usize::from(number)));
+        chosen.copied().unwrap_or(image.palette)
+    }
+}
+
+/// What stands in one cell of a layer: a tile, with a palette and an orientation.
+///
+/// ```
+/// # use scanbeam_core::{graphics::Orientation, prelude::*};
+/// const BEND: Cell = Cell::new(7).with_orientation(Orientation::turns(1));
+/// assert_eq!(BEND.tile(), Some(7));
+/// assert_eq!(Cell::EMPTY.tile(), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    /// No tile.
+    pub const EMPTY: Self = Self::new(u16::MAX);
+
+    /// Tile number `tile`, upright and in its own colours. Numbers go up to 65,534.
+    pub const fn new(tile: u16) -> Self {
+        Self(tile as u32 | 0xFF << 16)
+    }
+
+    /// The cell in the colours of the tileset's palette `number`. Numbers go up to 254.
+    pub const fn with_palette(self, number: u8) -> Self {
+        Self(self.0 & !(0xFF << 16) | (number as u32) << 16)
+    }
+
+    /// The cell with its tile flipped or turned.
+    pub const fn with_orientation(self, orientation: Orientation) -> Self {
+        Self(self.0 & 0xFF_FFFF | (orientation.to_bits() as u32) << 24)
+    }
+
+    /// The tile's number, unless the cell is empty.
+    #[inline]
+    pub const fn tile(self) -> Option<u16> {
+        if self.0 as u16 == u16::MAX { None } else { Some(self.0 as u16) }
+    }
+
+    /// The palette's number, unless the tile has its own colours.
+    #[inline]
+    pub const fn palette(self) -> Option<u8> {
+        let number = (self.0 >> 16) as u8;
+        if number == u8::MAX { None } else { Some(number) }
+    }
+
+    /// How the tile is flipped and turned.
+    #[inline]
+    pub const fn orientation(self) -> Orientation {
+        Orientation::from_bits((self.0 >> 24) as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+}

@@ -1,0 +1,204 @@
+//! The controllers' commands: starting up, and addressing pixels.
+
+use bytemuck::must_cast_slice_mut;
+
+use super::{BandBuffer, Bus, Controller, Format, Screen};
+use crate::math::{Area, Point, Size};
+
+const SOFTWARE_RESET: u8 = 0x01;
+const SLEEP_OUT: u8 = 0x11;
+const NORMAL_MODE: u8 = 0x13;
+const INVERSION_OFF: u8 = 0x20;
+const DISPLAY_ON: u8 = 0x29;
+const COLUMNS: u8 = 0x2A;
+const ROWS: u8 = 0x2B;
+const WRITE: u8 = 0x2C;
+const COLOR_TABLE: u8 = 0x2D;
+const ADDRESS_MODE: u8 = 0x36;
+const PIXEL_FORMAT: u8 = 0x3A;
+
+const MIRROR_ROWS: u8 = 0x80;
+const MIRROR_COLUMNS: u8 = 0x40;
+const SWAP_AXES: u8 = 0x20;
+const BLUE_FIRST: u8 = 0x08;
+
+/// Frame rate, power and common voltage.
+const ST7735_TUNING: &[(u8, &[u8])] = &[
+    (0xB1, &[0x01, 0x2C, 0x2D]),
+    (0xB4, &[0x07]),
+    (0xC0, &[0xA2, 0x02, 0x84]),
+    (0xC1, &[0xC5]),
+    (0xC2, &[0x0A, 0x00]),
+    (0xC3, &[0x8A, 0x2A]),
+    (0xC4, &[0x8A, 0xEE]),
+    (0xC5, &[0x0E]),
+];
+const ILI9341_TUNING: &[(u8, &[u8])] = &[
+    (0xC0, &[0x23]),
+    (0xC1, &[0x10]),
+    (0xC5, &[0x3E, 0x28]),
+    (0xC7, &[0x86]),
+    (0xB6, &[0x08, 0x82, 0x27]),
+];
+
+/// A bus that counts what it is given.
+pub(super) struct Wire<'a> {
+    pub bus: &'a mut dyn Bus,
+    pub bytes: u32,
+}
+
+impl Wire<'_> {
+    fn command(&mut self, code: u8, parameters: &[u8]) {
+        self.bytes += 1 + parameters.len() as u32;
+        self.bus.command(code, parameters);
+    }
+
+    pub fn send_band(&mut self, bytes: usize) {
+        self.bytes += bytes as u32;
+        self.bus.send_band(bytes);
+    }
+
+    fn send_zeros(&mut self, mut bytes: usize) {
+        while bytes > 0 {
+            let part = bytes.min(size_of::<BandBuffer>());
+            self.bus.band()[..part.div_ceil(4)].fill(0);
+            self.send_band(part);
+            bytes -= part;
+        }
+    }
+}
+
+pub(super) struct Driver {
+    /// From the upright picture to the controller's addresses.
+    offset: Point,
+    address_mode: u8,
+    /// The column and row ranges that the controller has, which need not be sent again.
+    ranges: [Option<[u8; 4]>; 2],
+}
+
+impl Driver {
+    pub const fn new(screen: &Screen) -> Self {
+        let panel = &screen.panel;
+        let turns =
+            [0, MIRROR_COLUMNS | SWAP_AXES, MIRROR_COLUMNS | MIRROR_ROWS, MIRROR_ROWS | SWAP_AXES];
+        let mode =
+            turns[screen.rotation as usize] ^ if panel.mirrored { MIRROR_COLUMNS } else { 0 };
+        let Point { mut x, mut y } = panel.offset;
+        if mode & MIRROR_COLUMNS != 0 {
+            x = panel.ram.width - panel.size.width - x;
+        }
+        if mode & MIRROR_ROWS != 0 {
+            y = panel.ram.height - panel.size.height - y;
+        }
+        let offset = if mode & SWAP_AXES != 0 { Point::new(y, x) } else { Point::new(x, y) };
+        Self {
+            offset,
+            address_mode: mode | if panel.bgr { BLUE_FIRST } else { 0 },
+            ranges: [None; 2],
+        }
+    }
+
+    /// Wakes the panel, and turns it on once its RAM, which starts out random, is black.
+    pub fn start(&mut self, screen: &Screen, wire: &mut Wire) {
+        if screen.panel.controller.is_monochrome() {
+            start_oled(screen, wire);
+            self.blank(screen, wire);
+            return wire.command(0xAF, &[]);
+        }
+        wire.command(SOFTWARE_RESET, &[]);
+        wire.bus.pause(150);
+        wire.command(SLEEP_OUT, &[]);
+        wire.bus.pause(120);
+        let tuning = match screen.panel.controller {
+            Controller::St7735 => ST7735_TUNING,
+            Controller::Ili9341 => ILI9341_TUNING,
+            _ => &[],
+        };
+        tuning.iter().for_each(|(code, parameters)| wire.command(*code, parameters));
+        wire.command(PIXEL_FORMAT, &[if screen.format == Format::Rgb444 { 0x53 } else { 0x55 }]);
+        if (screen.panel.controller, screen.format) == (Controller::St7735, Format::Rgb444) {
+            load_12_bit_table(wire);
+        }
+        wire.command(ADDRESS_MODE, &[self.address_mode]);
+        wire.command(INVERSION_OFF + u8::from(screen.panel.inverted), &[]);
+        wire.command(NORMAL_MODE, &[]);
+        self.blank(screen, wire);
+        wire.command(DISPLAY_ON, &[]);
+    }
+
+    /// Stops trusting what the controller was told.
+    pub fn forget(&mut self) {
+        self.ranges = [None; 2];
+    }
+
+    /// Makes the whole panel black.
+    pub fn blank(&mut self, screen: &Screen, wire: &mut Wire) {
+        self.forget();
+        let Size { width, height } = screen.panel.size;
+        if screen.panel.controller.is_monochrome() {
+            for page in 0..(height + 7) / 8 {
+                open_page(screen, page, 0, wire);
+                wire.send_zeros(width as usize);
+            }
+        } else {
+            self.open_window(Area::of(screen.panel_size().into()), wire);
+            wire.send_zeros(super::pack::bytes(screen.format, (width * height) as usize));
+        }
+    }
+
+    /// Sends the pixels that follow to `area` of a colour panel's upright picture.
+    pub fn open_window(&mut self, area: Area, wire: &mut Wire) {
+        let area = area.moved(self.offset);
+        let ranges = [(COLUMNS, area.left, area.right), (ROWS, area.top, area.bottom)];
+        for ((code, start, end), known) in ranges.into_iter().zip(&mut self.ranges) {
+            let range = (start << 16 | (end - 1)).to_be_bytes();
+            if known.replace(range) != Some(range) {
+                wire.command(code, &range);
+            }
+        }
+        wire.command(WRITE, &[]);
+    }
+}
+
+/// Sends the bytes that follow to a page of an OLED, from `column` on.
+pub(super) fn open_page(screen: &Screen, page: i32, column: i32, wire: &mut Wire) {
+    let Point { x, y } = screen.panel.offset;
+    let column = (column + x) as u8;
+    wire.command(0xB0 + (page + y / 8) as u8, &[column & 0x0F, 0x10 | column >> 4]);
+}
+
+fn start_oled(screen: &Screen, wire: &mut Wire) {
+    let panel = &screen.panel;
+    wire.command(0xAE, &[]); // Off.
+    wire.command(0xD5, &[0x80]); // The clock.
+    wire.command(0xA8, &[panel.size.height as u8 - 1]); // Rows in use.
+    wire.command(0xD3, &[0x00]); // No shift,
+    wire.command(0x40, &[]); // from the first row.
+    if panel.controller == Controller::Sh1106 {
+        wire.command(0xAD, &[0x8B]); // The panel's supply.
+    } else {
+        wire.command(0x8D, &[0x14]); // The panel's supply.
+        wire.command(0x20, &[0x02]); // Page mode, which a module with no reset pin may have left.
+        if panel.size.width == 72 {
+            wire.command(0xAD, &[0x30]); // These modules have no resistor to set the current.
+        }
+    }
+    wire.command(if panel.mirrored { 0xA0 } else { 0xA1 }, &[]); // The order of columns,
+    wire.command(0xC8, &[]); // and of rows.
+    wire.command(0xDA, &[if panel.size.height == 32 { 0x02 } else { 0x12 }]); // How rows are wired.
+    wire.command(0x81, &[0xCF]); // Contrast.
+    wire.command(0xA4, &[]); // Show the RAM.
+    wire.command(0xA6 + u8::from(panel.inverted), &[]);
+}
+
+/// The ST7735 widens colours through a table, which its datasheet says is random at power-up.
+fn load_12_bit_table(wire: &mut Wire) {
+    wire.command(COLOR_TABLE, &[]);
+    let table: &mut [u8] = must_cast_slice_mut(wire.bus.band());
+    // Red starts at 0, green at 32 and blue at 96. Each uses its first 16 entries.
+    for (index, entry) in table[..128].iter_mut().enumerate() {
+        let level = index as u8 % 16;
+        *entry = level << 2 | level >> 2;
+    }
+    wire.send_band(128);
+}

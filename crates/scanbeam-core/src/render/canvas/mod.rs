@@ -1,0 +1,194 @@
+//! The canvas's state, and how its calls reach the display list.
+
+mod layers;
+mod shapes;
+mod sprites;
+mod text;
+
+use super::Draw;
+use super::hashes::Hashes;
+use super::list::DisplayList;
+use crate::graphics::paint::Band;
+use crate::graphics::{Camera, Color, Tint};
+use crate::math::{Area, Point, Rect, Size};
+
+/// What a game draws on. Each frame starts black, and later calls paint over earlier ones.
+///
+/// Describe the whole screen every time: the engine finds what changed, and sends only that. Any
+/// number of calls is fine, and anything off the screen is clipped.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # fn draw(canvas: &mut Canvas, hero: &'static Image, at: Vec2, score: u32) {
+/// canvas.look_at(at); // From here on, positions are in the world.
+/// canvas.tint(Tint::multiply(Color::hex(0x6070C0)));
+/// canvas.sprite(hero, at);
+///
+/// canvas.hud(); // Back to the screen, with no tint.
+/// canvas.text(format_args!("Score {score}"), (4, 2), Color::WHITE);
+/// # }
+/// ```
+pub struct Canvas<'a> {
+    list: &'a mut DisplayList,
+    pass: Pass<'a>,
+    screen: Size,
+    /// The part of the screen that this pass is for.
+    region: Area,
+    time: u32,
+    /// How many times the list was full and had to be emptied.
+    overflows: u32,
+    state: State,
+}
+
+pub(super) enum Pass<'a> {
+    /// Records, and hashes each command.
+    Compare(Hashes<'a>),
+    Record,
+    /// Paints the list whenever it is full, and at the end.
+    Paint(Band<'a>),
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    clip: Area,
+    /// From the caller's coordinates to the screen's.
+    shift: Point,
+    tint: Tint,
+    /// The part of those two that enclosing scopes contribute.
+    outer_shift: Point,
+    outer_tint: Tint,
+}
+
+impl<'a> Canvas<'a> {
+    /// Runs `draw` for `region`, and returns how many times the list overflowed.
+    #[inline(never)]
+    pub(super) fn run(
+        list: &'a mut DisplayList,
+        pass: Pass<'a>,
+        screen: Size,
+        region: Area,
+        time: u32,
+        draw: Draw,
+    ) -> u32 {
+        let (shift, tint) = (Point::ZERO, Tint::NONE);
+        let state = State { clip: region, shift, tint, outer_shift: shift, outer_tint: tint };
+        let mut canvas = Self { list, pass, screen, region, time, overflows: 0, state };
+        canvas.clear(Color::BLACK);
+        draw(&mut canvas);
+        if let Pass::Paint(band) = &mut canvas.pass {
+            canvas.list.paint(band);
+        }
+        canvas.overflows
+    }
+
+    /// The logical size of the screen.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.screen
+    }
+
+    /// The time of the last `update`, in ticks from the start.
+    #[inline]
+    pub fn time(&self) -> u32 {
+        self.time
+    }
+
+    /// The whole screen, in the coordinates now in use.
+    #[inline]
+    pub fn view(&self) -> Rect {
+        Rect::at(-self.state.shift, self.screen)
+    }
+
+    /// Draws what follows in the world, with `center` in the middle of the screen.
+    pub fn look_at(&mut self, center: impl Into<Point>) {
+        self.scroll_to(center.into() - self.screen.center());
+    }
+
+    /// Draws what follows in the world, with `top_left` in the screen's top-left corner.
+    pub fn scroll_to(&mut self, top_left: impl Into<Point>) {
+        self.state.shift = self.state.outer_shift - top_left.into();
+    }
+
+    /// Draws what follows in the world, as `camera` sees it.
+    pub fn camera(&mut self, camera: &Camera) {
+        self.scroll_to(camera.view(self.screen).top_left());
+    }
+
+    /// Tints what follows, in place of any earlier call.
+    pub fn tint(&mut self, tint: Tint) {
+        self.state.tint = tint.then(self.state.outer_tint);
+    }
+
+    /// Draws what follows in screen coordinates, and ends the [`tint`](Self::tint).
+    pub fn hud(&mut self) {
+        (self.state.shift, self.state.tint) = (self.state.outer_shift, self.state.outer_tint);
+    }
+
+    /// Runs `draw`, and then restores the camera and the tint.
+    #[inline]
+    pub fn scoped(&mut self, draw: impl FnOnce(&mut Self)) {
+        let state = self.state;
+        draw(self);
+        self.state = state;
+    }
+
+    /// Like [`scoped`](Self::scoped), showing only what lies inside `rect`.
+    #[inline]
+    pub fn clipped(&mut self, rect: impl Into<Rect>, draw: impl FnOnce(&mut Self)) {
+        let clip = self.visible(rect.into());
+        self.scoped(|canvas| {
+            canvas.state.clip = if clip.is_empty() { Area::EMPTY } else { clip };
+            draw(canvas);
+        });
+    }
+
+    /// Like [`scoped`](Self::scoped), with a further tint on everything, a HUD too: for fades.
+    #[inline]
+    pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
+        self.scoped(|canvas| {
+            canvas.state.tint = canvas.state.tint.then(tint);
+            canvas.state.outer_tint = tint.then(canvas.state.outer_tint);
+            draw(canvas);
+        });
+    }
+
+    /// Like [`scoped`](Self::scoped), with everything moved by `offset`, a HUD too: for slides and
+    /// shakes of the whole picture.
+    #[inline]
+    pub fn shifted(&mut self, offset: impl Into<Point>, draw: impl FnOnce(&mut Self)) {
+        let offset = offset.into();
+        self.scoped(|canvas| {
+            canvas.state.shift += offset;
+            canvas.state.outer_shift += offset;
+            draw(canvas);
+        });
+    }
+
+    /// The part of the screen that a rectangle in the caller's coordinates shows in. It may be empty.
+    #[inline(always)]
+    fn visible(&self, rect: Rect) -> Area {
+        Area::saturating(rect.moved(self.state.shift)).intersection(self.state.clip)
+    }
+
+    /// Makes room for one command with `words` of data. An opaque one that hides the whole region
+    /// is `hiding`.
+    #[inline(always)]
+    fn reserve(&mut self, words: usize, hiding: bool) {
+        if hiding || !self.list.has_room(words) {
+            self.empty_list(hiding);
+        }
+    }
+
+    #[cold]
+    fn empty_list(&mut self, is_hidden: bool) {
+        if let Pass::Paint(band) = &mut self.pass {
+            if !is_hidden {
+                self.list.paint(band);
+            }
+            // The list's own palettes are known by their place in it.
+            band.palettes.slots.clear();
+        }
+        self.overflows = if is_hidden { 0 } else { self.overflows.saturating_add(1) };
+        self.list.clear();
+    }
+}

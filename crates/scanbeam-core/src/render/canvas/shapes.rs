@@ -1,0 +1,168 @@
+use super::{Canvas, Pass};
+use crate::graphics::Ink;
+use crate::graphics::paint::shapes::{self, MAX_DIAMETER, ShapePainter};
+use crate::math::{Area, Point, Rect};
+use crate::render::hashes::Hash;
+use crate::render::list::Op;
+
+/// Shapes take a [`Color`](crate::graphics::Color), or a translucent one from
+/// [`Color::alpha`](crate::graphics::Color::alpha).
+impl Canvas<'_> {
+    /// Fills the screen, or the clip if there is one.
+    #[inline]
+    pub fn clear(&mut self, ink: impl Into<Ink>) {
+        self.fill(self.state.clip, ink.into());
+    }
+
+    /// One pixel.
+    #[inline]
+    pub fn pixel(&mut self, at: impl Into<Point>, ink: impl Into<Ink>) {
+        self.fill_rect(Rect::at(at, (1, 1)), ink);
+    }
+
+    /// A filled rectangle.
+    #[inline]
+    pub fn fill_rect(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
+        self.fill_rect_with(rect.into(), ink.into());
+    }
+
+    /// The outermost pixels of a rectangle.
+    #[inline]
+    pub fn rect(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
+        self.frame(rect.into(), ink.into());
+    }
+
+    /// A line, with both its ends.
+    #[inline]
+    pub fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, ink: impl Into<Ink>) {
+        self.line_between(from.into(), to.into(), ink.into());
+    }
+
+    /// A filled circle, `2 * radius + 1` pixels across.
+    #[inline]
+    pub fn fill_circle(&mut self, center: impl Into<Point>, radius: i32, ink: impl Into<Ink>) {
+        self.fill_ellipse(circle_box(center.into(), radius), ink);
+    }
+
+    /// The outermost pixels of a [`fill_circle`](Self::fill_circle).
+    #[inline]
+    pub fn circle(&mut self, center: impl Into<Point>, radius: i32, ink: impl Into<Ink>) {
+        self.ellipse(circle_box(center.into(), radius), ink);
+    }
+
+    /// The filled ellipse that fits `rect`. In translucent black it is a shadow. Ellipses and
+    /// circles are at most 65,535 pixels across.
+    #[inline]
+    pub fn fill_ellipse(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
+        self.oval(shapes::disc, rect.into(), ink.into());
+    }
+
+    /// The outermost pixels of a [`fill_ellipse`](Self::fill_ellipse).
+    #[inline]
+    pub fn ellipse(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
+        self.oval(shapes::ring, rect.into(), ink.into());
+    }
+
+    /// Everything outside a [`fill_circle`](Self::fill_circle): a spotlight, or an iris.
+    pub fn fill_outside_circle(
+        &mut self,
+        center: impl Into<Point>,
+        radius: i32,
+        ink: impl Into<Ink>,
+    ) {
+        let (rect, ink) = (circle_box(center.into(), radius), ink.into());
+        let Rect { x, y, width, height } = rect.moved(self.state.shift);
+        if Area::saturating(rect.moved(self.state.shift))
+            .intersection(self.screen_area())
+            .is_empty()
+        {
+            self.clear(ink);
+        } else {
+            self.shape(shapes::surround, [x, y, width, height], self.state.clip, ink);
+        }
+    }
+
+    fn screen_area(&self) -> Area {
+        Area::of(self.screen.into())
+    }
+
+    fn fill_rect_with(&mut self, rect: Rect, ink: Ink) {
+        let area = self.visible(rect);
+        if !area.is_empty() {
+            self.fill(area, ink);
+        }
+    }
+
+    #[inline(never)]
+    fn fill(&mut self, area: Area, ink: Ink) {
+        if area.is_empty() || ink.opacity == 0 {
+            return;
+        }
+        let (ink, opaque) = (self.tinted_ink(ink), ink.opacity == 255);
+        self.reserve(0, opaque && area.contains(self.region));
+        self.list.push(area, Op::Fill(ink));
+        if let Pass::Compare(hashes) = &mut self.pass {
+            hashes.cover(area, Hash::new(1).word(ink_bits(ink)), opaque);
+        }
+    }
+
+    fn frame(&mut self, rect: Rect, ink: Ink) {
+        // Edges far off the screen are brought nearer, but not on to it.
+        let edges = Area::saturating(rect.moved(self.state.shift));
+        let Area { left, top, right, bottom } =
+            edges.intersection(Area::of(Rect::from(self.screen).grown(1)));
+        self.shape(shapes::frame, [left, top, right, bottom], self.visible(rect), ink);
+    }
+
+    fn line_between(&mut self, from: Point, to: Point, ink: Ink) {
+        let (from, to) = (from + self.state.shift, to + self.state.shift);
+        let (upper, lower) = if from.y <= to.y { (from, to) } else { (to, from) };
+        let end = Point::new(from.x.max(to.x), lower.y) + Point::new(1, 1);
+        let area = Area::new(from.x.min(to.x), upper.y, end.x, end.y).intersection(self.state.clip);
+        if from.x == to.x || from.y == to.y {
+            self.fill(area, ink);
+        } else {
+            self.shape(shapes::line, [upper.x, upper.y, lower.x, lower.y], area, ink);
+        }
+    }
+
+    fn oval(&mut self, painter: ShapePainter, rect: Rect, ink: Ink) {
+        let rect = Rect {
+            width: rect.width.min(MAX_DIAMETER),
+            height: rect.height.min(MAX_DIAMETER),
+            ..rect
+        };
+        let Rect { x, y, width, height } = rect.moved(self.state.shift);
+        self.shape(painter, [x, y, width, height], self.visible(rect), ink);
+    }
+
+    fn shape(&mut self, painter: ShapePainter, coordinates: [i32; 4], area: Area, ink: Ink) {
+        if area.is_empty() || ink.opacity == 0 {
+            return;
+        }
+        let (ink, words) = (self.tinted_ink(ink), coordinates.map(|n| n as u32));
+        self.reserve(words.len(), false);
+        let data = self.list.store(words);
+        self.list.push(area, Op::Shape(painter, ink, data));
+        if let Pass::Compare(hashes) = &mut self.pass {
+            let hash = Hash::new(2).address(painter as usize).word(ink_bits(ink));
+            hashes.add(area, hash.words(&words).area(area));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn tinted_ink(&self, ink: Ink) -> Ink {
+        self.state.tint.apply(ink.color).alpha(ink.opacity)
+    }
+}
+
+#[inline(always)]
+pub(super) fn ink_bits(ink: Ink) -> u32 {
+    u32::from(ink.color.to_rgb565()) | u32::from(ink.opacity) << 16
+}
+
+#[inline]
+fn circle_box(center: Point, radius: i32) -> Rect {
+    let diameter = 2 * radius.clamp(-1, MAX_DIAMETER / 2) + 1;
+    Rect::centered(center, (diameter, diameter))
+}

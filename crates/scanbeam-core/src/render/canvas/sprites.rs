@@ -1,0 +1,62 @@
+use super::{Canvas, Pass};
+use crate::graphics::{Color, Colors, Depth, Sprite, Tint};
+use crate::math::{Area, Point, Rect};
+use crate::render::hashes::Hash;
+use crate::render::list::{Op, SpriteOp};
+
+impl Canvas<'_> {
+    /// An image, with its anchor at `at`, or its top left if it has none.
+    /// [`SpriteStyle`](crate::graphics::SpriteStyle) flips, turns, zooms and recolours it.
+    #[inline]
+    pub fn sprite<'s>(&mut self, sprite: impl Into<Sprite<'s>>, at: impl Into<Point>) {
+        self.sprite_at(&sprite.into(), at.into());
+    }
+
+    fn sprite_at(&mut self, sprite: &Sprite, at: Point) {
+        let placed = sprite.bounds(at + self.state.shift);
+        if Area::saturating(placed).overlaps(self.state.clip) {
+            self.place(sprite, placed, self.state.tint);
+        }
+    }
+
+    /// Records a sprite whose stored part covers `placed` on the screen.
+    #[inline(never)]
+    pub(super) fn place(&mut self, sprite: &Sprite, placed: Rect, tint: Tint) {
+        let Sprite { image, colors, orientation, zoom, opacity } = *sprite;
+        let area = Area::saturating(placed).intersection(self.state.clip);
+        if area.is_empty() || opacity == 0 {
+            return;
+        }
+        let skip = [(area.left - placed.x) as u16, (area.top - placed.y) as u16];
+        let op = SpriteOp { image, skip, tint, orientation, zoom, opacity };
+        let opaque = image.is_opaque() && opacity == 255;
+        let hiding = opaque && area.contains(self.region);
+        let hash = match colors {
+            Colors::Palette(palette) => {
+                self.reserve(0, hiding);
+                self.list.push(area, Op::Sprite(op, palette));
+                Hash::new(3).art(palette)
+            }
+            Colors::Borrowed(colors) => {
+                let indices =
+                    if image.depth == Depth::Sixteen { 0 } else { 1 << image.depth as usize };
+                // An empty copy would share its address, which is its name, with the next.
+                let words = colors.len().min(indices).div_ceil(2).max(1);
+                let color = |index| {
+                    colors.get(index).map_or(0, |color: &Color| u32::from(color.to_rgb565()))
+                };
+                self.reserve(words, hiding);
+                let data =
+                    self.list.store((0..words).map(|i| color(2 * i) | color(2 * i + 1) << 16));
+                self.list.push(area, Op::RecoloredSprite(op, data));
+                Hash::new(4).words(self.list.data(data))
+            }
+        };
+        if let Pass::Compare(hashes) = &mut self.pass {
+            let style = u32::from_le_bytes([orientation.to_bits(), zoom, opacity, 0]);
+            let hash = hash.art(image).word(style).word(tint.to_bits());
+            let hash = hash.word(placed.x as u32).word(placed.y as u32);
+            if opaque { hashes.cover(area, hash, true) } else { hashes.add(area, hash.area(area)) }
+        }
+    }
+}

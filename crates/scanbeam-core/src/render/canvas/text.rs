@@ -1,0 +1,109 @@
+use core::fmt::Display;
+
+use bytemuck::{must_cast_slice, must_cast_slice_mut};
+
+use super::shapes::ink_bits;
+use super::{Canvas, Pass};
+use crate::graphics::paint::{Band, glyphs};
+use crate::graphics::text::{Line, Reader};
+use crate::graphics::{Align, TextStyle};
+use crate::math::{Area, Point, Rect};
+use crate::render::hashes::Hash;
+use crate::render::list::{Op, TextOp};
+
+/// The most glyphs in a command. A change to one repaints them all.
+const PIECE: usize = 16;
+
+impl Canvas<'_> {
+    /// Text of any length, with the top of its first line at `at`: a string, a number or
+    /// `format_args!`. The style is a colour or a [`TextStyle`].
+    #[inline]
+    pub fn text(&mut self, text: impl Display, at: impl Into<Point>, style: impl Into<TextStyle>) {
+        self.lines(&text, at.into(), &style.into());
+    }
+
+    fn lines(&mut self, text: &dyn Display, at: Point, style: &TextStyle) {
+        let mut reader = Reader::new(text);
+        let (mut at, mut next) = (at + self.state.shift, Some(0));
+        while let Some(start) = next {
+            let rows = inked(style, at, 0);
+            if rows.top >= self.state.clip.bottom || style.ink.opacity == 0 {
+                return;
+            }
+            let line = style.line(&mut reader, start);
+            if rows.bottom > self.state.clip.top {
+                self.line_of_text(&mut reader, &line, at, style);
+            }
+            (at.y, next) = (at.y.saturating_add(style.line_height()), line.next);
+        }
+    }
+
+    fn line_of_text(
+        &mut self,
+        reader: &mut Reader,
+        line: &Line,
+        mut pen: Point,
+        style: &TextStyle,
+    ) {
+        pen.x = pen.x.saturating_sub(match style.align {
+            Align::Left => 0,
+            Align::Center => line.width / 2,
+            Align::Right => line.width,
+        });
+        let mut at = line.bytes.start;
+        while at < line.bytes.end {
+            let (mut words, mut count, mut width) = ([0; 2 + PIECE / 2], 0, 0);
+            while at < line.bytes.end && count < PIECE {
+                let Some(character) = reader.char_at(at) else { return };
+                at += character.len_utf8();
+                if let Some((index, advance)) = style.glyph(character) {
+                    must_cast_slice_mut(&mut words[2..])[count] = index;
+                    (count, width) = (count + 1, width + advance);
+                }
+            }
+            let area = inked(style, pen, width).intersection(self.state.clip);
+            if !area.is_empty() {
+                (words[0], words[1]) = (pen.x as u32, pen.y as u32);
+                self.piece(&words[..2 + count.div_ceil(2)], count as u8, area, style);
+            }
+            pen.x = pen.x.saturating_add(width);
+        }
+    }
+
+    /// Records glyphs. `words` holds the pen's position, then their indices.
+    fn piece(&mut self, words: &[u32], glyphs: u8, area: Area, style: &TextStyle) {
+        let TextStyle { font, zoom, .. } = *style;
+        let (ink, has_shadow) = (self.tinted_ink(style.ink), style.shadow.is_some());
+        let shadow_color = self.state.tint.apply(style.shadow.unwrap_or_default());
+        self.reserve(words.len(), false);
+        let data = self.list.store(words.iter().copied());
+        let (color, opacity) = (ink.color, ink.opacity);
+        let op = TextOp { font, color, shadow_color, has_shadow, opacity, zoom, glyphs, data };
+        self.list.push(area, Op::Text(paint, op));
+        if let Pass::Compare(hashes) = &mut self.pass {
+            let hash = Hash::new(5).art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
+            let hash = hash
+                .word(ink_bits(shadow_color.alpha(has_shadow.into())) | u32::from(glyphs) << 24);
+            hashes.add(area, hash.words(words).area(area));
+        }
+    }
+}
+
+/// Where there may be ink when a line of this width starts at `pen`.
+fn inked(style: &TextStyle, pen: Point, width: i32) -> Area {
+    let (zoom, shadow) = (i32::from(style.zoom), i32::from(style.shadow.is_some()));
+    let [left, up, right, down] = style.font.overhang.map(i32::from);
+    let (right, bottom) =
+        (width + (right + shadow) * zoom, style.line_height() + (down + shadow) * zoom);
+    Area::saturating(Rect::from_edges(-left * zoom, -up * zoom, right, bottom).moved(pen))
+}
+
+fn paint(op: &TextOp, data: &[u32], area: Area, band: &mut Band) {
+    let (pen, zoom) = (Point::new(data[0] as i32, data[1] as i32), i32::from(op.zoom));
+    let indices = &must_cast_slice(&data[2..])[..op.glyphs.into()];
+    if op.has_shadow {
+        let ink = op.shadow_color.alpha(op.opacity);
+        glyphs::paint(op.font, indices, pen + Point::new(zoom, zoom), zoom, ink, area, band);
+    }
+    glyphs::paint(op.font, indices, pen, zoom, op.color.alpha(op.opacity), area, band);
+}

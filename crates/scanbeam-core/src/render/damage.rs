@@ -1,0 +1,114 @@
+//! Which cells differ from what the panel shows, and the windows that cover them.
+
+use core::ops::Range;
+
+use super::hashes::{CellMask, Grid, MAX_CELLS, MAX_SIDE};
+use crate::math::Area;
+
+pub(super) struct Damage {
+    /// The hashes of what the panel shows once every dirty cell has been sent.
+    shown: [u32; MAX_CELLS],
+    is_known: bool,
+    dirty: CellMask,
+}
+
+impl Damage {
+    pub const fn new() -> Self {
+        Self { shown: [0; MAX_CELLS], is_known: false, dirty: [0; MAX_SIDE] }
+    }
+
+    pub fn forget(&mut self) {
+        self.is_known = false;
+    }
+
+    /// Marks the cells whose hash has changed.
+    pub fn compare(&mut self, grid: &Grid, drawn: &[u32; MAX_CELLS]) {
+        let unknown = if self.is_known { 0 } else { bits(0..grid.columns) };
+        let rows = self.shown.chunks_mut(grid.columns).zip(drawn.chunks(grid.columns));
+        for (dirty, (shown, drawn)) in self.dirty[..grid.rows].iter_mut().zip(rows) {
+            let mut changed = unknown;
+            for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {
+                if *shown != drawn {
+                    *shown = drawn;
+                    changed |= 1 << column;
+                }
+            }
+            *dirty = changed;
+        }
+        self.is_known = true;
+    }
+
+    pub fn first_dirty_row(&self, rows: Range<usize>) -> Option<usize> {
+        rows.into_iter().find(|&row| self.dirty[row % MAX_SIDE] != 0)
+    }
+
+    /// The box round the dirty cells of `rows`, of which there are some.
+    pub fn bounds(&self, grid: &Grid, rows: Range<usize>) -> Area {
+        pixels(grid, hull(self.dirty[rows.clone()].iter().fold(0, |all, row| all | row)), rows)
+    }
+
+    pub fn mark_clean(&mut self, row: usize) {
+        self.dirty[row] = 0;
+    }
+
+    /// Takes a window that starts at the first dirty cell of row `top` and ends by row `end`. It
+    /// grows for as long as each step takes in at most `slack` clean cells, which is what a window
+    /// of their own would cost.
+    pub fn take_window(&mut self, grid: &Grid, top: usize, end: usize, slack: u32) -> Area {
+        let first = self.dirty[top] & self.dirty[top].wrapping_neg();
+        let mut columns = widen(first, self.dirty[top], slack);
+        let mut bottom = top + 1;
+        while bottom < end && self.dirty[bottom] & columns != 0 {
+            let wider = widen(columns, self.dirty[bottom], 0);
+            let clean_below = wider & !self.dirty[bottom];
+            if (clean_below | wider & !columns) != 0 {
+                let clean_beside = (wider & !columns).count_ones() * (bottom - top) as u32;
+                if clean_below.count_ones() + clean_beside > slack {
+                    break;
+                }
+            }
+            (columns, bottom) = (wider, bottom + 1);
+        }
+        self.dirty[top..bottom].iter_mut().for_each(|row| *row &= !columns);
+        pixels(grid, columns, top..bottom)
+    }
+}
+
+fn bits(columns: Range<usize>) -> u32 {
+    (2u32 << (columns.end - 1)).wrapping_sub(1 << columns.start)
+}
+
+/// Every bit from the lowest that is set to the highest.
+fn hull(set: u32) -> u32 {
+    bits(set.trailing_zeros() as usize..32 - set.leading_zeros() as usize)
+}
+
+/// The run of `columns` grown both ways over dirty cells, and rightwards across gaps up to `slack`.
+fn widen(mut columns: u32, dirty: u32, slack: u32) -> u32 {
+    loop {
+        let touching = (columns << 1 | columns >> 1) & dirty & !columns;
+        if touching != 0 {
+            columns |= touching;
+            continue;
+        }
+        let mut bridged = columns;
+        for _ in 0..slack {
+            bridged |= bridged << 1;
+            if bridged << 1 & dirty & !bridged != 0 {
+                break;
+            }
+        }
+        if bridged << 1 & dirty & !bridged == 0 {
+            return columns;
+        }
+        columns = bridged;
+    }
+}
+
+fn pixels(grid: &Grid, columns: u32, rows: Range<usize>) -> Area {
+    let left = columns.trailing_zeros() as usize;
+    let right = columns.wrapping_add(1 << left).trailing_zeros() as usize;
+    let [left, top, right, bottom] =
+        [left, rows.start, right, rows.end].map(|n| (n << grid.shift) as i32);
+    Area::new(left, top, right, bottom).intersection(grid.area())
+}

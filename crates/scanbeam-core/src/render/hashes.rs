@@ -1,0 +1,160 @@
+//! A hash for each cell of the screen, of everything that decides its pixels.
+
+use core::ops::Range;
+
+use crate::math::{Area, Size};
+
+pub(super) const MAX_CELLS: usize = 300;
+/// A row of cells is one word of flags.
+pub(super) const MAX_SIDE: usize = 32;
+
+/// A bit for each cell.
+pub(super) type CellMask = [u32; MAX_SIDE];
+
+/// A running hash. Each step is a bijection, so a change in any one word always shows.
+#[derive(Clone, Copy)]
+pub(super) struct Hash(u32);
+
+impl Hash {
+    /// `kind` keeps commands of different kinds with the same numbers apart.
+    #[inline(always)]
+    pub const fn new(kind: u8) -> Self {
+        Self((kind as u32).wrapping_mul(0x9E37_79B9))
+    }
+
+    #[inline(always)]
+    pub const fn word(self, word: u32) -> Self {
+        let product = (self.0 ^ word).wrapping_mul(0x2C1B_3C6D);
+        Self(product ^ product >> 15)
+    }
+
+    #[inline(always)]
+    pub fn words(self, words: &[u32]) -> Self {
+        words.iter().fold(self, |hash, &word| hash.word(word))
+    }
+
+    /// Art in flash never changes, so its address stands for its content.
+    #[inline(always)]
+    pub fn art<T>(self, art: &'static T) -> Self {
+        self.address(core::ptr::from_ref(art).addr())
+    }
+
+    #[inline(always)]
+    pub fn address(self, address: usize) -> Self {
+        let hash = self.word(address as u32);
+        if usize::BITS > 32 { hash.word((address as u64 >> 32) as u32) } else { hash }
+    }
+
+    /// An area of the screen.
+    #[inline(always)]
+    pub fn area(self, area: Area) -> Self {
+        self.word((area.left | area.top << 16) as u32).word((area.right | area.bottom << 16) as u32)
+    }
+}
+
+/// How the screen is cut into square cells.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub screen: Size,
+    /// A cell is `1 << shift` pixels each way.
+    pub shift: u32,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Grid {
+    /// The finest grid that fits, down to 8 pixels.
+    pub const fn new(screen: Size) -> Self {
+        let mut shift = 3;
+        loop {
+            let columns = (screen.width as usize).div_ceil(1 << shift);
+            let rows = (screen.height as usize).div_ceil(1 << shift);
+            if columns <= MAX_SIDE && rows <= MAX_SIDE && columns * rows <= MAX_CELLS {
+                return Self { screen, shift, columns, rows };
+            }
+            shift += 1;
+        }
+    }
+
+    #[inline]
+    pub const fn area(&self) -> Area {
+        Area::new(0, 0, self.screen.width, self.screen.height)
+    }
+
+    /// The cells that the pixels from `start` up to `end` touch.
+    #[inline(always)]
+    pub fn touched(&self, start: i32, end: i32) -> Range<usize> {
+        (start >> self.shift) as usize..((end - 1) >> self.shift) as usize + 1
+    }
+
+    /// A bit for each column of cells that the pixels from `left` up to `right` touch.
+    #[inline(always)]
+    pub fn column_bits(&self, left: i32, right: i32) -> u32 {
+        (2u32 << ((right - 1) >> self.shift)).wrapping_sub(1 << (left >> self.shift))
+    }
+}
+
+/// The hashes of the frame that is being drawn. Every area given is on the screen, and not empty.
+pub(super) struct Hashes<'a> {
+    pub grid: Grid,
+    pub cells: &'a mut [u32; MAX_CELLS],
+}
+
+impl Hashes<'_> {
+    /// Adds something that is painted somewhere in `area`.
+    #[inline(never)]
+    pub fn add(&mut self, area: Area, hash: Hash) {
+        let columns = self.grid.touched(area.left, area.right);
+        for row in self.grid.touched(area.top, area.bottom) {
+            let start = row * self.grid.columns;
+            for cell in &mut self.cells[start + columns.start..start + columns.end] {
+                *cell = hash.word(*cell).0;
+            }
+        }
+    }
+
+    /// Adds something that is painted in the cells of `mask`.
+    pub fn add_masked(&mut self, mask: &CellMask, hash: Hash) {
+        for (row, &bits) in mask[..self.grid.rows].iter().enumerate() {
+            let mut bits = bits;
+            for cell in &mut self.cells[row * self.grid.columns..] {
+                if bits == 0 {
+                    break;
+                }
+                if bits & 1 != 0 {
+                    *cell = hash.word(*cell).0;
+                }
+                bits >>= 1;
+            }
+        }
+    }
+
+    /// Adds something that fills `area`, and whose `hash` leaves the area out. A moving edge then
+    /// changes only the cells that it crosses, and what an opaque cover hides changes nothing.
+    #[inline(never)]
+    pub fn cover(&mut self, area: Area, hash: Hash, opaque: bool) {
+        let grid = self.grid;
+        if opaque && area == grid.area() {
+            return self.cells.as_chunks_mut::<12>().0.fill([hash.0; 12]);
+        }
+        // How much of a cell lies before `start` and from `end` on, not counting past the screen.
+        let uncovered = |cell: usize, start: i32, end: i32, limit: i32| {
+            let from = (cell << grid.shift) as i32;
+            ((start - from).max(0) | ((from + (1 << grid.shift)).min(limit) - end).max(0) << 8)
+                as u32
+        };
+        let columns = grid.touched(area.left, area.right);
+        for row in grid.touched(area.top, area.bottom) {
+            let above_and_below = uncovered(row, area.top, area.bottom, grid.screen.height) << 16;
+            for column in columns.clone() {
+                let cell = &mut self.cells[row * grid.columns + column];
+                *cell = match above_and_below
+                    | uncovered(column, area.left, area.right, grid.screen.width)
+                {
+                    0 if opaque => hash.0,
+                    margins => hash.word(margins).word(*cell).0,
+                };
+            }
+        }
+    }
+}

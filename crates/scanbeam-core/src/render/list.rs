@@ -1,0 +1,167 @@
+//! The display list: what to paint, clipped, on the screen and in order.
+
+use core::ops::Range;
+
+use crate::graphics::paint::shapes::ShapePainter;
+use crate::graphics::paint::{Band, Blit, ColorSource};
+use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
+use crate::math::{Area, Point};
+
+const COMMANDS: usize = 84;
+const DATA_WORDS: usize = 160;
+
+/// Words that a command keeps in the list's data.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    start: u8,
+    end: u8,
+}
+
+impl Span {
+    fn range(self) -> Range<usize> {
+        self.start.into()..self.end.into()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SpriteOp {
+    pub image: &'static Image,
+    /// From the top left of the stored part, as turned and zoomed, to that of the command.
+    pub skip: [u16; 2],
+    pub tint: Tint,
+    pub orientation: Orientation,
+    pub zoom: u8,
+    pub opacity: u8,
+}
+
+/// Each kind of command that needs much code reaches it through a pointer, so that a game links
+/// only the painters that it uses.
+#[derive(Clone, Copy)]
+pub(super) enum Op {
+    Fill(Ink),
+    Sprite(SpriteOp, &'static Palette),
+    /// A sprite whose colours were copied to the list.
+    RecoloredSprite(SpriteOp, Span),
+    Shape(ShapePainter, Ink, Span),
+    Layer(fn(&LayerOp, &[u32], Area, &mut Band), LayerOp),
+    Text(fn(&TextOp, &[u32], Area, &mut Band), TextOp),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct LayerOp {
+    pub layer: &'static TileLayer,
+    pub tint: Tint,
+    pub opacity: u8,
+    pub data: Span,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TextOp {
+    pub font: &'static Font,
+    pub color: Color,
+    pub shadow_color: Color,
+    pub has_shadow: bool,
+    pub opacity: u8,
+    pub zoom: u8,
+    pub glyphs: u8,
+    pub data: Span,
+}
+
+struct Command {
+    /// Left, top, right and bottom.
+    bounds: [i16; 4],
+    op: Op,
+}
+
+#[inline(always)]
+fn unpack([left, top, right, bottom]: [i16; 4]) -> Area {
+    Area::new(left.into(), top.into(), right.into(), bottom.into())
+}
+
+pub(super) struct DisplayList {
+    commands: heapless::Vec<Command, COMMANDS>,
+    data: heapless::Vec<u32, DATA_WORDS>,
+    /// The top of one row of the first tile layer, and the rows' height. Zero with no such layer.
+    pub tile_rows: (i32, i32),
+}
+
+impl DisplayList {
+    pub const DATA_WORDS: usize = DATA_WORDS;
+
+    pub const fn new() -> Self {
+        Self { commands: heapless::Vec::new(), data: heapless::Vec::new(), tile_rows: (0, 0) }
+    }
+
+    pub fn clear(&mut self) {
+        self.commands.clear();
+        self.data.clear();
+        self.tile_rows = (0, 0);
+    }
+
+    /// Whether another command with this much data fits.
+    #[inline]
+    pub fn has_room(&self, words: usize) -> bool {
+        !self.commands.is_full() && self.data.len() + words <= DATA_WORDS
+    }
+
+    pub fn is_half_empty(&self) -> bool {
+        self.commands.len() < COMMANDS / 2 && self.data.len() < DATA_WORDS / 2
+    }
+
+    /// Adds a command that there is room for.
+    #[inline(always)]
+    pub fn push(&mut self, area: Area, op: Op) {
+        let bounds = [area.left as i16, area.top as i16, area.right as i16, area.bottom as i16];
+        self.commands.extend([Command { bounds, op }]);
+    }
+
+    /// Copies data that there is room for.
+    #[inline]
+    pub fn store(&mut self, words: impl IntoIterator<Item = u32>) -> Span {
+        let start = self.data.len() as u8;
+        self.data.extend(words);
+        Span { start, end: self.data.len() as u8 }
+    }
+
+    #[inline]
+    pub fn data(&self, span: Span) -> &[u32] {
+        &self.data[span.range()]
+    }
+
+    /// Paints the commands that touch the band.
+    pub fn paint(&self, band: &mut Band) {
+        let area = band.area;
+        for command in &self.commands {
+            if unpack(command.bounds).overlaps(area) {
+                self.paint_command(command, band);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn paint_command(&self, command: &Command, band: &mut Band) {
+        let bounds = unpack(command.bounds);
+        let area = bounds.intersection(band.area);
+        let (sprite, colors) = match &command.op {
+            Op::Fill(ink) => return band.fill(area, *ink),
+            Op::Sprite(sprite, palette) => (sprite, ColorSource::Flash(palette)),
+            Op::RecoloredSprite(sprite, span) => (sprite, ColorSource::Listed(self.data(*span))),
+            Op::Shape(paint, ink, span) => {
+                let data = self.data(*span);
+                return paint(core::array::from_fn(|i| data[i] as i32), *ink, area, band);
+            }
+            Op::Layer(paint, op) => return paint(op, self.data(op.data), area, band),
+            Op::Text(paint, op) => return paint(op, self.data(op.data), area, band),
+        };
+        let SpriteOp { image, skip: [x, y], tint, orientation, zoom, opacity } = *sprite;
+        let skip = Point::new(
+            i32::from(x) + area.left - bounds.left,
+            i32::from(y) + area.top - bounds.top,
+        );
+        (image.painter)(
+            image,
+            &Blit { area, skip, colors, tint, orientation, zoom, opacity },
+            band,
+        );
+    }
+}

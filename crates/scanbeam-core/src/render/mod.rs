@@ -1,0 +1,14 @@
+//! From draw calls to the pixels that changed, with no framebuffer.
+//!
+//! A [`Canvas`] records commands and folds them into a hash for each cell of the screen. Cells whose
+//! hash changed are merged into windows, and each window is painted a band of rows at a time.
+
+mod canvas;
+mod damage;
+mod hashes;
+mod layer_hash;
+mod list;
+mod renderer;
+
+pub use canvas::Canvas;
+pub(crate) use renderer::{Draw, Renderer};

@@ -1,0 +1,140 @@
+//! Runs the passes over a frame's `draw`, and hands out the windows that changed.
+
+use super::canvas::{Canvas, Pass};
+use super::damage::Damage;
+use super::hashes::{Grid, Hashes, MAX_CELLS};
+use super::list::DisplayList;
+use crate::graphics::paint::{Band, Encoding, PaletteCache, PaletteSlots};
+use crate::math::{Area, Size};
+
+pub(crate) type Draw<'a> = &'a dyn Fn(&mut Canvas);
+
+/// Usually one call of `draw` records the whole frame. If the list overflows, the frame is recorded
+/// again in strips that fit, and where even one row of cells is too much, once for each band.
+pub(crate) struct Renderer {
+    list: DisplayList,
+    damage: Damage,
+    /// The new hashes while a frame is compared, then the palette cache's pool.
+    scratch: [u32; MAX_CELLS],
+    palettes: PaletteSlots,
+    grid: Grid,
+    time: u32,
+    /// The part of the screen that the list describes.
+    recorded: Area,
+    /// In rows of cells: the first that may be dirty, the end of the strip, and the next one's height.
+    row: usize,
+    strip_end: usize,
+    strip_height: usize,
+}
+
+impl Renderer {
+    pub const fn new(screen: Size) -> Self {
+        Self {
+            list: DisplayList::new(),
+            damage: Damage::new(),
+            scratch: [0; MAX_CELLS],
+            palettes: PaletteSlots::new(),
+            grid: Grid::new(screen),
+            time: 0,
+            recorded: Area::EMPTY,
+            row: 0,
+            strip_end: 0,
+            strip_height: 0,
+        }
+    }
+
+    /// Makes the next frame repaint everything.
+    pub fn forget(&mut self) {
+        self.damage.forget();
+    }
+
+    /// The side of the cells that windows are made of.
+    pub fn cell_size(&self) -> i32 {
+        1 << self.grid.shift
+    }
+
+    /// Starts a frame, and finds what changed.
+    pub fn begin(&mut self, time: u32, draw: Draw) {
+        let grid = self.grid;
+        let hashes = Pass::Compare(Hashes { grid, cells: &mut self.scratch });
+        let overflows = Canvas::run(&mut self.list, hashes, grid.screen, grid.area(), time, draw);
+        self.damage.compare(&grid, &self.scratch);
+        self.palettes.clear();
+        (self.time, self.row) = (time, 0);
+        (self.recorded, self.strip_end) =
+            if overflows == 0 { (grid.area(), grid.rows) } else { (Area::EMPTY, 0) };
+        self.strip_height = grid.rows.div_ceil(overflows as usize + 2);
+    }
+
+    /// The next window to paint. `slack` is the cost of opening one, in cells.
+    pub fn next_window(&mut self, slack: u32, draw: Draw) -> Option<Area> {
+        let grid = self.grid;
+        self.row = self.damage.first_dirty_row(self.row..grid.rows)?;
+        if self.row >= self.strip_end && !self.record_strip(draw) {
+            let window = self.damage.bounds(&grid, self.row..self.row + 1);
+            self.damage.mark_clean(self.row);
+            return Some(window);
+        }
+        Some(self.damage.take_window(&grid, self.row, self.strip_end, slack))
+    }
+
+    /// Whether the list holds the whole frame.
+    pub fn has_whole_frame(&self) -> bool {
+        self.recorded == self.grid.area()
+    }
+
+    /// Whether the windows that remain, the current one included, can be painted without `draw`.
+    pub fn has_all_windows(&self) -> bool {
+        let later = self.damage.first_dirty_row(self.strip_end..self.grid.rows);
+        !self.recorded.is_empty() && later.is_none()
+    }
+
+    /// Where a band from `top` had best end, at `limit` or before: not in the middle of tiles.
+    #[inline]
+    pub fn band_end(&self, top: i32, limit: i32) -> i32 {
+        let (origin, height) = self.list.tile_rows;
+        match (limit - origin).checked_rem_euclid(height) {
+            Some(past) if limit - past > top && past <= (limit - top) * 7 / 8 => limit - past,
+            _ => limit,
+        }
+    }
+
+    /// Paints `area` into `words`, row after row.
+    pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
+        let is_recorded = self.recorded.contains(area);
+        if !is_recorded {
+            self.recorded = Area::EMPTY;
+            self.palettes.clear();
+        }
+        let palettes = PaletteCache { slots: &mut self.palettes, pool: &mut self.scratch };
+        let mut band = Band { words, area, encoding, time: self.time, palettes };
+        if is_recorded {
+            self.list.paint(&mut band);
+        } else {
+            Canvas::run(&mut self.list, Pass::Paint(band), self.grid.screen, area, self.time, draw);
+        }
+    }
+
+    /// Records the tallest strip that fits, unless not even one row of cells does.
+    fn record_strip(&mut self, draw: Draw) -> bool {
+        self.palettes.clear();
+        loop {
+            self.strip_end = (self.row + self.strip_height).min(self.grid.rows);
+            self.recorded = self.damage.bounds(&self.grid, self.row..self.strip_end);
+            let screen = self.grid.screen;
+            if Canvas::run(&mut self.list, Pass::Record, screen, self.recorded, self.time, draw)
+                == 0
+            {
+                if self.list.is_half_empty() {
+                    self.strip_height *= 2;
+                }
+                return true;
+            }
+            self.strip_height = (self.strip_end - self.row).div_ceil(2);
+            if self.strip_end == self.row + 1 {
+                self.recorded = Area::EMPTY;
+                return false;
+            }
+        }
+    }
+}

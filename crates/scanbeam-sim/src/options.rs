@@ -1,0 +1,153 @@
+//! The command line.
+
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use scanbeam_core::audio::Speaker;
+use scanbeam_core::game::Game;
+use scanbeam_core::math::Size;
+use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
+use scanbeam_virtual::{Script, VirtualBoard, parse_size};
+
+const KEYS: &str = "\
+Buttons: arrow keys, Space or X (A), S or Z (B), Enter (Start), Backspace (Select)
+Keys:    P pause, N next tick, C capture a screenshot, O overlay of what is repainted,
+         R real bus speed, Escape leave";
+
+/// Plays a Scanbeam game on a virtual panel.
+#[derive(Parser)]
+#[command(after_help = KEYS)]
+pub struct Options {
+    /// Open no window or sound device, and draw a frame a tick as fast as possible
+    #[arg(long)]
+    pub headless: bool,
+    /// Stop after N ticks [default when headless: at the end of the input]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Play an input script
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Write an input script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Save the last frame
+    #[arg(long, value_name = "F.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Save the run as an animation
+    #[arg(long, value_name = "F.gif")]
+    pub gif: Option<PathBuf>,
+    /// Save each frame's CRC-32 and bytes on the bus
+    #[arg(long, value_name = "F.json")]
+    pub report: Option<PathBuf>,
+    /// Where `scanbeam run --watch` keeps the play so far
+    #[arg(long, hide = true)]
+    pub watched: Option<PathBuf>,
+    #[command(flatten)]
+    pub simulated: Simulated,
+}
+
+impl Options {
+    /// The script that `--input` names.
+    pub fn script(&self) -> Result<Option<Script>> {
+        self.input.as_deref().map(read_script).transpose()
+    }
+}
+
+pub fn read_script(path: &Path) -> Result<Script> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Script::from_bytes(&bytes).with_context(|| path.display().to_string())
+}
+
+// What is simulated. Tests take these flags too.
+#[derive(Parser)]
+pub struct Simulated {
+    /// Repaint and send everything, to check the damage tracking
+    #[arg(long)]
+    full_redraw: bool,
+    /// The random seed [default: the script's, a fixed one when headless, or else a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The panel module [default: st7789-240x240]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Panel::ALL.map(|panel| (panel.name, panel))))]
+    panel: Option<Panel>,
+    /// How far the picture is turned clockwise [default: 0]
+    #[arg(long, value_name = "DEGREES")]
+    #[arg(value_parser = one_of(["0", "90", "180", "270"].into_iter().zip(Rotation::ALL)))]
+    rotation: Option<Rotation>,
+    /// The size that the game draws at [default: the panel's]
+    #[arg(long, value_name = "WxH")]
+    #[arg(value_parser = |text: &str| parse_size(text).ok_or("write a size as in 160x120"))]
+    logical: Option<Size>,
+    /// How that size is fitted to the panel
+    #[arg(long, default_value = "aspect", ignore_case = true, value_parser = one_of(FITS))]
+    fit: Fit,
+    /// How pixels cross the bus [default: rgb565, or dither on an OLED]
+    #[arg(long, ignore_case = true, value_parser = one_of(FORMATS))]
+    format: Option<Format>,
+}
+
+const FITS: [(&str, Fit); 3] =
+    [("aspect", Fit::Aspect), ("stretch", Fit::Stretch), ("center", Fit::Center)];
+
+const FORMATS: [(&str, Format); 4] = [
+    ("rgb565", Format::Rgb565),
+    ("rgb444", Format::Rgb444),
+    ("dither", Format::Dither),
+    ("threshold", Format::Threshold),
+];
+
+/// Parses a name into its value, and lists the names in the help and in errors.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(move |name| {
+        let choice = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name));
+        choice.map(|choice| choice.1).ok_or("it is no choice")
+    })
+}
+
+impl Simulated {
+    /// Settles what the flags leave open, from the `script` where that says.
+    pub fn setup(&self, script: Option<&Script>, headless: bool) -> Result<Setup> {
+        let mut screen = Screen::new(self.panel.unwrap_or(Panel::ST7789_240X240))
+            .with_rotation(self.rotation.unwrap_or_default())
+            .with_fit(self.fit);
+        screen.format = self.format.unwrap_or(screen.format);
+        let recorded = script.and_then(|script| script.screen).filter(|&size| {
+            self.panel.is_none() && self.rotation.is_none() && size != screen.panel_size()
+        });
+        screen.logical = self.logical.or(recorded);
+        screen.check().map_err(|error| anyhow!(error))?;
+
+        let seed = self.seed.or(script.and_then(|script| script.seed));
+        let repeatable = (headless || script.is_some()).then_some(Script::FIXED_SEED);
+        let seed = seed.or(repeatable).unwrap_or_else(|| RandomState::new().hash_one(()));
+        Ok(Setup { screen, seed, full_redraw: self.full_redraw })
+    }
+}
+
+/// What a game starts on.
+pub struct Setup {
+    screen: Screen,
+    seed: u64,
+    full_redraw: bool,
+}
+
+impl Setup {
+    pub fn board<G: Game<S>, S: Speaker>(&self, game: G) -> VirtualBoard<G, S> {
+        let mut board = VirtualBoard::new(game, self.screen, self.seed);
+        board.full_redraw = self.full_redraw;
+        board
+    }
+
+    /// A recording with no ticks yet, of a game that is shown on `screen`.
+    pub fn new_recording(&self, screen: &Screen) -> Script {
+        Script { seed: Some(self.seed), screen: Some(screen.logical_size()), ..Script::default() }
+    }
+}

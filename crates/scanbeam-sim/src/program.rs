@@ -1,0 +1,59 @@
+//! The `main` of a desktop build.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, FromArgMatches};
+use scanbeam_core::input::Buttons;
+
+use crate::App;
+use crate::options::Options;
+use crate::session::Session;
+
+/// Runs `app` as the command line's flags say.
+pub fn run(app: App) -> ExitCode {
+    launch(app, Vec::new())
+}
+
+/// Runs whichever of `apps` the command line names, or `home` if it names none.
+pub fn launch(home: App, apps: Vec<App>) -> ExitCode {
+    let mut command = Options::command();
+    if !apps.is_empty() {
+        let names = PossibleValuesParser::new(apps.iter().map(|app| app.name));
+        let name = Arg::new("NAME").value_parser(names).help("The game or example to start");
+        command = command.arg(name);
+    }
+    let matches = command.get_matches();
+    let options = Options::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let name = matches.try_get_one::<String>("NAME").ok().flatten();
+    let first = apps.iter().find(|app| name.is_some_and(|name| name == app.name));
+    crate::terminal::start_logging();
+    match play(options, first.unwrap_or(&home), &apps) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play(options: Options, first: &App, apps: &[App]) -> Result<()> {
+    if !options.headless {
+        #[cfg(feature = "window")]
+        return crate::window::run(options, first, apps);
+        #[cfg(not(feature = "window"))]
+        anyhow::bail!(
+            "this build has no window. Add `--headless --ticks N`, or the `window` feature"
+        );
+    }
+    let script = options.script()?;
+    let ticks = options.ticks.or(script.as_ref().map(|script| script.ticks()));
+    let ticks = ticks.context("`--headless` needs an end. Add `--ticks N` or `--input FILE`")?;
+    let mut session = Session::start(&options, script, first, apps)?;
+    let played = (0..ticks).try_for_each(|_| {
+        session.tick(Buttons::NONE)?;
+        session.present()
+    });
+    played.and(session.finish())
+}

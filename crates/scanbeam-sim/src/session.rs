@@ -1,0 +1,88 @@
+//! One run of the simulator, with a window or without.
+
+use anyhow::{Context, Result};
+use scanbeam_core::input::{Button, Buttons};
+use scanbeam_virtual::Script;
+
+use crate::App;
+use crate::app::Machine;
+use crate::options::{Options, Setup};
+use crate::output::Outputs;
+
+/// What leaves a game for the menu that started it. Being buttons, it can be recorded.
+pub const BACK: Buttons = Buttons::NONE.with(Button::Start).with(Button::Select);
+
+pub struct Session<'a> {
+    pub current: Box<dyn Machine>,
+    /// The menu, while a game that it started runs.
+    pub menu: Option<Box<dyn Machine>>,
+    pub ticks: u64,
+    apps: &'a [App],
+    setup: Setup,
+    script: Box<dyn Iterator<Item = Buttons>>,
+    /// What has been held since before the last switch, and so is not meant for this game.
+    left_over: Buttons,
+    outputs: Outputs,
+    presented: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(
+        options: &Options,
+        script: Option<Script>,
+        first: &App,
+        apps: &'a [App],
+    ) -> Result<Self> {
+        let setup = options.simulated.setup(script.as_ref(), options.headless)?;
+        let mut machine = first.start(&setup);
+        let recording = setup.new_recording(machine.screen());
+        Ok(Self {
+            outputs: Outputs::create(options, recording, machine.panel().picture()?)?,
+            current: machine,
+            menu: None,
+            ticks: 0,
+            apps,
+            setup,
+            script: Box::new(script.unwrap_or_default().play()),
+            left_over: Buttons::NONE,
+            presented: false,
+        })
+    }
+
+    /// Runs a tick on the script's buttons, or on the player's once the script has ended.
+    pub fn tick(&mut self, from_player: Buttons) -> Result<()> {
+        let buttons = self.script.next().unwrap_or(from_player);
+        self.outputs.add_tick(buttons)?;
+        self.ticks += 1;
+        self.presented = false;
+        if let Some(menu) = self.menu.take_if(|_| buttons | BACK == buttons) {
+            (self.current, self.left_over) = (menu, buttons);
+        }
+        self.left_over = Buttons::from_bits(self.left_over.to_bits() & buttons.to_bits());
+        let meant = Buttons::from_bits(buttons.to_bits() & !self.left_over.to_bits());
+        if let Some(name) = self.current.tick(meant) {
+            let app = self.apps.iter().find(|app| app.name == name);
+            let app = app.with_context(|| format!("the menu chose `{name}`, which is no app"))?;
+            let chosen = app.start(&self.setup);
+            self.menu = Some(std::mem::replace(&mut self.current, chosen));
+            self.left_over = buttons;
+            // A game has had a tick before it is first drawn, as it has on a board.
+            self.current.tick(Buttons::NONE);
+        }
+        Ok(())
+    }
+
+    /// Draws a frame and sends it to the panel.
+    pub fn present(&mut self) -> Result<()> {
+        self.presented = true;
+        self.current.present();
+        self.outputs.add_frame(self.current.panel(), self.ticks)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if !self.presented && self.ticks > 0 {
+            self.current.present();
+        }
+        self.outputs.finish(self.current.panel().picture()?, self.ticks)
+    }
+}

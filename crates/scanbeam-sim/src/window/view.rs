@@ -1,0 +1,101 @@
+//! The picture in the window, and the overlay on it.
+
+use std::time::Duration;
+
+use scanbeam_core::game::TICK_MILLIS;
+use scanbeam_core::math::{Point, Rect, Size};
+use scanbeam_virtual::Picture;
+
+const SURROUND: u32 = 0x18_181C;
+const OUTLINE: u32 = 0xFF_30C0;
+const IN_TIME: u32 = 0x40_E070;
+const LATE: u32 = 0xFF_5040;
+
+/// Figures three dots wide and five high, one octal digit a row.
+const FIGURES: [u16; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+
+/// A window's pixels, in which the picture is centred at the largest whole zoom that fits.
+pub struct View<'a> {
+    pixels: &'a mut [u32],
+    size: Size,
+    picture: Rect,
+    zoom: i32,
+}
+
+/// Where a picture goes in a window, and its zoom.
+pub fn place(picture: Size, window: Size) -> (Rect, i32) {
+    let zoom = (window.width / picture.width).min(window.height / picture.height).max(1);
+    (Rect::centered(window.center(), Size::new(picture.width * zoom, picture.height * zoom)), zoom)
+}
+
+impl<'a> View<'a> {
+    pub fn paint(pixels: &'a mut [u32], size: Size, picture: &Picture) -> Self {
+        let (area, zoom) = place(picture.size(), size);
+        let view = Self { pixels, size, picture: area, zoom };
+        view.pixels.fill(SURROUND);
+        let visible = view.clip(area);
+        let mut colors = picture.rgb().map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+        let mut zoomed = vec![0; area.width as usize];
+        for top in (area.y..area.bottom()).step_by(zoom as usize) {
+            zoomed.chunks_mut(zoom as usize).zip(&mut colors).for_each(|(dots, c)| dots.fill(c));
+            let source = &zoomed[(visible.x - area.x) as usize..][..visible.width as usize];
+            for y in top.max(0)..(top + zoom).min(size.height) {
+                let start = (y * size.width + visible.x) as usize;
+                view.pixels[start..][..source.len()].copy_from_slice(source);
+            }
+        }
+        view
+    }
+
+    /// Outlines an area of the picture.
+    pub fn outline(&mut self, area: Rect) {
+        let zoom = self.zoom;
+        let (x, y) = (self.picture.x + area.x * zoom, self.picture.y + area.y * zoom);
+        let (width, height) = (area.width * zoom, area.height * zoom);
+        for edge in [0, 1] {
+            self.fill(Rect::new(x, y + edge * (height - 1), width, 1), OUTLINE);
+            self.fill(Rect::new(x + edge * (width - 1), y, 1, height), OUTLINE);
+        }
+    }
+
+    /// Shows a frame's time on the bus as a figure, and as a bar that a whole tick fills.
+    pub fn show_bus_time(&mut self, time: Duration) {
+        const DOT: i32 = 3;
+        let strip = Rect::new(0, self.size.height - 7 * DOT, self.size.width, 7 * DOT);
+        self.fill(strip, 0);
+        let millis = time.as_secs_f32() * 1000.0;
+        let ticks = millis / TICK_MILLIS as f32;
+        let color = if ticks <= 1.0 { IN_TIME } else { LATE };
+        let mut x = DOT;
+        for letter in format!("{millis:5.1} ms").chars() {
+            let dots = match letter {
+                '0'..='9' => FIGURES[letter as usize - '0' as usize],
+                '.' => 0o00002,
+                'm' => 0o57555,
+                's' => 0o34216,
+                _ => 0,
+            };
+            for bit in (0..15).filter(|bit| dots >> (14 - bit) & 1 != 0) {
+                self.fill(
+                    Rect::new(x + bit % 3 * DOT, strip.y + (1 + bit / 3) * DOT, DOT, DOT),
+                    color,
+                );
+            }
+            x += 4 * DOT;
+        }
+        let track = Rect::new(x + DOT, strip.y + DOT, strip.width - x - 2 * DOT, 5 * DOT);
+        self.fill(track, SURROUND);
+        self.fill(Rect { width: (track.width as f32 * ticks.min(1.0)) as i32, ..track }, color);
+    }
+
+    fn clip(&self, area: Rect) -> Rect {
+        area.intersection(Rect::at(Point::new(0, 0), self.size))
+    }
+
+    fn fill(&mut self, area: Rect, color: u32) {
+        for Point { x, y } in self.clip(area).points() {
+            self.pixels[(y * self.size.width + x) as usize] = color;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The models against byte sequences worked out from the datasheets, and the script format.
+
+mod lcd;
+mod oled;
+mod script;

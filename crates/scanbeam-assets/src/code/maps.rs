@@ -1,0 +1,120 @@
+use super::names::Scope;
+use super::objects::Classes;
+use super::tiles::cell;
+use super::{Module, Writer, array, color, option, point, rect};
+use crate::Maps;
+use crate::picture::Area;
+use crate::tiled::{Content, Layer, Map};
+
+const TILE_LAYER_BYTES: usize = 160;
+const IMAGE_LAYER_BYTES: usize = 40;
+
+impl Maps {
+    /// The source that `map!` or `tileset!` expands to. Several maps are nested.
+    pub fn module(&self) -> Module {
+        self.write(self.maps.len() > 1)
+    }
+
+    /// The source that `maps!` expands to: an inner module for each map, named after its file.
+    pub fn nested_module(&self) -> Module {
+        self.write(true)
+    }
+
+    fn write(&self, nested: bool) -> Module {
+        let (mut writer, classes) = (Writer::new(&self.files), Classes::new(self));
+        let images = writer.distinct_images(self);
+        writer.tileset(self, &images);
+        writer.classes(&classes);
+        writer.inner_module("tiles", |writer| writer.tile_facts(self, &classes));
+        if let ([map], false) = (&self.maps[..], nested) {
+            writer.map(map, &images, &classes);
+            writer.properties(&[&map.properties, &self.tileset_properties]);
+            return writer.finish();
+        }
+        writer.properties(&[&self.tileset_properties]);
+        let mut scope = Scope::reserving(&["flags", "tiles", "properties"]);
+        for map in &self.maps {
+            writer.inner_module(&scope.member(&map.name), |writer| {
+                writer.map(map, &images, &classes);
+                writer.properties(&[&map.properties]);
+            });
+        }
+        writer.finish()
+    }
+}
+
+impl Writer {
+    fn map(&mut self, map: &Map, images: &[String], classes: &Classes) {
+        let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
+        let layers = array(map.layers.iter().map(|layer| {
+            let name = scope.constant(&layer.name);
+            format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, images))
+        }));
+        let (bounds, background) = (map.grid.bounds(), map.background.map(|c| color(c.color())));
+        let value = format!(
+            "__g::Map {{ bounds: {}, background: {}, layers: &{layers} }}",
+            rect(bounds),
+            option(background),
+        );
+        let note = format!("{}x{} pixels", bounds.width, bounds.height);
+        self.item("static", "MAP", "__g::Map", &value, &note);
+        self.item("const", "PROJECTION", "__m::Projection", &projection(map, (0, 0)), "");
+        self.objects(map, classes);
+    }
+
+    /// Writes a layer, and returns its variant of `MapLayer`.
+    fn layer(&mut self, name: &str, map: &Map, layer: &Layer, images: &[String]) -> &'static str {
+        let (root, style) = (self.root(), style(map, layer));
+        let hidden = if layer.visible { "" } else { ", hidden" };
+        match &layer.content {
+            Content::Tiles { legend, keys } => {
+                let Area { width, height, .. } = map.grid.cells;
+                let (variant, bytes) = if legend.len() > 256 { ("Wide", 2) } else { ("Narrow", 1) };
+                let value = format!(
+                    "__g::TileLayer::new(__g::TileLayerData {{ tileset: &{root}TILESET, \
+                     size: __m::Size::new({width}, {height}), projection: {}, legend: &{}, \
+                     keys: __g::Keys::{variant}({}), style: {style}, \
+                     order: __g::PaintOrder {{ leftwards: {}, upwards: {} }} }})",
+                    projection(map, layer.offset),
+                    array(legend.iter().copied().map(cell)),
+                    self.run("cells", keys, bytes),
+                    map.leftwards,
+                    map.upwards,
+                );
+                self.charge("layers", TILE_LAYER_BYTES + 4 * legend.len());
+                self.line("#[allow(long_running_const_eval)]");
+                let note = format!("{width}x{height} cells of {} bits{hidden}", 8 * bytes);
+                self.item("static", name, "__g::TileLayer", &value, &note);
+                "Tiles"
+            }
+            Content::Image { picture, repeat_x, repeat_y } => {
+                let value = format!(
+                    "__g::ImageLayer {{ image: &{root}{}, at: {}, repeat_x: {repeat_x}, \
+                     repeat_y: {repeat_y}, style: {style} }}",
+                    images[*picture],
+                    point(layer.offset),
+                );
+                self.charge("layers", IMAGE_LAYER_BYTES);
+                let note = format!("at {:?}{hidden}", layer.offset);
+                self.item("static", name, "__g::ImageLayer", &value, &note);
+                "Image"
+            }
+        }
+    }
+}
+
+fn projection(map: &Map, offset: (i32, i32)) -> String {
+    let ((x, y), [across, down]) = (map.grid.origin(), map.grid.axes());
+    format!("__m::Projection::new({:?}, {across:?}, {down:?})", (x + offset.0, y + offset.1))
+}
+
+fn style(map: &Map, Layer { visible, tint, parallax: (x, y), .. }: &Layer) -> String {
+    format!(
+        "__g::LayerStyle {{ visible: {visible}, opacity: {}, tint: __g::Tint::multiply({}), \
+         parallax: __m::Vec2::new(__m::Fixed::from_bits({x}), __m::Fixed::from_bits({y})), \
+         parallax_origin: {} }}",
+        tint.alpha(),
+        color(tint.color()),
+        point(map.parallax_origin),
+    )
+}

@@ -1,0 +1,38 @@
+use super::Preview;
+use crate::Typeface;
+use crate::font::PackedGlyph;
+use scanbeam_core::graphics::{Color, Font, Glyph};
+use scanbeam_core::math::{Point, Rect};
+
+impl Typeface {
+    /// The font, as `font!` would put it into flash. Its memory is never freed.
+    pub fn font(&self) -> Font {
+        let glyphs = self.glyphs.iter().map(|glyph| {
+            let PackedGlyph { character, start, width, height, left, top, advance } = *glyph;
+            Glyph { character, start, width, height, left, top, advance }
+        });
+        Font::new(Vec::from_iter(glyphs).leak(), self.bitmap.clone().leak(), self.line_height)
+    }
+
+    /// Every glyph in white, in lines of 32.
+    pub fn preview(&self) -> Preview {
+        let (font, lines) = (self.font(), self.glyphs.chunks(32));
+        let width_of = |line: &[PackedGlyph]| line.iter().map(|each| i32::from(each.advance)).sum();
+        let width: i32 = lines.clone().map(width_of).fold(1, i32::max);
+        let height = lines.len() as i32 * font.line_height();
+        let mut preview = Preview::blank(Rect::new(0, 0, width, height));
+        for (line, number) in lines.zip(0..) {
+            let mut pen = Point::new(0, number * font.line_height());
+            for glyph in line.iter().map(|glyph| font.glyph(glyph.character)) {
+                let corner = pen + Point::new(glyph.left.into(), glyph.top.into());
+                for point in Rect::new(0, 0, glyph.width.into(), glyph.height.into()).points() {
+                    if font.is_inked(glyph, point.x as u8, point.y as u8) {
+                        preview.blend(corner + point, Color::WHITE.into());
+                    }
+                }
+                pen.x += i32::from(glyph.advance);
+            }
+        }
+        preview
+    }
+}

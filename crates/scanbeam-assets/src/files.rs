@@ -1,0 +1,49 @@
+use crate::error::{Error, Result};
+use crate::limits;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// Reads files and remembers which, so that saving any of them triggers a rebuild.
+#[derive(Default)]
+pub struct Files(pub Vec<PathBuf>);
+
+impl Files {
+    pub fn bytes(&mut self, path: &Path) -> Result<Vec<u8>> {
+        let unreadable =
+            |error| Error::new(path, format!("cannot be read: {error}; check the path"));
+        let metadata = std::fs::metadata(path).map_err(unreadable)?;
+        if !metadata.is_file() {
+            return Err(Error::new(path, "is not a file; check the path"));
+        }
+        if metadata.len() > limits::FILE_BYTES {
+            let limit = limits::FILE_BYTES >> 20;
+            return Err(Error::new(path, format!("is over the limit of {limit} MiB; split it up")));
+        }
+        let absolute = std::path::absolute(path).map_err(unreadable)?;
+        if !self.0.contains(&absolute) {
+            self.0.push(absolute);
+        }
+        std::fs::read(path).map_err(unreadable)
+    }
+
+    pub fn text(&mut self, path: &Path) -> Result<String> {
+        let text = String::from_utf8(self.bytes(path)?).map_err(|error| {
+            let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = good.split(|&byte| byte == b'\n').count();
+            Error::at(path, line, "this is not UTF-8 text; save the file as UTF-8")
+        })?;
+        Ok(text.trim_start_matches('\u{FEFF}').to_owned())
+    }
+}
+
+/// The file's extension in lower case.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Exactly `length` bytes from a decompressor, which is stopped if it holds more.
+pub fn unpack(stream: impl Read, length: usize) -> std::result::Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    stream.take(length as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if bytes.len() == length { Ok(bytes) } else { Err("it has the wrong length".into()) }
+}

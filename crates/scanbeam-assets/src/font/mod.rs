@@ -1,0 +1,120 @@
+//! Fonts from BDF and TrueType files.
+
+mod bdf;
+mod outline;
+
+use crate::error::{Error, Result};
+use crate::files::{Files, extension};
+use crate::limits;
+use crate::picture::{Picture, Pixel};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+/// The options of `font!`.
+#[derive(Clone, Debug, Default)]
+pub struct FontOptions {
+    /// The pixels to the em of a TrueType font. A pixel font is sharp at its design size.
+    pub size: Option<u8>,
+    /// The characters to keep. With none: all of a BDF font, or the Latin-1 of a TrueType font.
+    pub chars: Option<BTreeSet<char>>,
+}
+
+/// Kept whenever a font has them: the space, and what stands in for a missing character.
+const ALWAYS_KEPT: [char; 2] = [' ', '?'];
+const INK: Pixel = Pixel(0xFF_FFFF);
+
+/// A glyph as a reader finds it. It is placed from the pen at the top of the line.
+struct Drawing {
+    picture: Picture,
+    left: i32,
+    top: i32,
+    advance: i32,
+}
+
+struct Face {
+    drawings: BTreeMap<char, Drawing>,
+    line_height: i32,
+}
+
+/// The fields of the engine's `Glyph`.
+pub(crate) struct PackedGlyph {
+    pub character: char,
+    pub start: u32,
+    pub width: u8,
+    pub height: u8,
+    pub left: i8,
+    pub top: i8,
+    pub advance: u8,
+}
+
+/// A bitmap font, packed for flash.
+pub struct Typeface {
+    pub(crate) glyphs: Vec<PackedGlyph>,
+    pub(crate) bitmap: Vec<u8>,
+    pub(crate) line_height: u8,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+impl Typeface {
+    /// Imports a `.bdf`, `.ttf` or `.otf` file.
+    pub fn import(path: &Path, options: &FontOptions) -> Result<Self> {
+        let (mut files, refuse) = (Files::default(), |why: &str| Error::new(path, why));
+        let named = options.chars.iter().flatten().copied().filter(|each| !each.is_control());
+        let wanted = options.chars.as_ref().map(|_| named.clone().chain(ALWAYS_KEPT).collect());
+        let face = match (extension(path).as_str(), options.size) {
+            ("bdf", None) => bdf::read(&files.bytes(path)?, path, wanted)?,
+            ("bdf", Some(_)) => return Err(refuse("a BDF font has one size; leave `size` out")),
+            ("ttf" | "otf", Some(size @ 1..=127)) => {
+                outline::read(&files.bytes(path)?, size, wanted).map_err(|why| refuse(&why))?
+            }
+            ("ttf" | "otf", _) => {
+                return Err(refuse("give it a size of 1 to 127, as in `size = 8`"));
+            }
+            _ => return Err(refuse("fonts come from .bdf, .ttf and .otf files")),
+        };
+        let missing: String =
+            named.filter(|each| !face.drawings.contains_key(each)).take(20).collect();
+        if !missing.is_empty() {
+            return Err(refuse(&format!(
+                "has no glyph for {missing:?}; take those out of `chars`"
+            )));
+        }
+        Self::pack(face, files.0).map_err(|why| refuse(&why))
+    }
+
+    fn pack(face: Face, files: Vec<PathBuf>) -> std::result::Result<Self, String> {
+        limits::check_items(face.drawings.len(), "glyphs")?;
+        let line_height = u8::try_from(face.line_height).ok().filter(|&height| height > 0);
+        let line_height = line_height.ok_or("its lines must be 1 to 255 pixels apart")?;
+        let mut font = Self { glyphs: Vec::new(), bitmap: Vec::new(), line_height, files };
+        for (&character, drawing) in &face.drawings {
+            let too_large = || format!("{character:?} reaches over 127 pixels; use a smaller font");
+            font.add(character, drawing).ok_or_else(too_large)?;
+        }
+        if font.glyphs.is_empty() {
+            Err("has no glyphs for Unicode characters".into())
+        } else {
+            Ok(font)
+        }
+    }
+
+    fn add(&mut self, character: char, drawing: &Drawing) -> Option<()> {
+        let area = drawing.picture.content();
+        let place = |at: i32| if area.count() == 0 { Some(0) } else { i8::try_from(at).ok() };
+        self.glyphs.push(PackedGlyph {
+            character,
+            start: self.bitmap.len() as u32,
+            width: i8::try_from(area.width).ok()? as u8,
+            height: i8::try_from(area.height).ok()? as u8,
+            left: place(drawing.left + area.x)?,
+            top: place(drawing.top + area.y)?,
+            advance: drawing.advance.try_into().ok()?,
+        });
+        let pixels = drawing.picture.crop(area)?.pixels;
+        for eight in pixels.chunks(area.width.max(1) as usize).flat_map(|row| row.chunks(8)) {
+            self.bitmap
+                .push(eight.iter().rev().fold(0, |byte, &each| byte << 1 | u8::from(each == INK)));
+        }
+        Some(())
+    }
+}

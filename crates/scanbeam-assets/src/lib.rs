@@ -1,0 +1,27 @@
+//! Scanbeam's importers. They turn the files that artists save into engine data, for the asset
+//! macros, for build scripts and for the `scanbeam` command.
+//!
+//! Import a file as [`Sprites`], [`Maps`] or a [`Typeface`], then ask it for its [`Module`]: Rust
+//! source, a list of what that offers, and its cost in flash.
+//! `docs/assets.md` describes the formats.
+
+mod code;
+#[cfg(feature = "engine")]
+mod engine;
+mod error;
+mod files;
+mod font;
+mod limits;
+mod pack;
+mod picture;
+mod png_file;
+mod sprites;
+mod tiled;
+
+pub use code::{Item, Module};
+#[cfg(feature = "engine")]
+pub use engine::Preview;
+pub use error::Error;
+pub use font::{FontOptions, Typeface};
+pub use sprites::{Clip, SpriteOptions, Sprites};
+pub use tiled::Maps;

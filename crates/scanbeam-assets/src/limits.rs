@@ -1,0 +1,51 @@
+//! Sizes far above what a board can hold. Anything larger is refused before it is allocated.
+
+/// The bytes of one file.
+pub const FILE_BYTES: u64 = 32 << 20;
+/// The pixels of one picture file, and of all the frames or tiles of one import.
+pub const PIXELS: u64 = 1 << 24;
+/// The width or height of one sprite, tile or image layer.
+pub const SIDE: u32 = 4096;
+/// The frames of a sheet or an animation, and the tiles or objects of an import.
+pub const ITEMS: usize = 65_535;
+/// The columns or rows of a map.
+pub const MAP_SIDE: u32 = 32_767;
+/// The cells in all the layers of one import.
+pub const CELLS: u64 = 1 << 24;
+/// How deep elements or groups may lie inside each other.
+pub const NESTING: usize = 64;
+/// How far anything in a map may lie from its origin, in pixels.
+pub const DISTANCE: f64 = 1e8;
+
+/// Refuses a picture that the engine cannot hold.
+pub fn check_sides(width: u32, height: u32) -> Result<(), String> {
+    if (1..=SIDE).contains(&width) && (1..=SIDE).contains(&height) {
+        return Ok(());
+    }
+    Err(format!("a picture must be 1 to {SIDE} pixels each way, and this is {width}x{height}"))
+}
+
+/// What is left of a limit that several things count towards.
+pub struct Budget {
+    left: u64,
+    limit: u64,
+    unit: &'static str,
+}
+
+impl Budget {
+    pub fn new(limit: u64, unit: &'static str) -> Self {
+        Self { left: limit, limit, unit }
+    }
+
+    pub fn spend(&mut self, amount: u64) -> Result<(), String> {
+        let Self { left, limit, unit } = *self;
+        let refusal = || format!("this goes past the limit of {limit} {unit}; split it up");
+        self.left = left.checked_sub(amount).ok_or_else(refusal)?;
+        Ok(())
+    }
+}
+
+/// Refuses more than [`ITEMS`] things.
+pub fn check_items(count: usize, unit: &'static str) -> Result<(), String> {
+    Budget::new(ITEMS as u64, unit).spend(count as u64)
+}

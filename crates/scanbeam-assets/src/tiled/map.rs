@@ -1,0 +1,269 @@
+use super::cells::{self, Chunk};
+use super::grid::Grid;
+use super::objects::{Object, Setting};
+use super::properties::{self, Properties, fixed};
+use super::tileset::TileIds;
+use super::xml::{Element, Rgba};
+use super::{Importer, TileRef};
+use crate::error::Result;
+use crate::limits;
+use crate::picture::{Area, Pixel};
+use std::collections::BTreeMap;
+
+/// One Tiled map, with its groups flattened.
+pub struct Map {
+    pub name: String,
+    pub grid: Grid,
+    pub background: Option<Pixel>,
+    pub leftwards: bool,
+    pub upwards: bool,
+    pub parallax_origin: (i32, i32),
+    pub layers: Vec<Layer>,
+    pub objects: Vec<Object>,
+    /// The names of the object layers that hold nothing.
+    pub empty_layers: Vec<String>,
+    pub properties: Properties,
+    /// The whole-pixel offset of each layer of any kind, which Tiled makes room for in a picture.
+    #[cfg_attr(not(feature = "engine"), expect(dead_code))]
+    pub offsets: Vec<(i32, i32)>,
+}
+
+/// A tile or image layer.
+pub struct Layer {
+    pub name: String,
+    pub offset: (i32, i32),
+    pub visible: bool,
+    /// The tint's colour, with the layer's opacity as its alpha.
+    pub tint: Pixel,
+    /// The bits of Q16.16 factors.
+    pub parallax: (i32, i32),
+    pub content: Content,
+}
+
+pub enum Content {
+    /// Each cell is a place in the legend, in one byte, or in two if it has over 256 entries.
+    Tiles {
+        legend: Vec<Option<TileRef>>,
+        keys: Vec<u8>,
+    },
+    Image {
+        picture: usize,
+        repeat_x: bool,
+        repeat_y: bool,
+    },
+}
+
+/// What a layer takes over from the groups round it, joined with its own settings.
+#[derive(Clone, Copy)]
+struct Style {
+    offset: (f64, f64),
+    parallax: (f64, f64),
+    tint: [f64; 4],
+    visible: bool,
+}
+
+impl Style {
+    const PLAIN: Self =
+        Self { offset: (0.0, 0.0), parallax: (1.0, 1.0), tint: [1.0; 4], visible: true };
+
+    fn within(self, layer: Element) -> Result<Self> {
+        if let Some(mode) = layer.get("mode").filter(|&mode| mode != "normal") {
+            return Err(
+                layer.error(format!("the blend mode {mode:?} is not supported; use Normal"))
+            );
+        }
+        let Rgba(own) = layer.or("tintcolor", Rgba([255; 4]))?;
+        let mut tint: [f64; 4] = std::array::from_fn(|n| self.tint[n] * f64::from(own[n]) / 255.0);
+        tint[3] *= layer.real("opacity", 1.0)?.clamp(0.0, 1.0);
+        let add = |outer: f64, name| {
+            Ok((outer + layer.real(name, 0.0)?).clamp(-limits::DISTANCE, limits::DISTANCE))
+        };
+        let scale = |outer: f64, name| Ok(outer * layer.real(name, 1.0)?);
+        Ok(Self {
+            offset: (add(self.offset.0, "offsetx")?, add(self.offset.1, "offsety")?),
+            parallax: (scale(self.parallax.0, "parallaxx")?, scale(self.parallax.1, "parallaxy")?),
+            tint,
+            visible: self.visible && layer.switch("visible", true)?,
+        })
+    }
+
+    fn pixel_offset(self) -> (i32, i32) {
+        ((self.offset.0 + 0.5).floor() as i32, (self.offset.1 + 0.5).floor() as i32)
+    }
+}
+
+/// Lists the layers under `group` from back to front, and collects their properties.
+fn flatten<'a>(
+    group: Element<'a>,
+    style: Style,
+    layers: &mut Vec<(Element<'a>, Style)>,
+    properties: &mut Properties,
+) -> Result<()> {
+    let kinds = ["group", "layer", "imagelayer", "objectgroup"];
+    for layer in group.elements().filter(|child| kinds.contains(&child.tag())) {
+        let mut own = Properties::new();
+        properties::read(layer, layer.name(), &mut own)?;
+        for (mut name, value) in own {
+            // Layers may have the same name.
+            if properties.contains_key(&name) {
+                name = format!("{name} {}", layer.get("id").unwrap_or_default());
+            }
+            properties.insert(name, value);
+        }
+        match layer.tag() {
+            "group" => flatten(layer, style.within(layer)?, layers, properties)?,
+            _ => layers.push((layer, style.within(layer)?)),
+        }
+    }
+    group.check(limits::check_items(layers.len(), "layers"))
+}
+
+impl Importer {
+    pub(super) fn map(&mut self, root: Element, name: String) -> Result<Map> {
+        let (mut grid, infinite) = (Grid::read(root)?, root.switch("infinite", false)?);
+        let (mut layers, mut properties) = (Vec::new(), Properties::new());
+        properties::read(root, "", &mut properties)?;
+        flatten(root, Style::PLAIN, &mut layers, &mut properties)?;
+        let tile_layers =
+            || layers.iter().map(|entry| entry.0).filter(|each| each.tag() == "layer");
+        if !infinite {
+            root.check(self.kept_cells.spend(grid.cells.count() * tile_layers().count() as u64))?;
+        }
+        let chunks =
+            tile_layers().map(|layer| cells::read(layer, infinite, &mut self.decoded_cells));
+        let chunks: Vec<Vec<Chunk>> = chunks.collect::<Result<_>>()?;
+        if infinite {
+            let used = chunks.iter().flatten().filter_map(Chunk::used).reduce(Area::union);
+            grid = root.check(grid.over(used.unwrap_or(Area::sized(1, 1))))?;
+            root.check(self.kept_cells.spend(grid.cells.count() * chunks.len() as u64))?;
+        }
+        let ids = self.tile_ids(root)?;
+        // Tiled applies the render order only to orthogonal maps.
+        let order = root.get("renderorder").filter(|_| !grid.isometric).unwrap_or_default();
+        let origin = |name| root.real(name, 0.0).map(|real| real.round() as i32);
+        let mut map = Map {
+            name,
+            grid,
+            background: root
+                .optional("backgroundcolor")?
+                .map(|Rgba(color)| Pixel::new(color))
+                .filter(|color| color.alpha() > 0),
+            leftwards: order.starts_with("left"),
+            upwards: order.ends_with("up"),
+            parallax_origin: (origin("parallaxoriginx")?, origin("parallaxoriginy")?),
+            layers: Vec::new(),
+            objects: Vec::new(),
+            empty_layers: Vec::new(),
+            properties,
+            offsets: layers.iter().map(|(_, style)| style.pixel_offset()).collect(),
+        };
+        let mut chunks = chunks.into_iter();
+        for &(layer, style) in &layers {
+            let content = match (layer.tag(), layer.child("image")) {
+                ("layer", _) => {
+                    self.tiles(layer, &chunks.next().unwrap_or_default(), grid, &ids)?
+                }
+                ("imagelayer", Some(image))
+                    if image.get("source").is_some_and(|s| !s.is_empty()) =>
+                {
+                    self.backdrop(layer, image)?
+                }
+                ("imagelayer", _) => continue,
+                _ => {
+                    self.object_layer(layer, style, &ids, &mut map)?;
+                    continue;
+                }
+            };
+            map.layers.push(Layer {
+                name: layer.name().to_owned(),
+                offset: style.pixel_offset(),
+                visible: style.visible,
+                tint: Pixel::new(style.tint.map(|part| (part * 255.0).round() as u8)),
+                parallax: (
+                    layer.check(fixed(style.parallax.0))?,
+                    layer.check(fixed(style.parallax.1))?,
+                ),
+                content,
+            });
+        }
+        Ok(map)
+    }
+
+    fn object_layer(
+        &mut self,
+        layer: Element,
+        style: Style,
+        ids: &TileIds,
+        map: &mut Map,
+    ) -> Result<()> {
+        let Style { offset, visible, .. } = style;
+        let setting = Setting { name: layer.name(), grid: map.grid, offset, visible };
+        for object in layer.children("object") {
+            map.objects.push(self.object(object, ids, &setting)?);
+        }
+        if layer.child("object").is_none() {
+            map.empty_layers.push(layer.name().to_owned());
+        }
+        Ok(())
+    }
+
+    fn backdrop(&mut self, layer: Element, image: Element) -> Result<Content> {
+        let whole = self.image(image)?;
+        Ok(Content::Image {
+            picture: self.add_picture(image, &whole, Area::sized(whole.width, whole.height))?,
+            repeat_x: layer.switch("repeatx", false)?,
+            repeat_y: layer.switch("repeaty", false)?,
+        })
+    }
+
+    fn tiles(
+        &self,
+        layer: Element,
+        chunks: &[Chunk],
+        grid: Grid,
+        ids: &TileIds,
+    ) -> Result<Content> {
+        let area = grid.cells;
+        let (mut legend, mut numbers) = (vec![None], BTreeMap::new());
+        let (mut keys, mut previous) = (vec![0u16; area.count() as usize], (0, 0));
+        for (x, y, id) in chunks.iter().flat_map(Chunk::tiles) {
+            let refuse =
+                |why| layer.error(format!("layer {:?}, cell ({x}, {y}): {why}", layer.name()));
+            let (column, row) = ((x - area.x) as u32, (y - area.y) as u32);
+            if column >= area.width || row >= area.height {
+                return Err(refuse("it lies outside the map; resize the map in Tiled".into()));
+            }
+            if id != previous.0 {
+                if !numbers.contains_key(&id) {
+                    let tile = ids.resolve(id, &self.tiles).map_err(refuse)?;
+                    self.check_unscaled(tile, grid).map_err(refuse)?;
+                    limits::check_items(legend.len(), "different cells").map_err(refuse)?;
+                    numbers.insert(id, legend.len() as u16);
+                    legend.push(Some(tile));
+                }
+                previous = (id, numbers[&id]);
+            }
+            keys[(row * area.width + column) as usize] = previous.1;
+        }
+        // The empty cell is in the legend only where it occurs.
+        let first = u16::from(!keys.contains(&0));
+        legend.drain(..usize::from(first));
+        let keys = match legend.len() {
+            ..=256 => keys.iter().map(|key| (key - first) as u8).collect(),
+            _ => keys.iter().flat_map(|key| (key - first).to_le_bytes()).collect(),
+        };
+        Ok(Content::Tiles { legend, keys })
+    }
+
+    fn check_unscaled(&self, tile: TileRef, grid: Grid) -> std::result::Result<(), String> {
+        let tile = &self.tiles[usize::from(tile.tile)];
+        let size =
+            tile.picture.map(|n| (self.pictures[n].width as i32, self.pictures[n].height as i32));
+        if tile.fits_grid && size != Some((grid.cell_width, grid.cell_height)) {
+            return Err(
+                "its tile is scaled; set the tileset's Tile Render Size to Tile Size".into()
+            );
+        }
+        Ok(())
+    }
+}

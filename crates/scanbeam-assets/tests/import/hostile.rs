@@ -1,0 +1,109 @@
+//! Oversized, deeply nested and randomly damaged files.
+
+use super::*;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use maps::{layer, map};
+use scanbeam_assets::{FontOptions, Maps, Typeface};
+use scanbeam_core::math::Rng;
+use std::path::Path;
+
+#[test]
+fn oversized_files_are_refused_from_their_headers() {
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::new(&mut png, 100_000, 100_000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0]).unwrap();
+    drop(writer);
+    assert_refused(import("a.png", png, &plain()), "over the limit of 16777216 pixels");
+    let frames = aseprite::file([4096, 4096], 32, &vec![Vec::new(); 500]);
+    assert_refused(import("a.ase", frames, &plain()), "limit of 16777216 pixels");
+    assert_refused(
+        import("a.art", format!("r = #ff0000\n[a]\n{}", "r".repeat(5000)), &plain()),
+        "4096",
+    );
+    assert_refused(
+        maps::import(&map("", 30_000, 30_000, &layer("", "1"))),
+        "limit of 16777216 cells",
+    );
+    assert_refused(maps::import(&map("", 4_000_000_000, 1, "")), "32767 cells each way");
+    let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
+    let far_apart = layer("", &(chunk(0) + &chunk(30_000)));
+    assert_refused(
+        maps::import(&map(r#"infinite="1""#, 1, 1, &far_apart)),
+        "limit of 16777216 cells",
+    );
+
+    let folder = Folder::new();
+    let path = folder.write("a.png", "");
+    std::fs::File::create(&path).unwrap().set_len(33 << 20).unwrap();
+    assert_refused(Sprites::import(&path, &plain()), "over the limit of 32 MiB");
+}
+
+#[test]
+fn nesting_and_expansion_are_bounded() {
+    let nested = "<group>".repeat(100_000) + &"</group>".repeat(100_000);
+    assert_refused(maps::import(&map("", 1, 1, &nested)), "nested over 64 deep");
+    let entities = format!("<!DOCTYPE map [<!ENTITY a \"aaaa\">]>{}", map("", 1, 1, ""));
+    assert_refused(maps::import(&entities), "it defines entities");
+    let bomb = BASE64_STANDARD.encode(aseprite::zlib(&vec![0; 4 << 20]));
+    let bomb = layer("", &bomb).replace(r#""csv""#, r#""base64" compression="zlib""#);
+    assert_refused(maps::import(&map("", 1, 1, &bomb)), "wrong length");
+}
+
+/// Imports many damaged copies of `sample`. Some must load and some be refused, and none may panic.
+fn fuzz(name: &str, sample: &[u8], loads: impl Fn(&Path) -> bool) {
+    let splices = ["-1", "0", "255", "65535", "4294967295", "-2147483648", "1e9", "é", "\n", " "];
+    let (mut rng, folder, mut loaded) = (Rng::new(3), Folder::new(), 0);
+    folder.write("t.png", png_of(maps::TILES));
+    let rounds = 1500;
+    for _ in 0..rounds {
+        let mut bytes = sample.to_vec();
+        for _ in 0..rng.range(1..4) {
+            let mut place = || rng.range(0..bytes.len() as i32) as usize;
+            let (at, other) = (place(), place());
+            let digit = bytes[at..].iter().position(u8::is_ascii_digit).map_or(at, |n| at + n);
+            match rng.range(0..5) {
+                0 => bytes[at] = rng.range(0..256) as u8,
+                1 => bytes[at] = bytes[other],
+                2 => drop(bytes.remove(at)),
+                _ => drop(bytes.splice(digit..=digit, splices[other % splices.len()].bytes())),
+            }
+        }
+        loaded += usize::from(loads(&folder.write(name, bytes)));
+    }
+    assert!(0 < loaded && loaded < rounds, "{loaded} copies of {name} loaded");
+}
+
+#[test]
+fn damaged_sprites_never_panic() {
+    let loads =
+        |path: &Path| Sprites::import(path, &plain()).map(|it| (it.images(), it.module())).is_ok();
+    fuzz("a.art", text_art::SAMPLE.as_bytes(), loads);
+    fuzz("a.ase", &aseprite::animated(), loads);
+    fuzz("a.ase", &aseprite::tilemap(), loads);
+}
+
+#[test]
+fn damaged_fonts_never_panic() {
+    for (name, sample, size) in
+        [("a.bdf", fonts::SAMPLE.as_bytes(), None), ("a.ttf", fonts::TRUE_TYPE, Some(8))]
+    {
+        let options = FontOptions { size, chars: None };
+        fuzz(name, sample, |path| {
+            Typeface::import(path, &options).map(|it| (it.font(), it.module())).is_ok()
+        });
+    }
+}
+
+#[test]
+fn damaged_maps_never_panic() {
+    let objects = r#"<objectgroup offsetx="1"><object gid="1" x="1" y="2" width="3" rotation="4"/>
+        <object x="1"><polygon points="0,0 1,2"/></object></objectgroup>"#;
+    let chunk = layer(r#"parallaxx="2""#, r#"<chunk x="1" y="2" width="2" height="1">1,2</chunk>"#);
+    let finite = map("", 2, 1, &(layer(r#"offsety="1""#, "1,2") + objects));
+    for sample in [finite, map(r#"infinite="1" orientation="isometric""#, 1, 1, &(chunk + objects))]
+    {
+        fuzz("a.tmx", sample.as_bytes(), |path| {
+            Maps::import(&[path]).map(|it| it.module()).is_ok()
+        });
+    }
+}

@@ -1,0 +1,166 @@
+use super::*;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, read::GzEncoder};
+use scanbeam_assets::Maps;
+use scanbeam_core::math::{Rect, Rng};
+use std::io::Read;
+
+/// Two tiles of 2x2.
+pub const TILES: &str = "rgww bww.";
+const TILESET: &str =
+    r#"<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="t.png"/></tileset>"#;
+
+pub fn map(attributes: &str, width: usize, height: usize, body: &str) -> String {
+    let size = format!(r#"width="{width}" height="{height}""#);
+    let body = body.replace("<layer", &format!("<layer {size}"));
+    format!("<map {attributes} {size} tilewidth=\"2\" tileheight=\"2\">\n{TILESET}\n{body}\n</map>")
+}
+
+pub fn layer(attributes: &str, cells: &str) -> String {
+    format!(r#"<layer name="a" {attributes}><data encoding="csv">{cells}</data></layer>"#)
+}
+
+fn import_with(tiles: Vec<u8>, text: &str) -> Result<Maps, Error> {
+    let folder = Folder::new();
+    folder.write("t.png", tiles);
+    Maps::import(&[folder.write("a.TMX", text)])
+}
+
+pub fn import(text: &str) -> Result<Maps, Error> {
+    import_with(png_of(TILES), text)
+}
+
+#[track_caller]
+fn picture(text: &str) -> String {
+    rows_of(import(text).unwrap().preview().unwrap())
+}
+
+#[test]
+fn every_encoding_gives_the_same_cells() {
+    let ids = [2u32, 0, 1].map(u32::to_le_bytes).concat();
+    let mut gzip = Vec::new();
+    GzEncoder::new(&ids[..], Compression::fast()).read_to_end(&mut gzip).unwrap();
+    // A Zstandard frame of one raw block.
+    let zstd = [&[0x28, 0xB5, 0x2F, 0xFD, 0x20, 12, 12 << 3 | 1, 0, 0], &ids[..]].concat();
+    let packed =
+        [("", ids.clone()), ("zlib", aseprite::zlib(&ids)), ("gzip", gzip), ("zstd", zstd)];
+    let base64 = packed.map(|(method, bytes)| {
+        let text = BASE64_STANDARD.encode(bytes);
+        format!("<data encoding=\"base64\" compression=\"{method}\">\n {text}\n</data>")
+    });
+    let plain = [
+        "<data encoding=\"csv\">\n2,0,\n1\n</data>",
+        r#"<data><tile gid="2"/><tile/><tile gid="1"/></data>"#,
+    ];
+    for data in base64.iter().map(String::as_str).chain(plain) {
+        let text = map("", 3, 1, &format!("<layer>{data}</layer>"));
+        assert_eq!(picture(&text), "ww..rg w...bw", "{data}");
+        assert_eq!(picture(&format!("\u{FEFF}{}", text.replace('\n', "\r\n"))), "ww..rg w...bw");
+    }
+}
+
+#[test]
+fn tiles_take_all_eight_orientations() {
+    let cells = Vec::from_iter((0..8u32).map(|flips| (flips << 29 | 1).to_string())).join(",");
+    assert_eq!(picture(&map("", 8, 1, &layer("", &cells))), "rgrbbwgwgrbrwbwg bwgwrgrbwbwggrbr");
+}
+
+#[test]
+fn groups_pass_on_their_settings() {
+    let group = |attributes, inside| format!("<group {attributes}>{inside}</group>");
+    let moved = group(
+        r##"offsetx="1" tintcolor="#ffff00""##,
+        layer(r##"offsetx="1" tintcolor="#ff00ff""##, "2"),
+    );
+    let hidden = group(r#"visible="0""#, layer("", "1"));
+    assert_eq!(picture(&map("", 1, 1, &(moved + &hidden))), "..rr ..r.");
+    let faint = map("", 1, 1, &group(r#"opacity="0.5""#, layer(r#"opacity="0.4""#, "1")));
+    assert_eq!(import(&faint).unwrap().preview().unwrap().pixels[0], [255, 0, 0, 51]);
+}
+
+#[test]
+fn margin_spacing_and_colour_key_cut_the_tiles() {
+    let text = map("", 2, 1, &layer("", "2,1"))
+        .replace("><image", r#" margin="1" spacing="1"><image trans="00ff00""#);
+    let tiles = png_of("wwwwwww wrgwbbw wrrwgbw wwwwwww");
+    assert_eq!(rows_of(import_with(tiles, &text).unwrap().preview().unwrap()), "bbr. .brr");
+}
+
+#[test]
+fn tall_tiles_stand_on_their_cell_in_the_render_order() {
+    let tall = r#"<tileset firstgid="9"><tile id="3" x="1" width="1" height="2"><image source="t.png"/></tile><tileoffset x="1" y="-1"/></tileset>"#;
+    let body = tall.to_owned() + &layer("", "2,12");
+    assert_eq!(picture(&map("", 1, 2, &body)), "ww wg .w ..");
+    let covered = body.replace("2,12", "1,12");
+    assert_eq!(picture(&map(r#"renderorder="right-up""#, 1, 2, &covered)), "rg bw .w ..");
+}
+
+#[test]
+fn isometric_cells_make_a_diamond() {
+    let text = map(r#"orientation="isometric""#, 2, 2, &layer("", "0,1,2,0"));
+    assert_eq!(picture(&text), ".... wwrg w.bw ....");
+}
+
+#[test]
+fn an_infinite_map_keeps_its_place_in_the_world() {
+    let chunk = r#"<layer><data encoding="csv"><chunk x="-1" y="16" width="2" height="1">1,2</chunk></data></layer>"#;
+    let preview = import(&map(r#"infinite="1""#, 9, 9, chunk)).unwrap().preview().unwrap();
+    assert_eq!(preview.bounds, Rect::new(-32, 32, 64, 32));
+    assert_eq!(&rows_of(preview)[29..35], ".rgww.");
+}
+
+#[test]
+fn image_layers_repeat() {
+    let sky =
+        r#"<imagelayer offsetx="1" repeatx="1"><image source="t.png"/></imagelayer><imagelayer/>"#;
+    assert_eq!(picture(&map("", 3, 1, sky)), "wrgwwrg .bww.bw");
+}
+
+#[test]
+fn recolourings_and_copies_share_their_words() {
+    let maps =
+        import_with(png_of("rgbwrgrr grwbgrgg"), &map("", 4, 1, &layer("", "1,2,3,4").repeat(2)))
+            .unwrap();
+    assert_eq!(rows_of(maps.preview().unwrap()), "rgbwrgrr grwbgrgg");
+    let module = maps.module();
+    assert_eq!([cost(&module, "pixels"), cost(&module, "cells")], [2 * 8, 4]);
+    assert_eq!(item(&module, "TILESET"), "Tileset 4 tiles, 2 palettes, 2x2, 1-bit, opaque");
+}
+
+#[test]
+fn random_tilesets_survive_sharing() {
+    let mut rng = Rng::new(2);
+    for (color_count, cell_bits) in [(3, 8), (12, 16), (40, 8), (3000, 16)] {
+        let mut byte = || rng.range(0..256) as u8;
+        let color = |n: usize| [byte(), byte(), byte(), [0, 255, 255, 255, 255, 90][n % 6]];
+        let colors: Vec<Rgba> = (0..color_count).map(color).collect();
+        let count = if cell_bits == 8 { 256 } else { 900 };
+        let pick = |_| colors[rng.range(0..color_count as i32) as usize];
+        let pixels: Vec<Rgba> = (0..4 * count).map(pick).collect();
+        let cells = Vec::from_iter((1..=count).map(|id| id.to_string())).join(",");
+        let maps =
+            import_with(rgba_png(2, &pixels), &map("", 1, count, &layer("", &cells))).unwrap();
+        assert!(maps.preview().unwrap().pixels.into_iter().eq(pixels.into_iter().map(at_rgb565)));
+        assert!(item(&maps.module(), "A").ends_with(&format!("of {cell_bits} bits")));
+    }
+}
+
+#[test]
+fn mistakes_name_the_file_the_place_and_the_fix() {
+    let good = map("", 2, 1, &layer("", "1,2"));
+    for (from, to, message) in [
+        ("<map", r#"<map orientation="hexagonal""#, "a.TMX:1: hexagonal maps are not supported"),
+        ("<map", "{", "is JSON; in Tiled, save it as TMX"),
+        ("t.png", "gone.png", "a.TMX:2: there is no file"),
+        ("<tileset", r#"<tileset columns="3""#, ":2: the image's width has changed"),
+        ("1,2", "1,3", r#":3: layer "a", cell (1, 0): no tileset has tile 3"#),
+        ("1,2", "1", "it should have 2 cells"),
+        ("<layer", r#"<layer mode="multiply""#, "blend mode"),
+        ("<layer", r#"<layer opacity="0,5""#, r#"opacity="0,5" is not a valid value"#),
+    ] {
+        assert_refused(import(&good.replacen(from, to, 1)), message);
+    }
+    for length in 0..good.len() {
+        assert_refused(import(&good[..length]), "cut-off XML");
+    }
+}

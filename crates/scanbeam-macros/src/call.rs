@@ -1,0 +1,65 @@
+use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
+use std::fmt::Display;
+use std::path::PathBuf;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Ident, LitStr, Token, Visibility};
+
+/// What every asset macro starts with: `pub mod name, "file", ...`.
+pub struct Call {
+    attributes: Vec<Attribute>,
+    visibility: Visibility,
+    name: Ident,
+    files: Vec<LitStr>,
+}
+
+impl Parse for Call {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let (attributes, visibility) = (input.call(Attribute::parse_outer)?, input.parse()?);
+        input.parse::<Token![mod]>()?;
+        let name = input.parse()?;
+        input.parse::<Token![,]>()?;
+        let mut files = Vec::new();
+        while files.is_empty() || input.peek(LitStr) {
+            files.push(input.parse()?);
+            crate::options::comma(input)?;
+        }
+        Ok(Self { attributes, visibility, name, files })
+    }
+}
+
+/// The folder of the crate that is being built, which paths are relative to.
+fn crate_folder() -> PathBuf {
+    std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default().into()
+}
+
+impl Call {
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.files.iter().map(|file| crate_folder().join(file.value())).collect()
+    }
+
+    pub fn only_file(&self) -> syn::Result<PathBuf> {
+        match self.files.get(1) {
+            Some(extra) => Err(syn::Error::new(extra.span(), "only `maps!` takes several files")),
+            None => Ok(self.files().remove(0)),
+        }
+    }
+
+    /// An error that points at the call's first file.
+    pub fn error(&self, message: impl Display) -> syn::Error {
+        syn::Error::new(self.files[0].span(), message)
+    }
+
+    /// The module, with `source` inside.
+    pub fn wrap(&self, source: &str) -> TokenStream {
+        let Self { attributes, visibility, name, .. } = self;
+        let mut tokens = TokenStream::from(quote::quote! {
+            #(#attributes)*
+            #[allow(dead_code, missing_docs, non_camel_case_types, clippy::all, clippy::pedantic)]
+            #visibility mod #name
+        });
+        // The compiler's own lexer is far quicker than one that runs unoptimised in this macro.
+        let body = source.parse().expect("the importers write valid Rust");
+        tokens.extend([TokenTree::Group(Group::new(Delimiter::Brace, body))]);
+        tokens
+    }
+}

@@ -1,0 +1,82 @@
+//! What the asset macros expand to, as a game sees it.
+
+use scanbeam::graphics::{Orientation, Palette, recolor};
+use scanbeam::prelude::*;
+
+scanbeam::sprites!(
+    /// Attributes and visibility reach the module.
+    pub mod sheet,
+    "assets/tiles.png",
+    cell = (2, 2),
+    anchor = (1, -2),
+    animations = [walk([2, 0..=1], 32), loop(0..1, 5)],
+);
+scanbeam::map!(mod level, "assets/level.tmx");
+scanbeam::maps!(mod world, "assets/level.tmx", "assets/cellar.tmx");
+
+#[test]
+fn sprites_have_their_pixels_anchors_and_timing() {
+    assert_eq!(sheet::FRAMES[0].pixel((1, 0)), Color::GREEN.into());
+    assert_eq!(sheet::FRAMES[1].pixel((1, 1)).opacity, 0);
+    assert_eq!(sheet::FRAMES[2].anchor(), Some(Point::new(1, -2)));
+    let corner = |ticks| sheet::WALK.frame_at(ticks).pixel((1, 0)).color;
+    assert_eq!([0, 2, 4, 6].map(corner), [Color::BLUE, Color::GREEN, Color::WHITE, Color::BLUE]);
+    assert_eq!(sheet::LOOP.frames().len(), 1);
+}
+
+#[test]
+fn a_sheet_can_be_recoloured() {
+    static SWAPPED: Palette = Palette::new(&recolor(sheet::COLORS, &[(Color::RED, Color::CYAN)]));
+    let red = sheet::PALETTE.colors().iter().position(|&color| color == Color::RED).unwrap();
+    assert_eq!(SWAPPED.colors()[red], Color::CYAN);
+}
+
+#[test]
+fn layers_keep_tiled_ids_flags_and_settings() {
+    assert_eq!(level::GROUND.cell((2, 0)), level::tiles::LAVA);
+    let mirrored = Cell::new(0).with_orientation(Orientation::new(true, false, false));
+    assert_eq!(level::GROUND.cell((0, 1)), mirrored);
+    let flags = [0, 1, 2].map(|x| level::GROUND.flags((x, 0)));
+    assert_eq!(flags, [level::flags::SOLID, 0, level::flags::HOT]);
+    assert!(!level::GROUND_2.data().style.visible);
+    assert_eq!((level::SKY.repeat_x, level::SKY.style.parallax.x), (true, Fixed::HALF));
+    assert_eq!((level::MAP.layers.len(), level::MAP.background), (3, Some(Color::BLUE)));
+    assert_eq!(level::properties::GRAVITY, fx!(0.25));
+}
+
+#[test]
+fn tiles_have_their_properties_shapes_and_animations() {
+    use level::tiles::*;
+    assert_eq!([damage(LAVA), damage(BRICK_WALL)], [Some(-3), None]);
+    assert_eq!(class(BRICK_WALL), Some("brick wall"));
+    assert_eq!(colliders(BRICK_WALL)[0].area, Rect::new(0, 1, 2, 1));
+    let corner = |ticks| level::TILESET.tile(LAVA).image_at(ticks).unwrap().pixel((1, 0)).color;
+    assert_eq!([1, 2, 3].map(corner), [Color::WHITE, Color::BLUE, Color::WHITE]);
+}
+
+#[test]
+fn objects_are_typed_constants() {
+    const DOOR: level::Door = level::objects::DOOR[0];
+    assert_eq!((DOOR.area, DOOR.cell), (Rect::new(4, 2, 2, 2), Point::new(2, 1)));
+    assert_eq!((DOOR.tile, DOOR.shape), (Cell::new(2), level::Shape::Tile));
+    assert_eq!(level::objects::THINGS, [level::named::SPAWN]);
+    assert_eq!(level::objects::COINS, []);
+
+    let [first, second] = level::objects::OPTION else { panic!() };
+    assert_eq!(first.type_, Some(r#""; compile_error!(); \ {é}"#));
+    assert_eq!((first.name, first.name_2, second.name_2), ("self", fx!(2.0), fx!(1.5)));
+    assert_eq!((first.glow, second.glow), (Some(Color::RED.alpha(128)), None));
+    assert_eq!((first.stats_brave, second.stats_brave), (true, false));
+    assert_eq!(first.points, [(1, 1), (5, 1), (1, 0)].map(Point::from));
+    assert_eq!(second.area, Rect::new(-2, 0, 2, 4));
+}
+
+#[test]
+fn maps_share_one_tileset_in_any_projection() {
+    let tilesets = [&world::level::GROUND, &world::cellar::FLOOR].map(|layer| layer.data().tileset);
+    assert!(std::ptr::eq(tilesets[0], tilesets[1]));
+    assert_eq!(world::TILESET.tiles.len(), 3);
+    let door = world::cellar::objects::DOOR[0];
+    assert_eq!((door.cell, door.at), (Point::new(1, 0), Point::new(6, 3)));
+    assert_eq!(world::cellar::PROJECTION.center(door.cell), Point::new(6, 2));
+}

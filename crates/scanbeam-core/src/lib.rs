@@ -20,4 +20,7 @@ pub mod prelude;
 
 pub mod render;
 
+pub mod save;
+
 pub use log::{debug, error, info, warn};
+pub use serde;

@@ -9,10 +9,13 @@ pub use crate::graphics::{
     TileEdits, TileLayer, Tint,
 };
 
-pub use crate::input::{Button, Input};
+pub use crate::input::{Button, Input, Swipe, Touch};
 
 pub use crate::math::{Angle, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
 
 pub use crate::render::Canvas;
+
+pub use crate::save::{OldSave, Save, SaveError};
+pub use serde::{Deserialize, Serialize};
 
 pub use crate::{fx, info, song, warn};

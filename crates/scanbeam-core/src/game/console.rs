@@ -1,9 +1,10 @@
 use super::{Context, Game};
 use crate::audio::{Silent, Speaker};
-use crate::input::{Buttons, Input};
+use crate::input::{Buttons, Input, Touch};
 use crate::math::{Rng, Size};
 use crate::panel::Scene;
 use crate::render::Canvas;
+use crate::save::Saves;
 
 /// A game with its context. It has no clock: a host ticks it, and then presents it as a [`Scene`].
 pub struct Console<G, S = Silent> {
@@ -19,7 +20,9 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
     #[inline(always)]
     pub fn new(game: G, screen: Size, seed: u64) -> Self {
         let (input, rng, sound) = (Input::default(), Rng::new(seed), S::default());
-        Self { game, ctx: Context { input, rng, sound, screen, time: 0 }, has_started: false }
+        let (touch, saves) = (Touch::new(screen), Saves::default());
+        let ctx = Context { input, touch, saves, rng, sound, screen, time: 0 };
+        Self { game, ctx, has_started: false }
     }
 
     /// Runs one tick on which `held` are down.

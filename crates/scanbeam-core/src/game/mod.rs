@@ -11,10 +11,11 @@ pub use profiler::{FrameTimes, Meter, Profiler};
 pub use runner::{Host, Runner};
 
 use crate::audio::Silent;
-use crate::input::Input;
+use crate::input::{Input, Touch};
 use crate::math::{Rng, Size};
 pub use crate::math::{TICK_MILLIS, ticks_in};
 use crate::render::Canvas;
+use crate::save::Saves;
 
 /// A game: plain state, and two functions. Hosts build it with `Default`.
 ///
@@ -79,6 +80,10 @@ impl<S, G: Game<S>> Game<S> for &mut G {
 pub struct Context<S = Silent> {
     /// The buttons.
     pub input: Input,
+    /// The touch screen, or the mouse.
+    pub touch: Touch,
+    /// What the game keeps from one run to the next.
+    pub saves: Saves,
     /// Random numbers, from a seed that the host chose.
     pub rng: Rng,
     /// The speaker, in a game that has sound.

@@ -1,9 +1,11 @@
-//! The player's buttons.
+//! The player's buttons, and the touch screen.
 
 mod buttons;
 mod latch;
 mod state;
+mod touch;
 
 pub use buttons::{Button, Buttons};
 pub use latch::{Debouncer, Latch};
 pub use state::Input;
+pub use touch::{Drag, Swipe, Touch};

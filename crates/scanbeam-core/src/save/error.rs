@@ -1,0 +1,43 @@
+use core::fmt;
+
+/// Why a save was not loaded or stored. All but `Empty` are also logged as warnings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// Nothing has been stored yet.
+    Empty,
+    /// The save is from a later version of the game.
+    Newer,
+    /// The save is from an earlier version, and [`migrate`](super::Save::migrate) refused it.
+    Older,
+    /// The save has the type's version but not its fields.
+    Mismatched,
+    /// The stored bytes have changed since they were written.
+    Damaged,
+    /// The value takes more than [`MAX_SAVE_BYTES`](super::MAX_SAVE_BYTES).
+    TooLarge,
+    /// The value has a part of unknown length, such as a flattened field.
+    Unsupported,
+    /// Other saves have taken all of the room.
+    Full,
+    /// There is no flash partition or file, or it failed.
+    Unavailable,
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => "nothing has been saved yet",
+            Self::Newer => "the save is from a newer version of the game",
+            Self::Older => "the save is from an older version, which `migrate` does not handle",
+            Self::Mismatched => "the save has other fields: raise `VERSION` when they change",
+            Self::Damaged => "the save is damaged",
+            Self::TooLarge => "the value takes more than 1000 bytes",
+            Self::Unsupported => "the value has a part that postcard cannot store",
+            Self::Full => "there is no room left for saves",
+            Self::Unavailable => "the place for saves is missing or has failed",
+        })
+    }
+}
+
+impl core::error::Error for SaveError {}

@@ -1,0 +1,154 @@
+use core::cmp::Ordering;
+
+use postcard::ser_flavors::Flavor;
+
+use super::log::{Buffer, Log};
+use super::{Flash, MAX_SAVE_BYTES, OldSave, Save, SaveError, is_valid_name};
+
+/// Where a host with files keeps saves.
+pub trait Store: Sync {
+    /// Copies the save of this name into `buffer`, which has room for the largest.
+    fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError>;
+
+    /// Replaces the save of this name, whole or not at all.
+    fn write(&self, name: &str, version: u16, bytes: &[u8]) -> Result<(), SaveError>;
+}
+
+/// The game's saves: `ctx.saves`. See [`Save`] for an example.
+///
+/// A call is finished when it returns. On a board, storing can hold the game up for some tens of
+/// milliseconds, so do it at a pause, such as the end of a level.
+#[derive(Default)]
+pub struct Saves(Place);
+
+// A board hands over bare flash, so that only a game that calls `Saves` links the log.
+#[derive(Default)]
+enum Place {
+    #[default]
+    Nowhere,
+    Flash(&'static mut dyn Flash),
+    Store(&'static dyn Store),
+}
+
+/// Writes a value's bytes, and says how many there are.
+pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, SaveError>;
+
+impl Saves {
+    /// Saves in a flash partition of two sectors or more. The host calls this.
+    pub fn in_flash(flash: &'static mut dyn Flash) -> Self {
+        Self(Place::Flash(flash))
+    }
+
+    /// Saves in a file or the like. The host calls this.
+    pub fn in_store(store: &'static dyn Store) -> Self {
+        Self(Place::Store(store))
+    }
+
+    /// The stored `T`, migrated if it is from an earlier version.
+    #[inline(never)]
+    pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
+        let buffer = &mut Buffer::new();
+        let loaded = self.read(name::<T>(), buffer).and_then(decode);
+        loaded.inspect_err(|&error| report(T::NAME, "loaded", error))
+    }
+
+    /// Stores `value`, unless the save that it would replace does not [`load`](Self::load): one that
+    /// is newer or damaged stays as it is. Storing the same value again writes nothing.
+    #[inline(never)]
+    pub fn store<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
+        let buffer = &mut Buffer::new();
+        let stored = match self.read(name::<T>(), buffer) {
+            Ok(old) if holds(old, value) => Ok(()),
+            old => match old.and_then(decode::<T>).err() {
+                None | Some(SaveError::Empty) => self.write_value(value, buffer),
+                Some(error) => Err(error),
+            },
+        };
+        stored.inspect_err(|&error| report(T::NAME, "stored", error))
+    }
+
+    /// Stores `value` over whatever is there. Ask the player first.
+    #[inline(never)]
+    pub fn overwrite<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
+        let stored = self.write_value(value, &mut Buffer::new());
+        stored.inspect_err(|&error| report(T::NAME, "stored", error))
+    }
+
+    fn write_value<T: Save>(&mut self, value: &T, buffer: &mut Buffer) -> Result<(), SaveError> {
+        self.write(name::<T>(), T::VERSION, buffer, &|room| match postcard::to_slice(
+            value,
+            &mut room[..MAX_SAVE_BYTES],
+        ) {
+            Ok(bytes) => Ok(bytes.len()),
+            Err(postcard::Error::SerializeBufferFull) => Err(SaveError::TooLarge),
+            Err(_) => Err(SaveError::Unsupported),
+        })
+    }
+
+    fn read<'a>(&mut self, name: &str, buffer: &'a mut Buffer) -> Result<OldSave<'a>, SaveError> {
+        match &mut self.0 {
+            Place::Nowhere => Err(SaveError::Empty),
+            Place::Flash(flash) => Log::open(*flash)?.read(name, buffer),
+            Place::Store(store) => store.read(name, &mut buffer.0[..MAX_SAVE_BYTES]),
+        }
+    }
+
+    fn write(
+        &mut self,
+        name: &str,
+        version: u16,
+        buffer: &mut Buffer,
+        encode: Encode,
+    ) -> Result<(), SaveError> {
+        let length = encode(&mut buffer.0)?;
+        match &mut self.0 {
+            Place::Nowhere => Err(SaveError::Unavailable),
+            Place::Flash(flash) => Log::open(*flash)?.write(name, version, encode, buffer),
+            Place::Store(store) => store.write(name, version, &buffer.0[..length]),
+        }
+    }
+}
+
+fn name<T: Save>() -> &'static str {
+    const {
+        assert!(
+            is_valid_name(T::NAME),
+            "a save's NAME is from 1 to 24 ASCII letters, digits, `-`, `_` and `.`"
+        );
+    }
+    T::NAME
+}
+
+fn decode<T: Save>(save: OldSave) -> Result<T, SaveError> {
+    match save.version.cmp(&T::VERSION) {
+        Ordering::Less => T::migrate(save).ok_or(SaveError::Older),
+        Ordering::Equal => save.read().ok_or(SaveError::Mismatched),
+        Ordering::Greater => Err(SaveError::Newer),
+    }
+}
+
+fn report(name: &str, verb: &str, error: SaveError) {
+    if error != SaveError::Empty {
+        log::warn!("`{name}` was not {verb}: {error}");
+    }
+}
+
+/// Whether `save` is `value` already. Comparing while encoding needs no second buffer.
+fn holds<T: Save>(save: OldSave, value: &T) -> bool {
+    struct Expect<'a>(&'a [u8]);
+
+    impl Flavor for Expect<'_> {
+        type Output = bool;
+
+        fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+            self.0 = self.0.strip_prefix(&[byte]).ok_or(postcard::Error::SerializeBufferFull)?;
+            Ok(())
+        }
+
+        fn finalize(self) -> postcard::Result<bool> {
+            Ok(self.0.is_empty())
+        }
+    }
+    save.version == T::VERSION
+        && postcard::serialize_with_flavor(value, Expect(save.bytes)) == Ok(true)
+}

@@ -5,10 +5,14 @@ use scanbeam::audio::Speaker;
 use scanbeam::game::Game;
 
 pub mod dot;
+pub mod effects;
+pub mod music;
 
 /// Adds every example to `list`.
 pub fn add_to(list: &mut impl List) {
     list.add("dot", dot::Dot::default);
+    list.add("effects", effects::Effects::default);
+    list.add("music", music::Music::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

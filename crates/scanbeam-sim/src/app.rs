@@ -7,6 +7,9 @@ use scanbeam_core::panel::Screen;
 use scanbeam_virtual::{VirtualBoard, VirtualPanel};
 
 use crate::options::Setup;
+#[cfg(feature = "window")]
+use crate::sound::LiveMixer;
+use crate::sound::Mixers;
 
 /// A named way to start a game.
 pub struct App {
@@ -36,7 +39,7 @@ impl App {
         S: Speaker + 'static,
     {
         let start = move |setup: &Setup| -> Box<dyn Machine> {
-            Box::new(Running { board: setup.board(create()), take_choice })
+            Box::new(Running { board: setup.board(create()), mixers: Mixers::new(), take_choice })
         };
         Self { name, start: Box::new(start) }
     }
@@ -55,16 +58,22 @@ pub(crate) trait Machine {
     #[cfg(feature = "window")]
     fn title(&self) -> &'static str;
     fn panel(&mut self) -> &mut VirtualPanel;
+    /// The sound of the last tick.
+    fn samples(&self) -> &[i16];
+    #[cfg(feature = "window")]
+    fn live_mixer(&mut self) -> Option<LiveMixer>;
 }
 
 struct Running<G, S: Speaker> {
     board: VirtualBoard<G, S>,
+    mixers: Mixers<S>,
     take_choice: fn(&mut G) -> Option<&'static str>,
 }
 
 impl<G: Game<S>, S: Speaker> Machine for Running<G, S> {
     fn tick(&mut self, buttons: Buttons) -> Option<&'static str> {
         self.board.console.tick(buttons);
+        self.mixers.after_tick(&mut self.board.console.ctx.sound);
         (self.take_choice)(&mut self.board.console.game)
     }
 
@@ -83,5 +92,14 @@ impl<G: Game<S>, S: Speaker> Machine for Running<G, S> {
 
     fn panel(&mut self) -> &mut VirtualPanel {
         &mut self.board.panel
+    }
+
+    fn samples(&self) -> &[i16] {
+        self.mixers.samples()
+    }
+
+    #[cfg(feature = "window")]
+    fn live_mixer(&mut self) -> Option<LiveMixer> {
+        self.mixers.go_live()
     }
 }

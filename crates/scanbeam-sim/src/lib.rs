@@ -23,6 +23,7 @@ mod output;
 mod playtest;
 mod program;
 mod session;
+mod sound;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

@@ -40,6 +40,9 @@ pub struct Options {
     /// Save the run as an animation
     #[arg(long, value_name = "F.gif")]
     pub gif: Option<PathBuf>,
+    /// Save the run's sound
+    #[arg(long, value_name = "F.wav")]
+    pub wav: Option<PathBuf>,
     /// Save each frame's CRC-32 and bytes on the bus
     #[arg(long, value_name = "F.json")]
     pub report: Option<PathBuf>,

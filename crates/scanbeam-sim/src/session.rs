@@ -17,6 +17,8 @@ pub struct Session<'a> {
     /// The menu, while a game that it started runs.
     pub menu: Option<Box<dyn Machine>>,
     pub ticks: u64,
+    /// How many times `current` has become another game.
+    pub switches: u64,
     apps: &'a [App],
     setup: Setup,
     script: Box<dyn Iterator<Item = Buttons>>,
@@ -41,6 +43,7 @@ impl<'a> Session<'a> {
             current: machine,
             menu: None,
             ticks: 0,
+            switches: 0,
             apps,
             setup,
             script: Box::new(script.unwrap_or_default().play()),
@@ -57,6 +60,7 @@ impl<'a> Session<'a> {
         self.presented = false;
         if let Some(menu) = self.menu.take_if(|_| buttons | BACK == buttons) {
             (self.current, self.left_over) = (menu, buttons);
+            self.switches += 1;
         }
         self.left_over = Buttons::from_bits(self.left_over.to_bits() & buttons.to_bits());
         let meant = Buttons::from_bits(buttons.to_bits() & !self.left_over.to_bits());
@@ -66,10 +70,11 @@ impl<'a> Session<'a> {
             let chosen = app.start(&self.setup);
             self.menu = Some(std::mem::replace(&mut self.current, chosen));
             self.left_over = buttons;
+            self.switches += 1;
             // A game has had a tick before it is first drawn, as it has on a board.
             self.current.tick(Buttons::NONE);
         }
-        Ok(())
+        self.outputs.add_sound(self.current.samples())
     }
 
     /// Draws a frame and sends it to the panel.

@@ -3,6 +3,7 @@
 mod animation;
 mod recorder;
 mod still;
+mod wav;
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -16,6 +17,7 @@ use crate::options::Options;
 use animation::Animation;
 use recorder::Recorder;
 pub use still::{read_png, write_png};
+use wav::Wav;
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
@@ -50,6 +52,7 @@ pub struct Outputs {
     recording: Option<Output<Recorder>>,
     animation: Option<Output<Animation<BufWriter<File>>>>,
     report: Option<Output<BufWriter<File>>>,
+    wav: Option<Output<Wav>>,
     screenshot: Option<PathBuf>,
     frames: u64,
     /// The last frame's CRC, which an idle frame shares.
@@ -70,6 +73,7 @@ impl Outputs {
             recording: Output::create(options.record.as_deref(), |file| {
                 Ok(Recorder::new(file, start)?)
             })?,
+            wav: Output::create(options.wav.as_deref(), Wav::new)?,
             screenshot: options.screenshot.clone(),
             frames: 0,
             crc32: None,
@@ -78,6 +82,10 @@ impl Outputs {
 
     pub fn add_tick(&mut self, buttons: Buttons) -> Result<()> {
         Output::write(&mut self.recording, |recorder| Ok(recorder.add(buttons)?))
+    }
+
+    pub fn add_sound(&mut self, samples: &[i16]) -> Result<()> {
+        Output::write(&mut self.wav, |wav| wav.add(samples))
     }
 
     /// Adds the frame that was just sent to `panel`, after `ticks` ticks.
@@ -104,6 +112,7 @@ impl Outputs {
                 report.write_all(b"\n]}\n")?;
                 Ok(report.flush()?)
             }),
+            Output::close(self.wav, Wav::finish),
             self.screenshot.map_or(Ok(()), |path| write_png(&path, last.size(), last.rgb())),
         ]
         .into_iter()

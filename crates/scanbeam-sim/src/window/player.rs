@@ -12,6 +12,7 @@ use winit::keyboard::KeyCode;
 use super::controls::Controls;
 use crate::output::write_png;
 use crate::session::{BACK, Session};
+use crate::sound::SoundCard;
 
 /// What starting a transfer costs a board that has it queued.
 const TRANSFER_START: Duration = Duration::from_micros(5);
@@ -30,6 +31,9 @@ pub struct Player<'a> {
     bus_free_at: Instant,
     ticks_shown: u64,
     needs_redraw: bool,
+    card: SoundCard,
+    /// The session's count of switches when the card was given its mixer, unless it is hushed.
+    heard: Option<u64>,
 }
 
 impl<'a> Player<'a> {
@@ -47,6 +51,8 @@ impl<'a> Player<'a> {
             bus_free_at: Instant::now(),
             ticks_shown: 0,
             needs_redraw: false,
+            card: SoundCard::default(),
+            heard: None,
         }
     }
 
@@ -66,6 +72,7 @@ impl<'a> Player<'a> {
 
     /// Runs the ticks that are due, and tells whether the window has changed.
     pub fn advance(&mut self) -> Result<bool> {
+        self.follow_sound();
         let due = self.pacer.take_all(self.micros());
         if !self.paused {
             (0..due).try_for_each(|_| self.tick())?;
@@ -126,6 +133,17 @@ impl<'a> Player<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Has the card play the current game, unless that is paused.
+    fn follow_sound(&mut self) {
+        let wanted = (!self.paused).then_some(self.session.switches);
+        if std::mem::replace(&mut self.heard, wanted) != wanted {
+            match wanted {
+                Some(_) => self.card.play(self.session.current.live_mixer()),
+                None => self.card.hush(),
+            }
+        }
     }
 
     fn has_unshown_ticks(&self) -> bool {

@@ -6,6 +6,8 @@ pub mod audio;
 
 pub mod game;
 
+pub mod gameplay;
+
 pub mod graphics;
 
 pub mod input;
@@ -21,6 +23,8 @@ pub mod prelude;
 pub mod render;
 
 pub mod save;
+
+pub mod ui;
 
 pub use log::{debug, error, info, warn};
 pub use serde;

@@ -4,6 +4,10 @@ pub use crate::audio::{Kit, Song, Sound, SoundHandle, Tone, Wave, drums, instrum
 
 pub use crate::game::{Context, Game};
 
+pub use crate::gameplay::{
+    Curtain, Ease, Handle, ParticleStyle, Particles, Pool, Scenes, Timer, Transition, Tween,
+};
+
 pub use crate::graphics::{
     Animation, Camera, Cell, Color, Font, Image, Map, Palette, Sprite, SpriteStyle, TextStyle,
     TileEdits, TileLayer, Tint,
@@ -17,5 +21,10 @@ pub use crate::render::Canvas;
 
 pub use crate::save::{OldSave, Save, SaveError};
 pub use serde::{Deserialize, Serialize};
+
+pub use crate::ui::{
+    Anchor, Dialogue, DialogueEvent, Flow, Grid, List, ListEvent, Menu, MenuEvent, PauseScreen,
+    Theme, Widget,
+};
 
 pub use crate::{fx, info, song, warn};

@@ -1,0 +1,123 @@
+/// Names an item of a [`Pool`]. Once the item is removed it names nothing, even if its place is
+/// taken again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Handle {
+    index: u32,
+    generation: u32,
+}
+
+/// Up to `N` bullets, enemies or the like, which come and go.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut enemies = Pool::<&str, 1>::new();
+/// let bat = enemies.insert("bat").unwrap();
+/// assert_eq!(enemies.insert("rat"), Err("rat"));
+///
+/// enemies.remove(bat);
+/// enemies.insert("rat").unwrap();
+/// assert_eq!(enemies.get(bat), None);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Pool<T, const N: usize = 16> {
+    items: [Option<T>; N],
+    /// How many times each place has been filled.
+    generations: [u32; N],
+    len: usize,
+    /// Every place before this one is taken.
+    search_from: usize,
+}
+
+impl<T, const N: usize> Pool<T, N> {
+    /// An empty pool.
+    pub const fn new() -> Self {
+        Self { items: [const { None }; N], generations: [0; N], len: 0, search_from: 0 }
+    }
+
+    /// Adds `item`.
+    ///
+    /// # Errors
+    /// A full pool gives it back.
+    pub fn insert(&mut self, item: T) -> Result<Handle, T> {
+        let Some(index) = (self.search_from..N).find(|&index| self.items[index].is_none()) else {
+            return Err(item);
+        };
+        let generation = self.generations[index].wrapping_add(1);
+        (self.items[index], self.generations[index]) = (Some(item), generation);
+        (self.len, self.search_from) = (self.len + 1, index + 1);
+        Ok(Handle { index: index as u32, generation })
+    }
+
+    /// Takes an item out, if it is still there.
+    pub fn remove(&mut self, handle: Handle) -> Option<T> {
+        self.take(self.place_of(handle)?)
+    }
+
+    /// Visits every item, and removes those for which `keep` is false.
+    pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
+        for index in 0..N {
+            if self.items[index].as_mut().is_some_and(|item| !keep(item)) {
+                self.take(index);
+            }
+        }
+    }
+
+    /// Removes every item.
+    pub fn clear(&mut self) {
+        self.retain(|_| false);
+    }
+
+    /// An item, if it is still there.
+    pub fn get(&self, handle: Handle) -> Option<&T> {
+        self.items[self.place_of(handle)?].as_ref()
+    }
+
+    /// An item to change, if it is still there.
+    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
+        self.items[self.place_of(handle)?].as_mut()
+    }
+
+    /// The items, with their handles.
+    pub fn iter(&self) -> impl Iterator<Item = (Handle, &T)> {
+        handles(&self.generations)
+            .zip(&self.items)
+            .filter_map(|(h, item)| Some((h, item.as_ref()?)))
+    }
+
+    /// The items to change, with their handles.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Handle, &mut T)> {
+        let places = handles(&self.generations).zip(&mut self.items);
+        places.filter_map(|(handle, item)| Some((handle, item.as_mut()?)))
+    }
+
+    /// How many items there are.
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    fn place_of(&self, handle: Handle) -> Option<usize> {
+        let index = handle.index as usize;
+        (self.generations.get(index) == Some(&handle.generation)).then_some(index)
+    }
+
+    fn take(&mut self, index: usize) -> Option<T> {
+        let item = self.items[index].take()?;
+        (self.len, self.search_from) = (self.len - 1, self.search_from.min(index));
+        Some(item)
+    }
+}
+
+fn handles(generations: &[u32]) -> impl Iterator<Item = Handle> {
+    (0..).zip(generations).map(|(index, &generation)| Handle { index, generation })
+}
+
+impl<T, const N: usize> Default for Pool<T, N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

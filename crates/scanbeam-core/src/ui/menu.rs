@@ -1,0 +1,151 @@
+use super::controls::Controls;
+use super::theme::{PADDING, track};
+use super::widget::Kind;
+use super::{Anchor, Grid, List, ListEvent, Theme, Widget};
+use crate::game::Context;
+use crate::math::{Point, Rect, Size};
+use crate::render::Canvas;
+
+/// What happened in a [`Menu`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuEvent<Id> {
+    /// The focus moved.
+    Moved,
+    /// A button was pressed.
+    Pressed(Id),
+    /// The player gave a checkbox or a slider this value.
+    Changed(Id, i32),
+    /// B was pressed.
+    Back,
+}
+
+/// A panel with a column of widgets. It fits itself to them, and scrolls if the screen is too small.
+///
+/// ```
+/// # use scanbeam_core::{game::Console, audio::Silent, prelude::*};
+/// # struct Idle;
+/// # impl Game for Idle { fn update(&mut self, _: &mut Context) {} fn draw(&self, _: &mut Canvas) {} }
+/// # let mut ctx = Console::new(Idle, Size::new(160, 128), 0).ctx;
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// enum Item { Play, Lives }
+///
+/// let mut menu = Menu::new([
+///     Widget::title("Moon Hop"),
+///     Widget::button(Item::Play, "Play"),
+///     Widget::slider(Item::Lives, "Lives", 3, 1..=9),
+/// ]);
+/// ctx.input.advance(Button::A.into());
+/// assert_eq!(menu.update(&ctx), Some(MenuEvent::Pressed(Item::Play)));
+/// assert_eq!(menu.value(Item::Lives), 3);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Menu<Id, const N: usize> {
+    widgets: [Widget<Id>; N],
+    list: List,
+    theme: &'static Theme,
+    anchor: Anchor,
+}
+
+const GAP: i32 = 2;
+const MARGIN: i32 = 4;
+const MIN_WIDTH: i32 = 90;
+
+impl<Id: Copy + PartialEq, const N: usize> Menu<Id, N> {
+    /// These widgets, in the middle of the screen.
+    pub fn new(widgets: [Widget<Id>; N]) -> Self {
+        let mut list = List::default();
+        list.set_focus(widgets.iter().position(Widget::takes_focus).unwrap_or(0));
+        Self { widgets, list, theme: &Theme::DEFAULT, anchor: Anchor::Center }
+    }
+
+    /// In another theme.
+    pub fn theme(self, theme: &'static Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// At another place on the screen.
+    pub fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// The value of a checkbox, a slider or a bar. It is 0 if no widget has this `id`.
+    pub fn value(&self, id: Id) -> i32 {
+        self.index_of(id).map_or(0, |index| self.widgets[index].value())
+    }
+
+    /// A widget, to change its text or value or to disable it.
+    pub fn widget(&mut self, id: Id) -> Option<&mut Widget<Id>> {
+        self.index_of(id).map(|index| &mut self.widgets[index])
+    }
+
+    /// Moves the focus to a widget.
+    pub fn set_focus(&mut self, id: Id) {
+        self.list.set_focus(self.index_of(id).unwrap_or(self.list.focus()));
+    }
+
+    /// Reads the buttons and the touch screen. Call it on each tick while the menu shows.
+    pub fn update<S>(&mut self, ctx: &Context<S>) -> Option<MenuEvent<Id>> {
+        let controls = Controls::read(ctx, &mut self.list.repeat);
+        self.control(controls, ctx.screen)
+    }
+
+    /// Draws it on the screen, wherever the camera is.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let grid = self.grid(canvas.size());
+        canvas.scoped(|canvas| {
+            canvas.hud();
+            self.theme.panel(canvas, grid.area.grown(PADDING));
+        });
+        self.list.draw(canvas, &grid, self.theme, |canvas, index, rect| {
+            let widget = &self.widgets[index];
+            let focused = index == self.list.focus() && widget.takes_focus();
+            widget.draw(canvas, rect, self.theme, focused);
+        });
+    }
+
+    fn control(&mut self, mut controls: Controls, screen: Size) -> Option<MenuEvent<Id>> {
+        let grid = self.grid(screen);
+        let slide = self.slide(&controls, &grid);
+        if slide.is_some() {
+            controls.drag = None;
+        }
+        let event = self.list.control(&controls, &grid, &|index| self.widgets[index].takes_focus());
+        let rect = self.list.place(&grid, self.list.focus());
+        let focused = self.widgets.get_mut(self.list.focus()).filter(|it| it.takes_focus());
+        let (widget, id) = match (event, focused) {
+            (Some(ListEvent::Back), _) => return Some(MenuEvent::Back),
+            (Some(ListEvent::Moved), _) => return Some(MenuEvent::Moved),
+            (_, focused) => focused.and_then(|widget| widget.id.map(|id| (widget, id)))?,
+        };
+        let (before, is_chosen) = (widget.value(), event.is_some());
+        match (widget.kind, slide) {
+            (Kind::Button, _) if is_chosen => return Some(MenuEvent::Pressed(id)),
+            (Kind::Checkbox, _) if is_chosen => widget.set_value(1 - before),
+            (Kind::Slider, Some(finger)) => widget.slide_to(rect, finger.x),
+            (Kind::Slider, None) => widget.nudge(controls.step.x),
+            _ => {}
+        }
+        (widget.value() != before).then_some(MenuEvent::Changed(id, widget.value()))
+    }
+
+    /// Where the finger is, if it came down on the track of the slider that has the focus.
+    fn slide(&self, controls: &Controls, grid: &Grid) -> Option<Point> {
+        let drag = controls.drag.map(|drag| (drag.start, drag.at));
+        let (start, at) = drag.or(controls.tap.map(|at| (at, at)))?;
+        let index = self.list.index_at(grid, start).filter(|&index| index == self.list.focus())?;
+        let is_on_track = start.x >= track(self.list.place(grid, index), 0).x - PADDING;
+        (self.widgets[index].kind == Kind::Slider && is_on_track).then_some(at)
+    }
+
+    fn index_of(&self, id: Id) -> Option<usize> {
+        self.widgets.iter().position(|widget| widget.id == Some(id))
+    }
+
+    fn grid(&self, screen: Size) -> Grid {
+        let room = Rect::from(screen).grown(-MARGIN - PADDING);
+        let widest = self.widgets.iter().map(|it| it.width(self.theme)).fold(MIN_WIDTH, i32::max);
+        let row = self.theme.row_height();
+        let size = (widest.min(room.width), (N as i32 * (row + GAP) - GAP).min(room.height));
+        Grid::column(self.anchor.place(size, room), N).row_height(row).gap(GAP)
+    }
+}

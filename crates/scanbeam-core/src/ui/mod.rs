@@ -1,0 +1,20 @@
+//! Menus, lists, dialogue and layout, for the D-pad and for touch.
+//!
+//! Each is a plain value. Its `update` returns what happened, and its `draw` changes nothing.
+
+mod controls;
+mod dialogue;
+mod layout;
+mod list;
+mod menu;
+mod pause;
+mod theme;
+mod widget;
+
+pub use dialogue::{Dialogue, DialogueEvent};
+pub use layout::{Anchor, Grid};
+pub use list::{List, ListEvent};
+pub use menu::{Menu, MenuEvent};
+pub use pause::{Flow, PauseScreen};
+pub use theme::Theme;
+pub use widget::Widget;

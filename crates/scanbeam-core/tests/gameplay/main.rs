@@ -1,0 +1,8 @@
+//! Particles, scenes and the helpers for a game's rules.
+
+mod particles;
+mod pool;
+mod scenes;
+#[path = "../stage/mod.rs"]
+mod stage;
+mod timing;

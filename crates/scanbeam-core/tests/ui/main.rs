@@ -1,0 +1,10 @@
+//! Menus, lists, dialogue and layout, worked as a player would.
+
+mod dialogue;
+mod layout;
+mod list;
+mod menu;
+mod pause;
+mod player;
+#[path = "../stage/mod.rs"]
+mod stage;

@@ -1,0 +1,86 @@
+use Button::*;
+use MenuEvent::*;
+use scanbeam_core::prelude::*;
+
+use crate::player::Player;
+use crate::stage::{SCREEN, extent, pixels};
+
+fn player<const N: usize>(widgets: [Widget<char>; N]) -> Player<Menu<char, N>, MenuEvent<char>> {
+    Player::new(Menu::new(widgets), Menu::update)
+}
+
+fn options() -> Player<Menu<char, 5>, MenuEvent<char>> {
+    player([
+        Widget::label("Options"),
+        Widget::button('p', "Play"),
+        Widget::bar('b', "Fuel", 0, 0..=4),
+        Widget::checkbox('c', "Hard", false),
+        Widget::slider('s', "Speed", 20, 10..=50).step(10),
+    ])
+}
+
+fn focus_shown<const N: usize>(menu: &Menu<char, N>) -> Rect {
+    extent(&pixels(|canvas| menu.draw(canvas)), Theme::DEFAULT.accent)
+}
+
+#[test]
+fn the_d_pad_works_each_widget_and_skips_the_rest() {
+    let mut player = options();
+    assert_eq!(
+        player.press(&[A, Down, A, A]),
+        [Pressed('p'), Moved, Changed('c', 1), Changed('c', 0)]
+    );
+    assert_eq!(player.press(&[Down, Left, Left, A]), [Moved, Changed('s', 10)]);
+    assert_eq!(player.hold(Right, 99), [20, 30, 40, 50].map(|value| Changed('s', value)));
+    assert_eq!(player.press(&[Down, A, B]), [Moved, Pressed('p'), Back]);
+    assert_eq!(player.ui.value('s'), 50);
+}
+
+#[test]
+fn a_disabled_widget_loses_the_focus() {
+    let mut player = options();
+    player.ui.widget('p').unwrap().enabled = false;
+    assert_eq!(player.press(&[A]), [Changed('c', 1)]);
+    assert_eq!(self::player([Widget::label("Empty")]).press(&[Down, A, B]), [Back]);
+    assert_eq!(self::player([]).press(&[Down, A, B]), [Back]);
+}
+
+#[test]
+fn a_finger_works_widgets_where_they_are_drawn() {
+    let [button, checkbox, slider] = [0, 1, 2].map(|steps| {
+        let mut player = options();
+        player.press(&[Down; 2][..steps]);
+        let face = focus_shown(&player.ui);
+        (face.right() - 8, face.y + if steps == 2 { 8 } else { 2 })
+    });
+    let mut player = options();
+    assert_eq!(player.stroke(&[checkbox]), [Moved, Changed('c', 1)]);
+    assert_eq!(player.stroke(&[button]), [Moved, Pressed('p')]);
+    assert_eq!(player.stroke(&[slider]), [Moved, Changed('s', 50)]);
+    let path = [slider, (slider.0 - 25, slider.1), (0, 0)];
+    assert_eq!(player.stroke(&path), [Changed('s', 30), Changed('s', 10)]);
+    assert_eq!(player.stroke(&[button, (button.0 - 30, button.1)]), [Moved]);
+}
+
+#[test]
+fn a_menu_taller_than_the_screen_scrolls() {
+    let mut player = player::<30>(core::array::from_fn(|n| Widget::button(n as u8 as char, "Go")));
+    for _ in 0..30 {
+        player.press(&[Down]);
+        player.wait(20);
+        let panel = extent(&pixels(|canvas| player.ui.draw(canvas)), Theme::DEFAULT.border);
+        assert_eq!(panel.intersection(Rect::from(SCREEN).grown(-4)), panel);
+    }
+    assert_eq!(player.press(&[Up, A]), [Moved, Pressed(29 as char)]);
+}
+
+#[test]
+fn a_bar_fills_in_proportion_and_no_further() {
+    let widths = [-1.0, 0.0, 0.001, 0.25, 1.0, 9.0].map(|amount| {
+        let bar = |canvas: &mut Canvas| {
+            Theme::DEFAULT.bar(canvas, (0, 0, 102, 8), Fixed::literal(amount))
+        };
+        extent(&pixels(bar), Theme::DEFAULT.accent).width
+    });
+    assert_eq!(widths, [0, 0, 1, 25, 100, 100]);
+}

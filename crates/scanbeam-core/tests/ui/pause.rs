@@ -1,0 +1,67 @@
+use Button::*;
+use scanbeam_core::audio::{Mix, Speaker};
+use scanbeam_core::game::Console;
+use scanbeam_core::input::Buttons;
+use scanbeam_core::prelude::*;
+
+const DRONE: Song = song! { tempo: 60, instruments::SQUARE => "/1 a3" };
+
+#[derive(Default)]
+struct Counter {
+    pause: PauseScreen,
+    ticks: u32,
+    presses: u32,
+}
+
+impl Game<Sound> for Counter {
+    fn start(&mut self, ctx: &mut Context<Sound>) {
+        ctx.sound.play_music(&DRONE);
+    }
+
+    fn update(&mut self, ctx: &mut Context<Sound>) {
+        match self.pause.update(ctx) {
+            Flow::Play => self.ticks += 1,
+            Flow::Paused => return,
+            Flow::Restart => return self.ticks = 0,
+        }
+        self.presses += u32::from(ctx.input.pressed(A));
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+}
+
+/// Presses each button for a tick with 20 ticks after it. Gives the game, and whether it is audible.
+fn play(buttons: &[Button]) -> (Counter, bool) {
+    let mut console = Console::new(Counter::default(), Size::new(160, 128), 0);
+    let (mut mixer, mut samples) = (<Sound as Speaker>::Mixer::default(), [0; 512]);
+    for &button in buttons {
+        for held in [button.into()].into_iter().chain([Buttons::NONE; 20]) {
+            console.tick(held);
+            console.ctx.sound.hand_over(&mut mixer);
+            mixer.render(&mut samples);
+        }
+    }
+    (console.game, samples.iter().any(|sample| sample.abs() > 100))
+}
+
+#[test]
+fn start_holds_the_game_and_its_music() {
+    let (game, audible) = play(&[Up, Start, Down]);
+    assert_eq!((game.ticks, audible), (21, false));
+    for close in [Start, A, B] {
+        let (game, audible) = play(&[Up, Start, close]);
+        assert_eq!((game.ticks, game.presses, audible), (41, 0, true));
+    }
+}
+
+#[test]
+fn the_slider_turns_the_music_down() {
+    let quieter = |steps| play(&[&[Start, Down], &[Left; 10][..steps], &[B]].concat()).1;
+    assert!(quieter(3) && !quieter(10));
+}
+
+#[test]
+fn restart_is_reported_and_stops_the_music() {
+    let (game, audible) = play(&[Up, Start, Up, A]);
+    assert_eq!((game.ticks, audible), (20, false));
+}

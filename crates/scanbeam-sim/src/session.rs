@@ -91,3 +91,43 @@ impl<'a> Session<'a> {
         self.outputs.finish(self.current.panel().picture()?, self.ticks)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+    use scanbeam_core::prelude::*;
+
+    use super::*;
+
+    /// Lights the corner's pixel whose column is `COLUMN` plus the presses of A.
+    #[derive(Default)]
+    struct Counter<const COLUMN: i32> {
+        presses: i32,
+        chosen: Option<&'static str>,
+    }
+
+    impl<const COLUMN: i32> Game for Counter<COLUMN> {
+        fn update(&mut self, ctx: &mut scanbeam_core::game::Context) {
+            if ctx.input.pressed(Button::A) {
+                (self.presses, self.chosen) = (self.presses + 1, Some("game"));
+            }
+        }
+
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.pixel((COLUMN + self.presses, 0), Color::WHITE);
+        }
+    }
+
+    #[test]
+    fn a_menu_starts_games_afresh_and_keeps_its_own_state() {
+        let menu = App::menu("menu", Counter::<0>::default, |menu| menu.chosen.take());
+        let apps = [App::new("game", Counter::<100>::default)];
+        let script = "1\n2 a\n1\n1 a\n1 start select\n1 a".parse().ok();
+        let options = Options::parse_from(["test"]);
+        let mut session = Session::start(&options, script, &menu, &apps).unwrap();
+        for column in [0, 100, 100, 100, 101, 1, 100] {
+            session.tick(Buttons::NONE).and(session.present()).unwrap();
+            assert_eq!(session.current.panel().picture().unwrap().pixels()[column], 0xFFFF);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The simulator as tests use it.
+
+mod playtest;

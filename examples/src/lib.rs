@@ -4,15 +4,31 @@
 use scanbeam::audio::Speaker;
 use scanbeam::game::Game;
 
+pub mod dialogue;
 pub mod dot;
 pub mod effects;
+pub mod list;
+pub mod menu;
 pub mod music;
+pub mod particles;
+pub mod pause;
+pub mod pool;
+pub mod scenes;
+pub mod tweens;
 
 /// Adds every example to `list`.
 pub fn add_to(list: &mut impl List) {
     list.add("dot", dot::Dot::default);
     list.add("effects", effects::Effects::default);
     list.add("music", music::Music::default);
+    list.add("dialogue", dialogue::Keeper::default);
+    list.add("list", list::LevelSelect::default);
+    list.add("menu", menu::Workshop::default);
+    list.add("particles", particles::Fireworks::default);
+    list.add("pause", pause::Orbit::default);
+    list.add("pool", pool::Bubbles::default);
+    list.add("scenes", scenes::Tour::default);
+    list.add("tweens", tweens::Race::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

@@ -92,6 +92,7 @@ impl ParticleStyle {
         gravity: Vec2::new(fx!(0), fx!(-0.04)),
         drag: 2,
         life: (16, 28),
+        colors: &[Color::hex(0xFFF080), Color::hex(0xFF9020), Color::hex(0xC02810)],
         size: (9, 2),
         opacity: (255, 160),
         ..Self::EXPLOSION
@@ -101,7 +102,7 @@ impl ParticleStyle {
     pub const DUST: Self = Self {
         count: 6,
         spread: 90,
-        speed: (fx!(0.4), fx!(1.3)),
+        speed: (fx!(0.7), fx!(1.7)),
         gravity: Vec2::ZERO,
         drag: 9,
         life: (14, 24),

@@ -2,6 +2,7 @@
 
 mod audio;
 mod calibrate;
+mod physics;
 
 use std::time::Duration;
 
@@ -24,6 +25,8 @@ enum Benchmark {
     Audio,
     /// Check the counter and the stack gauge on work of a known size
     Calibrate,
+    /// Instructions a step of the physics
+    Physics,
 }
 
 impl Arguments {
@@ -31,6 +34,7 @@ impl Arguments {
         match self.benchmark {
             Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
+            Benchmark::Physics => physics::run(&self.runner),
         }
     }
 }

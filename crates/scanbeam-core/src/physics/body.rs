@@ -70,6 +70,8 @@ pub struct Body {
     /// A number for the game's own use, such as an index into its bricks.
     pub tag: u16,
     pub(super) touching: Touching,
+    /// For how long a rigid body has been running into others.
+    pub(super) crowded_ticks: u8,
     pub(super) one_way: bool,
     pub(super) form: Form,
     pub(super) width: u16,
@@ -81,8 +83,8 @@ pub struct Body {
     pub(super) friction: u8,
     /// In 65,536ths.
     pub(super) damping: u16,
-    /// In 256ths.
-    pub(super) gravity_scale: i16,
+    /// In 16ths.
+    pub(super) gravity_scale: i8,
 }
 
 impl Body {
@@ -96,6 +98,7 @@ impl Body {
         drops_through: false,
         tag: 0,
         touching: Touching(0),
+        crowded_ticks: 0,
         one_way: false,
         form: Form::Box,
         width: 0,
@@ -182,7 +185,8 @@ impl Body {
         Self { damping: damping.to_bits().clamp(0, 0xFFFF) as u16, ..self }
     }
 
-    /// The body feeling this multiple of the world's gravity, 1 by default.
+    /// The body feeling this multiple of the world's gravity: 1 by default, and from -8 to 8 in
+    /// sixteenths.
     #[must_use]
     pub fn with_gravity_scale(mut self, scale: Fixed) -> Self {
         self.set_gravity_scale(scale);
@@ -197,7 +201,7 @@ impl Body {
 
     /// Changes the multiple of the world's gravity that it feels, as on a ladder.
     pub fn set_gravity_scale(&mut self, scale: Fixed) {
-        self.gravity_scale = (scale.to_bits() >> 8).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        self.gravity_scale = (scale * 16).round().clamp(-128, 127) as i8;
     }
 
     /// Gives it another shape, at that shape's place.
@@ -229,6 +233,11 @@ impl Body {
     }
 
     #[inline(always)]
+    pub(super) fn is_vacant(&self) -> bool {
+        self.mass == 0
+    }
+
+    #[inline(always)]
     pub(super) fn meets(&self, other: &Self) -> bool {
         self.mask & other.layer != 0 && other.mask & self.layer != 0
     }
@@ -236,10 +245,10 @@ impl Body {
     /// The part of the world's `gravity` that it feels.
     #[inline(always)]
     pub(super) fn weight(&self, gravity: Vector) -> Vector {
-        if self.gravity_scale == 256 {
+        if self.gravity_scale == 16 {
             gravity
         } else {
-            gravity.times(i32::from(self.gravity_scale) << 8)
+            gravity.times(i32::from(self.gravity_scale) << 12)
         }
     }
 }

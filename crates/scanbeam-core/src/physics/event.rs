@@ -53,14 +53,19 @@ pub enum Event {
 /// remove bodies.
 #[derive(Clone, Debug)]
 pub struct Events<const CAPACITY: usize> {
-    pub(super) list: Vec<Event, CAPACITY>,
-    pub(super) overflowed: bool,
+    /// It is `None` after a quiet step, which then has no list to copy.
+    list: Option<Vec<Event, CAPACITY>>,
     read: usize,
+    overflowed: bool,
 }
 
 impl<const CAPACITY: usize> Events<CAPACITY> {
-    pub(super) const fn new() -> Self {
-        Self { list: Vec::new(), overflowed: false, read: 0 }
+    #[inline(always)]
+    pub(super) fn new(list: Vec<Event, CAPACITY>, overflowed: bool) -> Self {
+        if list.is_empty() {
+            return Self { list: None, read: 0, overflowed };
+        }
+        Self { list: Some(list), read: 0, overflowed }
     }
 }
 
@@ -68,7 +73,7 @@ impl<const CAPACITY: usize> Iterator for Events<CAPACITY> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let Some(&event) = self.list.get(self.read) else {
+        let Some(&event) = self.list.as_ref().and_then(|list| list.get(self.read)) else {
             return core::mem::take(&mut self.overflowed).then_some(Event::Overflow);
         };
         self.read += 1;

@@ -2,7 +2,7 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::step::{Overlap, Scratch, Settings, Step};
+use super::step::{Memory, Overlap, Progress, Settings, Step};
 use super::{Body, Events, MAX_SPEED, Tiles};
 use crate::math::{Fixed, Vec2};
 
@@ -71,6 +71,7 @@ pub struct World<const BODIES: usize, const EVENTS: usize = 16, const OVERLAPS: 
     bodies: [Body; BODIES],
     generations: [u16; BODIES],
     overlaps: Vec<Overlap, OVERLAPS>,
+    memory: Memory<BODIES>,
 }
 
 impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
@@ -87,6 +88,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
             bodies: [Body::VACANT; BODIES],
             generations: [0; BODIES],
             overlaps: Vec::new(),
+            memory: Memory::new(),
         }
     }
 
@@ -100,6 +102,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// Adds a body, unless the world is full.
     pub fn add(&mut self, body: Body) -> Result<BodyId, WorldFull> {
         let index = self.generations.iter().position(|count| count % 2 == 0).ok_or(WorldFull)?;
+        self.memory.line.forget();
         self.bodies[index] = body;
         self.generations[index] += 1;
         Ok(BodyId::at(index, &self.generations))
@@ -108,6 +111,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// Takes a body out. The next step reports its exit from any sensor that it was in.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
         let index = id.slot(&self.generations)?;
+        self.memory.line.forget();
         self.generations[index] = id.generation.wrapping_add(1);
         Some(core::mem::replace(&mut self.bodies[index], Body::VACANT))
     }
@@ -129,6 +133,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
 
     /// The body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
+        self.memory.line.forget();
         self.bodies.get_mut(id.slot(&self.generations)?)
     }
 
@@ -148,21 +153,21 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
         self.advance(Some(tiles))
     }
 
-    #[inline(always)]
     fn advance(&mut self, tiles: Option<&dyn Tiles>) -> Events<EVENTS> {
-        let mut events = Events::new();
-        let mut scratch = Scratch::<BODIES>::new();
+        let mut events = Vec::<_, EVENTS>::new();
+        let mut progress = [Progress::START; BODIES];
         let settings = Settings::new(self.gravity, self.speed_limit, tiles, self.tile_layer);
-        let step = Step::new(
+        let mut step = Step::new(
             settings,
             &mut self.bodies,
             &self.generations,
             &mut self.overlaps,
-            &mut events.list,
-            &mut scratch,
+            &mut events,
+            &mut self.memory,
+            &mut progress,
         );
-        events.overflowed = step.run();
-        events
+        let overflowed = step.run();
+        Events::new(events, overflowed)
     }
 }
 

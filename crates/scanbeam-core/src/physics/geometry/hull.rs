@@ -1,4 +1,4 @@
-use super::{SLOP, Vector, gap};
+use super::{NOISE, SLOP, Vector, gap};
 
 /// What a shape is within its bounds. A level or upright segment is a box with no thickness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,13 @@ impl Area {
     pub fn swept(&self, travel: Vector) -> Self {
         let midway = Vector::new(travel.x >> 1, travel.y >> 1);
         Self { center: self.center + midway, half: self.half + midway.abs() + Vector::new(1, 1) }
+    }
+
+    /// The area without its very edge, so that it no longer meets what it only touches.
+    #[inline(always)]
+    pub fn inside(&self) -> Self {
+        let shrink = |half: i32| (half - 4 * NOISE).max(0);
+        Self { center: self.center, half: Vector::new(shrink(self.half.x), shrink(self.half.y)) }
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ mod hull;
 mod sweep;
 mod vector;
 
-pub use gap::gap;
+pub use gap::{Gap, gap};
 pub use hull::{Area, Form, Hull};
 pub use sweep::{Impact, sweep};
 pub use vector::{ONE, Vector, fraction, mul};

@@ -69,7 +69,7 @@ fn excess(gap: &Gap, moved: Vector) -> Vector {
     let left = gap.distance + moved.dot(gap.normal);
     // Correcting the last bits on a slope would make a resting body creep.
     let is_noise = gap.normal.x != 0 && gap.normal.y != 0 && left.abs() <= 4 * NOISE;
-    if left.abs() > SLOP || is_noise { Vector::ZERO } else { gap.normal.times(left) }
+    if left.abs() > 2 * SLOP || is_noise { Vector::ZERO } else { gap.normal.times(left) }
 }
 
 /// How far to carry straight on, if that only shaves a curve, as when a ball rolls over a seam.

@@ -4,8 +4,9 @@
 //! passes through or sinks into another, and there is no list of contacts to fill up.
 
 mod character;
-mod grid;
+mod coast;
 mod impulse;
+mod lineup;
 mod probe;
 mod push;
 mod rigid;
@@ -13,12 +14,16 @@ mod sense;
 
 use heapless::vec::VecView;
 
-use self::grid::{Grid, NONE};
-use self::rigid::Progress;
+use self::lineup::{Line, Lineup};
+
+pub use self::rigid::Progress;
 pub use self::sense::Overlap;
 use super::geometry::{ONE, Vector};
 use super::{Body, BodyId, Collider, Event, Hit, Kind, MAX_SPEED, Tiles};
 use crate::math::{Fixed, Vec2};
+
+/// In place of a body's slot.
+const NONE: u16 = u16::MAX;
 
 /// How often a body may change course in a tick. After that it waits where it is.
 const MAX_LEGS: u32 = 6;
@@ -57,17 +62,17 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// What a step needs for each body while it runs. It lives on the stack.
-pub struct Scratch<const BODIES: usize> {
-    heads: [u16; BODIES],
-    next: [u16; BODIES],
-    progress: [Progress; BODIES],
+/// What one step leaves for the next, to save it time.
+#[derive(Clone, Debug)]
+pub struct Memory<const BODIES: usize> {
+    pub line: Line<BODIES>,
+    /// For each rigid body, the one that it last rested on. It is checked before it is trusted.
+    grounds: [u16; BODIES],
 }
 
-impl<const BODIES: usize> Scratch<BODIES> {
-    #[inline(always)]
+impl<const BODIES: usize> Memory<BODIES> {
     pub const fn new() -> Self {
-        Self { heads: [NONE; BODIES], next: [NONE; BODIES], progress: [Progress::START; BODIES] }
+        Self { line: Line::new(), grounds: [NONE; BODIES] }
     }
 }
 
@@ -78,7 +83,8 @@ pub struct Step<'a> {
     generations: &'a [u16],
     overlaps: &'a mut VecView<Overlap>,
     events: &'a mut VecView<Event>,
-    grid: Grid<'a>,
+    lineup: Lineup<'a>,
+    grounds: &'a mut [u16],
     progress: &'a mut [Progress],
     /// One bit for each [`Kind`] in the world.
     kinds: u8,
@@ -96,11 +102,13 @@ impl<'a> Step<'a> {
         generations: &'a [u16],
         overlaps: &'a mut VecView<Overlap>,
         events: &'a mut VecView<Event>,
-        scratch: &'a mut Scratch<BODIES>,
+        memory: &'a mut Memory<BODIES>,
+        progress: &'a mut [Progress],
     ) -> Self {
         Self {
-            grid: Grid::new(bodies, &mut scratch.heads, &mut scratch.next),
-            progress: &mut scratch.progress,
+            lineup: memory.line.lineup(bodies),
+            grounds: &mut memory.grounds,
+            progress,
             settings,
             bodies,
             generations,
@@ -114,7 +122,7 @@ impl<'a> Step<'a> {
     }
 
     /// Runs the tick, and returns whether a capacity was too small for it.
-    pub fn run(mut self) -> bool {
+    pub fn run(&mut self) -> bool {
         // What had to wait goes first, or a busy world would keep it waiting for ever.
         self.report_overlaps();
         let slices = self.accelerate();
@@ -123,7 +131,7 @@ impl<'a> Step<'a> {
             self.later = self.slice * remaining;
             self.for_each(Kind::Kinematic, Self::move_kinematic);
             self.for_each(Kind::Character, Self::move_character);
-            self.for_each(Kind::Rigid, Self::move_rigid);
+            self.move_rigid_bodies();
             self.for_each(Kind::Sensor, Self::move_sensor);
             if remaining > 0 {
                 self.progress.fill(Progress::START);
@@ -141,28 +149,31 @@ impl<'a> Step<'a> {
     ///
     /// One fast body is safe, being swept. Two could cross each other's paths unseen, so the tick
     /// is cut until the second fastest moves little more than its own size at a time.
+    #[inline(never)]
     fn accelerate(&mut self) -> u32 {
-        let (mut most, mut second) = (1, 1);
+        let (gravity, limit) = (self.settings.gravity, self.settings.speed_limit.floor() as u32);
+        let (mut kinds, mut most, mut second) = (0, 1, 1);
         for body in self.bodies.iter_mut() {
-            self.kinds |= 1 << body.kind as u8;
-            match body.kind {
+            kinds |= 1 << body.kind as u8;
+            let weight = match body.kind {
                 Kind::Static => continue,
-                Kind::Character | Kind::Rigid => {
-                    body.velocity += body.weight(self.settings.gravity).into()
-                }
-                Kind::Kinematic | Kind::Sensor => {}
+                Kind::Character | Kind::Rigid => body.weight(gravity),
+                Kind::Kinematic | Kind::Sensor => Vector::ZERO,
+            };
+            let (velocity, size) =
+                (Vector::from(body.velocity) + weight, body.width.min(body.height));
+            let pace = (velocity.x.unsigned_abs() >> 16) + (velocity.y.unsigned_abs() >> 16) + 2;
+            if body.damping == 0 && pace <= limit && pace <= size.into() {
+                body.velocity = velocity.into();
+                continue;
             }
-            if body.damping != 0 {
-                body.velocity *= Fixed::from_bits(ONE - i32::from(body.damping));
-            }
-            body.velocity = self.settings.limited(body.velocity);
-
-            let stride = u32::from(body.width.min(body.height).max(1)) * (3 << 15);
+            let kept = Fixed::from_bits(ONE - i32::from(body.damping));
+            body.velocity = self.settings.limited((body.velocity + weight.into()) * kept);
+            let stride = u32::from(size.max(1)) * (3 << 15);
             let slices = Vector::from(body.velocity).reach() as u32 / stride + 1;
-            if slices > second {
-                (most, second) = (most.max(slices), most.min(slices));
-            }
+            (most, second) = (most.max(slices), second.max(most.min(slices)));
         }
+        self.kinds = kinds;
         second.next_power_of_two().min(MAX_SLICES)
     }
 
@@ -190,15 +201,14 @@ impl<'a> Step<'a> {
     }
 
     /// Moves a body along a stretch that is known to be clear.
-    #[inline]
+    #[inline(always)]
     fn shift(&mut self, index: usize, offset: Vector) {
         if self.has(Kind::Sensor) {
             self.sense(index, offset);
         }
         let body = &mut self.bodies[index];
-        let from = body.position;
         body.position += offset.into();
-        self.grid.moved(index, body, from.into());
+        self.lineup.moved(index, body);
     }
 
     fn id(&self, index: usize) -> BodyId {

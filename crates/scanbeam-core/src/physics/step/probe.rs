@@ -1,6 +1,7 @@
 //! Looking along a body's path for what is in its way.
 
 use super::Step;
+use super::lineup::Edges;
 use crate::physics::geometry::{Area, Hull, Impact, ONE, SLOP, Vector, gap, mul, sweep};
 use crate::physics::tiles::visit_tiles;
 use crate::physics::{Body, Collider, Kind};
@@ -77,7 +78,7 @@ impl Step<'_> {
 
     #[inline(never)]
     fn search(&self, index: usize, ignored: usize, probe: &mut Probe) {
-        let path = probe.mover.area.swept(probe.travel);
+        let path = probe.mover.area.swept(probe.travel).inside();
         self.visit_obstacles(index, ignored, &path, |collider, hull, one_way| {
             probe.test(collider, hull, one_way);
         });
@@ -90,14 +91,22 @@ impl Step<'_> {
         index: usize,
         ignored: usize,
         area: &Area,
+
         mut visit: impl FnMut(Collider, &Hull, bool),
     ) {
         let body = &self.bodies[index];
-        self.grid.visit(self.bodies, area, |at, other| {
-            if at != index && at != ignored && blocks(other, body) {
-                visit(Collider::Body(self.id(at)), &other.hull(), other.one_way);
-            }
-        });
+        self.lineup.visit(
+            index,
+            &Edges::of(area),
+            #[inline(always)]
+            |place| {
+                let at = usize::from(place.index);
+                let other = &self.bodies[at];
+                if at != ignored && blocks(other, body) {
+                    visit(Collider::Body(self.id(at)), &other.hull(), other.one_way);
+                }
+            },
+        );
         if let Some(tiles) = self.settings.tiles
             && body.mask & self.settings.tile_layer != 0
         {

@@ -1,5 +1,6 @@
 //! Moving kinematic bodies, and moving others out of the way.
 
+use super::lineup::Edges;
 use super::probe::{approach, blocks, is_floor};
 use super::{MAX_LEGS, Step};
 use crate::physics::geometry::{Area, Hull, Impact, NOISE, ONE, SLOP, Vector};
@@ -32,7 +33,9 @@ impl Step<'_> {
     /// The first slot from `from` on that holds a body in `area` which `pusher` can move.
     fn next_movable(&self, pusher: usize, area: &Area, from: usize) -> Option<usize> {
         let mut first = usize::MAX;
-        self.grid.visit(self.bodies, area, |at, body| {
+        self.lineup.visit(pusher, &Edges::of(area), |place| {
+            let at = usize::from(place.index);
+            let body = &self.bodies[at];
             let is_movable = matches!(body.kind, Kind::Character | Kind::Rigid);
             if is_movable && (from..first).contains(&at) && blocks(&self.bodies[pusher], body) {
                 first = at;

@@ -1,11 +1,17 @@
 //! Moving rigid bodies.
 
-use super::grid::NONE;
+use super::coast::Outcome;
 use super::impulse::Contact;
-use super::{MAX_LEGS, Step};
-use crate::math::Vec2;
-use crate::physics::geometry::{NOISE, ONE, SLOP, Vector, mul};
+use super::{MAX_LEGS, NONE, Step};
+
+use crate::physics::geometry::{NOISE, ONE, Vector, mul};
 use crate::physics::{Collider, Event, Kind};
+
+/// How many ticks in a row a body must be hemmed in to count as part of a heap.
+pub const PATIENCE: u8 = 3;
+
+/// How many before it sticks where it is, and no longer creeps.
+const SETTLED: u8 = 30;
 
 /// How far a body has got with this slice of the tick.
 #[derive(Clone, Copy)]
@@ -16,7 +22,7 @@ pub struct Progress {
     follower: u16,
     /// The time that it has used, while it waits for another.
     used: u16,
-    has_started: bool,
+    pub has_started: bool,
     /// Whether something has pushed or carried it already.
     pub was_moved: bool,
 }
@@ -30,6 +36,11 @@ impl Progress {
         Vector::new(i32::from(self.support.0) << 2, i32::from(self.support.1) << 2)
     }
 
+    #[inline(always)]
+    pub fn is_level(&self) -> bool {
+        self.support.1 == -(1 << 14)
+    }
+
     /// Notes a surface that the body rests on. Of several, the one most like a floor counts.
     #[inline(always)]
     pub fn rest_on(&mut self, normal: Vector) {
@@ -40,29 +51,56 @@ impl Progress {
 }
 
 impl Step<'_> {
-    /// Moves a rigid body, after any that are ahead of it and moving away: a stack settles from
-    /// the bottom up, and a train leaves from the front.
-    #[inline(always)]
-    pub(super) fn move_rigid(&mut self, mut index: usize) {
-        if self.progress[index].has_started {
-            return;
-        }
-        self.progress[index].follower = NONE;
-        while index != usize::from(NONE) {
-            self.progress[index].has_started = true;
-            index = match self.fly(index) {
-                Some(leader) => {
-                    self.progress[leader].follower = index as u16;
-                    leader
-                }
-                None => self.progress[index].follower.into(),
-            };
+    /// Moves each rigid body, after any that it rests on or follows: a stack settles from the
+    /// bottom up, and a train leaves from the front.
+    #[inline(never)]
+    pub(super) fn move_rigid_bodies(&mut self) {
+        for first in 0..self.bodies.len() {
+            if self.bodies[first].kind != Kind::Rigid || self.progress[first].has_started {
+                continue;
+            }
+            let mut index = first;
+            loop {
+                self.progress[index].has_started = true;
+                index = match self.move_rigid(index) {
+                    Some(leader) => {
+                        self.progress[leader].follower = index as u16;
+                        leader
+                    }
+                    None if index == first => break,
+                    None => self.progress[index].follower.into(),
+                };
+            }
         }
     }
 
-    /// Moves a body until its time is used up, or returns a body that has to move first.
+    /// Moves a body, or returns one that has to move first.
     #[inline(always)]
-    fn fly(&mut self, index: usize) -> Option<usize> {
+    fn move_rigid(&mut self, index: usize) -> Option<usize> {
+        let (mut ground, mut is_on_heap) = (usize::from(self.grounds[index]), false);
+        if let Some(body) = self.bodies.get(ground) {
+            is_on_heap = body.kind == Kind::Rigid;
+            if is_on_heap && !self.progress[ground].has_started {
+                return Some(ground);
+            }
+            if !self.lies_on(index, ground) {
+                (ground, is_on_heap) = (NONE.into(), false);
+            }
+        }
+        let progress = &self.progress[index];
+        if progress.used == 0 && !progress.was_moved {
+            match self.coast(index, ground, is_on_heap) {
+                Outcome::Moved => return None,
+                Outcome::WaitsFor(leader) => return Some(leader),
+                Outcome::NeedsSweep => {}
+            }
+        }
+        self.fly(index, is_on_heap)
+    }
+
+    /// Sweeps a body until its time is used up, or returns one that has to move first.
+    #[inline(never)]
+    fn fly(&mut self, index: usize, mut is_crowded: bool) -> Option<usize> {
         let progress = self.progress[index];
         let mut left = self.slice - i32::from(progress.used);
         let mut travel = self.travel(index, left);
@@ -70,7 +108,8 @@ impl Step<'_> {
             travel = travel.along_surface(progress.support());
         }
         let mut last_normal = Vector::ZERO;
-        let (mut holder, mut is_stuck) = (None, false);
+        let start = Vector::from(self.bodies[index].position);
+        let mut is_stuck = false;
         for _ in 0..MAX_LEGS {
             let probe = self.probe(index, travel, index);
             is_stuck |= probe.is_stuck;
@@ -78,21 +117,13 @@ impl Step<'_> {
                 self.shift(index, travel);
                 break;
             };
-            self.shift(index, impact.offset);
+            if impact.offset != Vector::ZERO {
+                self.shift(index, impact.offset);
+            }
             left -= mul(left, impact.time);
             if let Some(leader) = self.leader(other, impact.normal) {
                 self.progress[index].used = (self.slice - left).min(0xFFFF) as u16;
                 return Some(leader);
-            }
-
-            if let Some((holder, normal)) = holder
-                && impact.offset.reach() < 4 * SLOP
-                && impact.normal.dot(normal) < 0
-                && self.body_of(other).kind == Kind::Rigid
-            {
-                // Otherwise it would rattle for ever under a heavier body.
-                self.pin(index, holder, normal);
-                break;
             }
 
             let mut contact = self.contact(index, other, impact.normal);
@@ -101,21 +132,28 @@ impl Step<'_> {
             {
                 break;
             }
-            let is_held = contact.speed > 0 && self.resolve(&contact, left);
-            holder = (is_held && contact.is_impact).then_some((other, contact.normal));
+            if contact.speed > 0 {
+                self.resolve(&contact, left);
+            }
+            is_crowded |= self.body_of(other).kind == Kind::Rigid;
             travel = self.travel(index, left);
             if travel.dot(impact.normal) < 0 {
                 travel = travel.along_surface(impact.normal);
             }
             if !contact.is_impact && travel.dot(last_normal) < -NOISE {
                 // Wedged between two surfaces, each of which turns it into the other.
-                self.bodies[index].velocity = self.wedged_velocity(other);
+                is_crowded = true;
                 break;
             }
             if travel.reach() <= NOISE {
                 break;
             }
             last_normal = if contact.is_impact { Vector::ZERO } else { impact.normal };
+        }
+        let moved = Vector::from(self.bodies[index].position) - start;
+        let is_whole_move = progress.used == 0 && !progress.was_moved;
+        if is_whole_move && self.settle(index, is_crowded, moved) != moved {
+            self.shift(index, -moved);
         }
         if is_stuck {
             self.free(index);
@@ -134,10 +172,25 @@ impl Step<'_> {
         leads.then_some(at)
     }
 
-    /// A wedged body goes along with what holds it.
-    fn wedged_velocity(&self, holder: Collider) -> Vec2 {
-        let holder = self.body_of(holder);
-        if holder.kind == Kind::Static { Vec2::ZERO } else { holder.velocity }
+    /// Takes away speed that a body in a heap has had no room to use for several ticks. It would
+    /// otherwise build up from gravity, and the heap would tremble.
+    ///
+    /// Returns how much of `travel`, which is all that there is room for, it should take.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, index: usize, is_crowded: bool, mut travel: Vector) -> Vector {
+        let body = &mut self.bodies[index];
+        body.crowded_ticks = if is_crowded { body.crowded_ticks.saturating_add(1) } else { 0 };
+        if body.crowded_ticks < PATIENCE {
+            return travel;
+        }
+        let weight = body.weight(self.settings.gravity).reach();
+        if body.crowded_ticks >= SETTLED && travel.x != 0 && travel.reach() < weight / 4 {
+            travel = Vector::ZERO;
+        }
+        if weight != 0 && travel.reach() / 3 * 4 < self.travel(index, self.slice).reach() {
+            self.bodies[index].velocity = travel.into();
+        }
+        travel
     }
 
     /// Reports an impact. Returns false if there is no room, and the body has to hold its bounce.

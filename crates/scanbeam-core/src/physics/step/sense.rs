@@ -25,12 +25,15 @@ impl Step<'_> {
     /// Notes the sensors that a body meets along `travel`, or the bodies that a sensor meets.
     #[inline(never)]
     pub(super) fn sense(&mut self, index: usize, travel: Vector) {
-        let Self { grid, bodies, generations, overlaps, overflowed, .. } = self;
+        let Self { lineup, bodies, generations, overlaps, overflowed, .. } = self;
         let mover = &bodies[index];
         let is_sensor = mover.kind == Kind::Sensor;
         // Entering takes a little more than leaving, so that an edge cannot flicker.
         let core = mover.hull().core();
-        grid.visit(bodies, &core.area.swept(travel), |at, other| {
+        let path = lineup.edges(index).swept(travel);
+        lineup.visit(index, &path, |place| {
+            let at = usize::from(place.index);
+            let other = &bodies[at];
             if (other.kind == Kind::Sensor) == is_sensor || !mover.meets(other) {
                 return;
             }

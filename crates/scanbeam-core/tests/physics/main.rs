@@ -1,0 +1,10 @@
+//! Physics, through its public interface. Distances are checked in floating point.
+
+mod characters;
+mod extremes;
+mod queries;
+mod rigid;
+mod seams;
+mod sensors;
+mod support;
+mod tunnelling;

@@ -2,9 +2,8 @@
 
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::Game;
-use scanbeam_core::input::Buttons;
 use scanbeam_core::panel::Screen;
-use scanbeam_virtual::{VirtualBoard, VirtualPanel};
+use scanbeam_virtual::{Held, VirtualBoard, VirtualPanel};
 
 use crate::options::Setup;
 #[cfg(feature = "window")]
@@ -14,8 +13,10 @@ use crate::sound::Mixers;
 /// A named way to start a game.
 pub struct App {
     pub(crate) name: &'static str,
-    start: Box<dyn Fn(&Setup) -> Box<dyn Machine>>,
+    start: Box<Start>,
 }
+
+type Start = dyn Fn(&Setup) -> Box<dyn Machine>;
 
 impl App {
     /// The game that `create` makes, which is usually its `default`.
@@ -52,7 +53,7 @@ impl App {
 /// A running game.
 pub(crate) trait Machine {
     /// Runs a tick, and gives the name of the app that it chose, if any.
-    fn tick(&mut self, buttons: Buttons) -> Option<&'static str>;
+    fn tick(&mut self, held: Held) -> Option<&'static str>;
     fn present(&mut self);
     fn screen(&self) -> &Screen;
     #[cfg(feature = "window")]
@@ -71,8 +72,8 @@ struct Running<G, S: Speaker> {
 }
 
 impl<G: Game<S>, S: Speaker> Machine for Running<G, S> {
-    fn tick(&mut self, buttons: Buttons) -> Option<&'static str> {
-        self.board.console.tick(buttons);
+    fn tick(&mut self, held: Held) -> Option<&'static str> {
+        held.tick(&mut self.board.console);
         self.mixers.after_tick(&mut self.board.console.ctx.sound);
         (self.take_choice)(&mut self.board.console.game)
     }

@@ -11,12 +11,16 @@ use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::Game;
 use scanbeam_core::math::Size;
 use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
-use scanbeam_virtual::{Script, VirtualBoard, parse_size};
+use scanbeam_core::save::Saves;
+use scanbeam_virtual::{SaveSet, SaveStore, Script, VirtualBoard, parse_size};
+
+use crate::saves::DiskFile;
 
 const KEYS: &str = "\
 Buttons: arrow keys, Space or X (A), S or Z (B), Enter (Start), Backspace (Select)
 Keys:    P pause, N next tick, C capture a screenshot, O overlay of what is repainted,
-         R real bus speed, Escape leave";
+         R real bus speed, Escape leave
+Touch:   the left mouse button";
 
 /// Plays a Scanbeam game on a virtual panel.
 #[derive(Parser)]
@@ -74,6 +78,9 @@ pub struct Simulated {
     /// The random seed [default: the script's, a fixed one when headless, or else a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Keep saves in this file [default: none when headless or given input, or else the user's own]
+    #[arg(long, value_name = "FILE")]
+    pub saves: Option<PathBuf>,
     /// The panel module [default: st7789-240x240]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Panel::ALL.map(|panel| (panel.name, panel))))]
@@ -131,7 +138,13 @@ impl Simulated {
         let seed = self.seed.or(script.and_then(|script| script.seed));
         let repeatable = (headless || script.is_some()).then_some(Script::FIXED_SEED);
         let seed = seed.or(repeatable).unwrap_or_else(|| RandomState::new().hash_one(()));
-        Ok(Setup { screen, seed, full_redraw: self.full_redraw })
+
+        let recorded = script.and_then(|script| script.saves.clone());
+        let has_saves = recorded.is_some() || self.saves.is_some();
+        let file = self.saves.clone().map(|path| Box::new(DiskFile(path)) as _);
+        let store = SaveStore::start(recorded, file).map_err(|message| anyhow!(message))?;
+        let first_saves = has_saves.then(|| store.saves());
+        Ok(Setup { screen, seed, full_redraw: self.full_redraw, store, first_saves })
     }
 }
 
@@ -140,17 +153,23 @@ pub struct Setup {
     screen: Screen,
     seed: u64,
     full_redraw: bool,
+    /// The saves, which all the games of a run share.
+    pub store: &'static SaveStore,
+    /// What a recording says that they were.
+    pub first_saves: Option<SaveSet>,
 }
 
 impl Setup {
     pub fn board<G: Game<S>, S: Speaker>(&self, game: G) -> VirtualBoard<G, S> {
         let mut board = VirtualBoard::new(game, self.screen, self.seed);
         board.full_redraw = self.full_redraw;
+        board.console.ctx.saves = Saves::in_store(self.store);
         board
     }
 
     /// A recording with no ticks yet, of a game that is shown on `screen`.
     pub fn new_recording(&self, screen: &Screen) -> Script {
-        Script { seed: Some(self.seed), screen: Some(screen.logical_size()), ..Script::default() }
+        let (seed, screen) = (Some(self.seed), Some(screen.logical_size()));
+        Script { seed, screen, saves: self.first_saves.clone(), steps: Vec::new() }
     }
 }

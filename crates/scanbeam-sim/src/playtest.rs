@@ -7,10 +7,9 @@ use anyhow::Result;
 use clap::Parser;
 use scanbeam_core::audio::{Silent, Speaker};
 use scanbeam_core::game::Game;
-use scanbeam_core::input::Buttons;
-use scanbeam_virtual::{Picture, Script, VirtualBoard};
+use scanbeam_virtual::{Held, Picture, Script, VirtualBoard};
 
-use crate::options::Simulated;
+use crate::options::{Setup, Simulated};
 use crate::output::{read_png, write_png};
 
 /// A game under test, on a virtual panel. Whatever goes wrong panics, and so fails the test.
@@ -33,6 +32,7 @@ pub struct Playtest<G, S: Speaker = Silent> {
     board: Box<VirtualBoard<G, S>>,
     /// Every tick so far, with the settings it ran under.
     recording: Script,
+    setup: Setup,
 }
 
 impl<G: Game<S>, S: Speaker> Playtest<G, S> {
@@ -42,13 +42,13 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
     }
 
     /// Starts `game` with any of the simulator's `--panel`, `--rotation`, `--logical`, `--format`,
-    /// `--seed` and `--full-redraw`, as in `"--panel st7735-128x160 --seed 3"`.
+    /// `--seed`, `--saves` and `--full-redraw`, as in `"--panel st7735-128x160 --seed 3"`.
     #[track_caller]
     pub fn with_flags(game: G, flags: &str) -> Self {
         Self::start(game, flags, None)
     }
 
-    /// Starts `game` with the seed and screen of a recording, and plays all of it.
+    /// Starts `game` with the seed, screen and saves of a recording, and plays all of it.
     #[track_caller]
     pub fn replay(game: G, recording: &str) -> Self {
         let mut test = Self::start(game, "", Some(&or_fail(recording.parse())));
@@ -61,8 +61,18 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
         crate::terminal::start_logging();
         let words = ["Playtest"].into_iter().chain(flags.split_whitespace());
         let setup = or_fail(or_fail(Simulated::try_parse_from(words)).setup(script, true));
+        Self::on(setup, game)
+    }
+
+    fn on(setup: Setup, game: G) -> Self {
         let board = Box::new(setup.board(game));
-        Self { recording: setup.new_recording(board.screen()), board }
+        Self { recording: setup.new_recording(board.screen()), board, setup }
+    }
+
+    /// Turns the board off and on again: `game` starts with the saves that this one left.
+    pub fn restart<H: Game<S>>(mut self, game: H) -> Playtest<H, S> {
+        self.setup.first_saves = Some(self.setup.store.saves());
+        Playtest::on(self.setup, game)
     }
 
     /// Plays an input script from where the game is, and draws a frame after every tick.
@@ -73,17 +83,22 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
             script.seed.is_none_or(|seed| self.recording.seed == Some(seed)),
             "the script was recorded with another seed. Start it with `Playtest::replay`"
         );
-        for buttons in script.play() {
-            self.tick(buttons).draw();
+        assert!(
+            script.saves.is_none() || script.saves == self.recording.saves,
+            "the script was recorded with other saves. Start it with `Playtest::replay`"
+        );
+        for held in script.play() {
+            self.tick(held).draw();
         }
         self
     }
 
-    /// Runs one tick and draws nothing, which is fast enough for a bot to play for hours.
-    pub fn tick(&mut self, held: impl Into<Buttons>) -> &mut Self {
+    /// Runs one tick and draws nothing, which is fast enough for a bot to play for hours. It takes
+    /// buttons, or a `Point` to touch.
+    pub fn tick(&mut self, held: impl Into<Held>) -> &mut Self {
         let held = held.into();
         self.recording.push(held);
-        self.board.console.tick(held);
+        held.tick(&mut self.board.console);
         self
     }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, FromArgMatches};
-use scanbeam_core::input::Buttons;
+use scanbeam_virtual::Held;
 
 use crate::App;
 use crate::options::Options;
@@ -29,7 +29,7 @@ pub fn launch(home: App, apps: Vec<App>) -> ExitCode {
     let name = matches.try_get_one::<String>("NAME").ok().flatten();
     let first = apps.iter().find(|app| name.is_some_and(|name| name == app.name));
     crate::terminal::start_logging();
-    match play(options, first.unwrap_or(&home), &apps) {
+    match play(options, &home, first.unwrap_or(&home), &apps) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -38,10 +38,11 @@ pub fn launch(home: App, apps: Vec<App>) -> ExitCode {
     }
 }
 
-fn play(options: Options, first: &App, apps: &[App]) -> Result<()> {
+#[cfg_attr(not(feature = "window"), expect(unused_variables))]
+fn play(options: Options, home: &App, first: &App, apps: &[App]) -> Result<()> {
     if !options.headless {
         #[cfg(feature = "window")]
-        return crate::window::run(options, first, apps);
+        return crate::window::run(options, home.name, first, apps);
         #[cfg(not(feature = "window"))]
         anyhow::bail!(
             "this build has no window. Add `--headless --ticks N`, or the `window` feature"
@@ -52,7 +53,7 @@ fn play(options: Options, first: &App, apps: &[App]) -> Result<()> {
     let ticks = ticks.context("`--headless` needs an end. Add `--ticks N` or `--input FILE`")?;
     let mut session = Session::start(&options, script, first, apps)?;
     let played = (0..ticks).try_for_each(|_| {
-        session.tick(Buttons::NONE)?;
+        session.tick(Held::default())?;
         session.present()
     });
     played.and(session.finish())

@@ -1,8 +1,8 @@
 //! One run of the simulator, with a window or without.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use scanbeam_core::input::{Button, Buttons};
-use scanbeam_virtual::Script;
+use scanbeam_virtual::{Held, Script};
 
 use crate::App;
 use crate::app::Machine;
@@ -21,9 +21,9 @@ pub struct Session<'a> {
     pub switches: u64,
     apps: &'a [App],
     setup: Setup,
-    script: Box<dyn Iterator<Item = Buttons>>,
+    script: Box<dyn Iterator<Item = Held>>,
     /// What has been held since before the last switch, and so is not meant for this game.
-    left_over: Buttons,
+    left_over: Held,
     outputs: Outputs,
     presented: bool,
 }
@@ -47,32 +47,37 @@ impl<'a> Session<'a> {
             apps,
             setup,
             script: Box::new(script.unwrap_or_default().play()),
-            left_over: Buttons::NONE,
+            left_over: Held::default(),
             presented: false,
         })
     }
 
-    /// Runs a tick on the script's buttons, or on the player's once the script has ended.
-    pub fn tick(&mut self, from_player: Buttons) -> Result<()> {
-        let buttons = self.script.next().unwrap_or(from_player);
-        self.outputs.add_tick(buttons)?;
+    /// Runs a tick on the script's input, or on the player's once the script has ended.
+    pub fn tick(&mut self, from_player: Held) -> Result<()> {
+        let held @ Held { buttons, finger } = self.script.next().unwrap_or(from_player);
+        self.outputs.add_tick(held)?;
         self.ticks += 1;
         self.presented = false;
         if let Some(menu) = self.menu.take_if(|_| buttons | BACK == buttons) {
-            (self.current, self.left_over) = (menu, buttons);
+            (self.current, self.left_over) = (menu, held);
             self.switches += 1;
         }
-        self.left_over = Buttons::from_bits(self.left_over.to_bits() & buttons.to_bits());
-        let meant = Buttons::from_bits(buttons.to_bits() & !self.left_over.to_bits());
+        let stale = self.left_over.buttons.to_bits() & buttons.to_bits();
+        self.left_over =
+            Held { buttons: Buttons::from_bits(stale), finger: finger.and(self.left_over.finger) };
+        let meant = Held {
+            buttons: Buttons::from_bits(buttons.to_bits() & !stale),
+            finger: finger.filter(|_| self.left_over.finger.is_none()),
+        };
         if let Some(name) = self.current.tick(meant) {
             let app = self.apps.iter().find(|app| app.name == name);
             let app = app.with_context(|| format!("the menu chose `{name}`, which is no app"))?;
             let chosen = app.start(&self.setup);
             self.menu = Some(std::mem::replace(&mut self.current, chosen));
-            self.left_over = buttons;
+            self.left_over = held;
             self.switches += 1;
             // A game has had a tick before it is first drawn, as it has on a board.
-            self.current.tick(Buttons::NONE);
+            self.current.tick(Held::default());
         }
         self.outputs.add_sound(self.current.samples())
     }
@@ -88,7 +93,8 @@ impl<'a> Session<'a> {
         if !self.presented && self.ticks > 0 {
             self.current.present();
         }
-        self.outputs.finish(self.current.panel().picture()?, self.ticks)
+        self.outputs.finish(self.current.panel().picture()?, self.ticks)?;
+        self.setup.store.failure().map_or(Ok(()), |message| Err(anyhow!(message)))
     }
 }
 
@@ -126,7 +132,7 @@ mod tests {
         let options = Options::parse_from(["test"]);
         let mut session = Session::start(&options, script, &menu, &apps).unwrap();
         for column in [0, 100, 100, 100, 101, 1, 100] {
-            session.tick(Buttons::NONE).and(session.present()).unwrap();
+            session.tick(Held::default()).and(session.present()).unwrap();
             assert_eq!(session.current.panel().picture().unwrap().pixels()[column], 0xFFFF);
         }
     }

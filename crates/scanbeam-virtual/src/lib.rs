@@ -8,9 +8,15 @@
 extern crate alloc;
 
 mod board;
+mod held;
 mod panel;
+mod pointer;
+mod saves;
 mod script;
 
 pub use board::VirtualBoard;
+pub use held::Held;
 pub use panel::{Module, Picture, Traffic, Violation, VirtualPanel};
+pub use pointer::Pointer;
+pub use saves::{SaveFile, SaveSet, SaveStore};
 pub use script::{Script, ScriptError, Step, parse_size};

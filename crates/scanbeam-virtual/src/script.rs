@@ -8,8 +8,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use scanbeam_core::input::{Button, Buttons};
-use scanbeam_core::math::Size;
+use scanbeam_core::input::Button;
+use scanbeam_core::math::{Point, Size};
+
+use crate::{Held, SaveSet};
 
 /// What a player does, tick by tick. It parses from text, and displays as that text.
 ///
@@ -27,6 +29,8 @@ pub struct Script {
     pub seed: Option<u64>,
     /// The logical size of the screen that it was recorded on.
     pub screen: Option<Size>,
+    /// The saves that it started from, if the run had a file of them.
+    pub saves: Option<SaveSet>,
     /// The steps, in order. After the last one nothing is held.
     pub steps: Vec<Step>,
 }
@@ -37,7 +41,7 @@ pub struct Step {
     /// How long the step lasts.
     pub ticks: u32,
     /// What is held throughout.
-    pub buttons: Buttons,
+    pub held: Held,
 }
 
 impl Script {
@@ -56,16 +60,17 @@ impl Script {
     }
 
     /// What is held on each of the script's ticks.
-    pub fn play(&self) -> impl Iterator<Item = Buttons> + use<> {
+    pub fn play(&self) -> impl Iterator<Item = Held> + use<> {
         let steps = self.steps.clone().into_iter();
-        steps.flat_map(|step| core::iter::repeat_n(step.buttons, step.ticks as usize))
+        steps.flat_map(|step| core::iter::repeat_n(step.held, step.ticks as usize))
     }
 
-    /// Adds a tick on which `buttons` are held.
-    pub fn push(&mut self, buttons: Buttons) {
+    /// Adds a tick on which these buttons, or this point, are held.
+    pub fn push(&mut self, held: impl Into<Held>) {
+        let held = held.into();
         match self.steps.last_mut() {
-            Some(last) if last.buttons == buttons && last.ticks < u32::MAX => last.ticks += 1,
-            _ => self.steps.push(Step { ticks: 1, buttons }),
+            Some(last) if last.held == held && last.ticks < u32::MAX => last.ticks += 1,
+            _ => self.steps.push(Step { ticks: 1, held }),
         }
     }
 
@@ -73,7 +78,8 @@ impl Script {
         if line.contains('\0') {
             return Err(Problem::Encoding);
         }
-        let code = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
+        let typed = line.split('#').next().unwrap_or_default();
+        let code = typed.to_ascii_lowercase();
         let mut words = code.split_whitespace();
         match words.next() {
             None => {}
@@ -85,10 +91,13 @@ impl Script {
                 let size = only(words).and_then(parse_size).ok_or(Problem::Screen)?;
                 set_once(&mut self.screen, size)?;
             }
+            Some("save" | "saves") => {
+                let is_sound = self.saves.get_or_insert_default().read_line(typed);
+                is_sound.then_some(()).ok_or(Problem::Save)?;
+            }
             Some(word) => {
                 let ticks = word.parse().map_err(|_| Problem::Ticks(word.into()))?;
-                let buttons = words.map(parse_button).collect::<Result<_, _>>()?;
-                self.steps.push(Step { ticks, buttons });
+                self.steps.push(Step { ticks, held: parse_held(words)? });
             }
         }
         Ok(())
@@ -108,6 +117,21 @@ pub fn parse_size(text: &str) -> Option<Size> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;
     let side = |text: &str| text.parse::<u16>().ok().filter(|&side| side > 0).map(i32::from);
     Some(Size::new(side(width)?, side(height)?))
+}
+
+fn parse_held<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Held, Problem> {
+    let mut held = Held::default();
+    while let Some(word) = words.next() {
+        if word == "touch" {
+            let mut number = || words.next()?.trim_end_matches(',').parse::<u16>().ok();
+            let (x, y) =
+                number().zip(number()).filter(|_| held.finger.is_none()).ok_or(Problem::Touch)?;
+            held.finger = Some(Point::new(x.into(), y.into()));
+        } else {
+            held.buttons = held.buttons.with(parse_button(word)?);
+        }
+    }
+    Ok(held)
 }
 
 fn parse_button(word: &str) -> Result<Button, Problem> {
@@ -140,6 +164,7 @@ impl fmt::Display for Script {
         if let Some(Size { width, height }) = self.screen {
             writeln!(f, "screen {width}x{height}")?;
         }
+        self.saves.iter().try_for_each(|saves| write!(f, "{saves}"))?;
         self.steps.iter().try_for_each(|step| writeln!(f, "{step}"))
     }
 }
@@ -147,7 +172,8 @@ impl fmt::Display for Script {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.ticks)?;
-        self.buttons.iter().try_for_each(|button| write!(f, " {}", button.name()))
+        self.held.buttons.iter().try_for_each(|button| write!(f, " {}", button.name()))?;
+        self.held.finger.iter().try_for_each(|Point { x, y }| write!(f, " touch {x} {y}"))
     }
 }
 
@@ -157,6 +183,8 @@ enum Problem {
     Button(String),
     Seed,
     Screen,
+    Save,
+    Touch,
     Repeated,
     Encoding,
 }
@@ -186,6 +214,10 @@ impl fmt::Display for ScriptError {
             Problem::Encoding => f.write_str("this is UTF-16, or no text at all. Save it as UTF-8"),
             Problem::Seed => f.write_str("a seed is one whole number, as in `seed 42`"),
             Problem::Screen => f.write_str("a screen is one size, as in `screen 240x240`"),
+            Problem::Save => {
+                f.write_str("this save is damaged or repeated. Copy the line from a file of saves")
+            }
+            Problem::Touch => f.write_str("a step has one touch at most, as in `3 touch 120 80`"),
             Problem::Repeated => f.write_str("an earlier line sets this too. Remove one of them"),
         }
     }

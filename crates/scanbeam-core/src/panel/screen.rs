@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{Controller, Panel};
-use crate::math::{Rect, Size};
+use crate::math::{Point, Rect, Size};
 
 /// How far the picture is turned clockwise on the panel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -164,6 +164,15 @@ impl Screen {
             size.width,
             size.height,
         )
+    }
+
+    /// The logical pixel that shows at a point of the upright panel, or the nearest one.
+    pub fn logical_at(&self, point: Point) -> Point {
+        let (shown, logical) = (self.viewport(), self.logical_size());
+        let source =
+            |at: i32, shown: i32, logical| at.min(shown - 1).max(0) * logical / shown.max(1);
+        let Point { x, y } = point - shown.top_left();
+        Point::new(source(x, shown.width, logical.width), source(y, shown.height, logical.height))
     }
 
     /// Whether the settings go together.

@@ -6,7 +6,7 @@ use super::log::{Buffer, Log};
 use super::{Flash, MAX_SAVE_BYTES, OldSave, Save, SaveError, is_valid_name};
 
 /// Where a host with files keeps saves.
-pub trait Store: Sync {
+pub trait Store {
     /// Copies the save of this name into `buffer`, which has room for the largest.
     fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError>;
 

@@ -21,7 +21,7 @@ const PAGE_BYTES: u32 = SECTOR_BYTES - WORD;
 
 /// A board's flash partition for saves. Offsets count from its start. Offsets and lengths are
 /// multiples of four, and no call crosses from one sector into the next.
-pub trait Flash: Send {
+pub trait Flash {
     /// How many sectors it has. Saves need two, and should keep the same number for ever.
     fn sectors(&self) -> u32;
 

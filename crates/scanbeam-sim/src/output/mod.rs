@@ -10,8 +10,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use scanbeam_core::input::Buttons;
-use scanbeam_virtual::{Picture, Script, VirtualPanel};
+use scanbeam_virtual::{Held, Picture, Script, VirtualPanel};
 
 use crate::options::Options;
 use animation::Animation;
@@ -80,8 +79,8 @@ impl Outputs {
         })
     }
 
-    pub fn add_tick(&mut self, buttons: Buttons) -> Result<()> {
-        Output::write(&mut self.recording, |recorder| Ok(recorder.add(buttons)?))
+    pub fn add_tick(&mut self, held: Held) -> Result<()> {
+        Output::write(&mut self.recording, |recorder| Ok(recorder.add(held)?))
     }
 
     pub fn add_sound(&mut self, samples: &[i16]) -> Result<()> {

@@ -3,8 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use scanbeam_core::input::Buttons;
-use scanbeam_virtual::Script;
+use scanbeam_virtual::{Held, Script};
 
 pub struct Recorder {
     file: File,
@@ -20,8 +19,8 @@ impl Recorder {
         Ok(recorder)
     }
 
-    pub fn add(&mut self, buttons: Buttons) -> io::Result<()> {
-        self.unwritten.push(buttons);
+    pub fn add(&mut self, held: Held) -> io::Result<()> {
+        self.unwritten.push(held);
         if self.unwritten.steps.len() > 1 {
             let current = self.unwritten.steps.pop();
             self.flush()?;

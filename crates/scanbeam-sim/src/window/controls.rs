@@ -1,6 +1,7 @@
-//! The keyboard and gamepads.
+//! The keyboard, the mouse and gamepads.
 
 use scanbeam_core::input::{Button, Buttons, Latch};
+use scanbeam_virtual::{Held, Pointer};
 use winit::keyboard::KeyCode;
 
 fn button_of(key: KeyCode) -> Option<Button> {
@@ -25,6 +26,7 @@ pub struct Controls {
     gamepads: super::gamepads::Gamepads,
     on_gamepads: Buttons,
     latch: Latch,
+    pub mouse: Pointer,
 }
 
 impl Controls {
@@ -36,6 +38,7 @@ impl Controls {
 
     pub fn release_keys(&mut self) {
         self.keys.clear();
+        self.mouse.release();
         self.sample();
     }
 
@@ -45,14 +48,14 @@ impl Controls {
         self.sample();
     }
 
-    /// The buttons for the next tick.
-    pub fn take(&mut self) -> Buttons {
+    /// The input for the next tick.
+    pub fn take(&mut self) -> Held {
         #[cfg(feature = "gamepad")]
         while let Some(held) = self.gamepads.next_change() {
             self.on_gamepads = held;
             self.sample();
         }
-        self.latch.take()
+        Held { buttons: self.latch.take(), finger: self.mouse.take() }
     }
 
     fn sample(&mut self) {

@@ -11,11 +11,11 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
-use scanbeam_core::math::Size;
+use scanbeam_core::math::{Point, Size};
 use softbuffer::Surface;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{KeyEvent, WindowEvent};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
@@ -30,7 +30,11 @@ use watched::Watched;
 /// The height that a new window stays within, which suits a laptop.
 const FIRST_HEIGHT: i32 = 720;
 
-pub fn run(mut options: Options, first: &App, apps: &[App]) -> Result<()> {
+pub fn run(mut options: Options, program: &str, first: &App, apps: &[App]) -> Result<()> {
+    // A script is no play of the user's, so it leaves their saves alone.
+    if options.simulated.saves.is_none() && options.input.is_none() {
+        options.simulated.saves = Some(crate::saves::default_path(program)?);
+    }
     let mut script = options.script()?;
     let watched = options.watched.take();
     let watched = watched.map(|folder| Watched::resume(folder, &mut options, &mut script));
@@ -116,6 +120,16 @@ impl Host<'_> {
         pixels.present().map_err(cannot_show)
     }
 
+    fn move_mouse(&mut self, PhysicalPosition { x, y }: PhysicalPosition<f64>) {
+        let Some(surface) = &self.surface else { return };
+        let PhysicalSize { width, height } = surface.window().inner_size();
+        let screen = self.player.session.current.screen();
+        let (area, zoom) = view::place(screen.panel_size(), Size::new(width as i32, height as i32));
+        let Point { x, y } = Point::new(x as i32, y as i32) - area.top_left();
+        let on_panel = Point::new(x.div_euclid(zoom), y.div_euclid(zoom));
+        self.player.controls.mouse.move_to(on_panel, screen);
+    }
+
     fn stop_on_error(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
         if outcome.is_err() && self.outcome.is_ok() {
             self.outcome = outcome;
@@ -141,6 +155,11 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested => outcome = self.redraw(),
             WindowEvent::Focused(false) => self.player.controls.release_keys(),
+            WindowEvent::CursorMoved { position, .. } => self.move_mouse(position),
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                let mouse = &mut self.player.controls.mouse;
+                if state.is_pressed() { mouse.press() } else { mouse.release() }
+            }
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, .. },
                 is_synthetic: false,

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use scanbeam_core::game::Pacer;
-use scanbeam_core::input::Buttons;
-use scanbeam_virtual::VirtualPanel;
+use scanbeam_virtual::{Held, VirtualPanel};
 use winit::keyboard::KeyCode;
 
 use super::controls::Controls;
@@ -62,7 +61,7 @@ impl<'a> Player<'a> {
 
     /// Runs `ticks` of the script at once.
     pub fn skip(&mut self, ticks: u64) -> Result<()> {
-        (0..ticks).try_for_each(|_| self.session.tick(Buttons::NONE))
+        (0..ticks).try_for_each(|_| self.session.tick(Held::default()))
     }
 
     /// Makes the next tick due now, so that the time it took to open the window is not made up.

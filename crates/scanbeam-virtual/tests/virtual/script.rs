@@ -9,14 +9,14 @@ fn a_recording_of_the_first_release_opens_whole() {
         "seed 18446744073709551615\nscreen 135x240\n2\n1 up down left right a b start select\n";
     let script: Script = text.parse().unwrap();
     assert_eq!((script.seed, script.screen), (Some(u64::MAX), Some(Size::new(135, 240))));
-    assert_eq!(script.play().map(Buttons::to_bits).collect::<Vec<_>>(), [0, 0, 255]);
+    assert_eq!(script.play().map(|held| held.buttons.to_bits()).collect::<Vec<_>>(), [0, 0, 255]);
     assert_eq!(script.to_string(), text);
 }
 
 #[test]
 fn text_as_people_save_it_means_the_same() {
     let clean: Script = "2 right a\n1".parse().unwrap();
-    assert_eq!(clean.play().next(), Some([Button::Right, Button::A].into_iter().collect()));
+    assert_eq!(clean.steps[0].held.buttons, [Button::Right, Button::A].into_iter().collect());
     for text in
         ["\u{FEFF}2 right a\r\n1\r\n", "# é\n\n 2\tRight  A#jump\n1 ", "2\u{A0}a right\r1\r"]
     {
@@ -31,7 +31,9 @@ fn whatever_is_recorded_plays_back() {
     let mut script = Script::default();
     ticks.iter().for_each(|&buttons| script.push(buttons));
     assert!(script.steps.len() < ticks.len());
-    assert!(script.to_string().parse::<Script>().unwrap().play().eq(ticks));
+    assert!(
+        script.to_string().parse::<Script>().unwrap().play().map(|held| held.buttons).eq(ticks)
+    );
 }
 
 #[test]
@@ -41,6 +43,9 @@ fn a_bad_line_is_quoted_with_its_fix() {
         ("-1", "whole number"),
         ("4294967296", "up to 4294967295"),
         ("3 jump", "`jump` is no button. Put spaces between any of: up down left"),
+        ("3 touch 5", "as in `3 touch 120 80`"),
+        ("3 touch 1 2 touch 3 4", "one touch at most"),
+        ("save best 1 0700000000", "damaged"),
         ("seed 1 2", "as in `seed 42`"),
         ("seed 2", "Remove one"),
         ("screen 0x9", "as in `screen 240x240`"),

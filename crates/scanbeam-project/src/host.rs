@@ -22,20 +22,24 @@ impl Host {
     /// Runs `cargo build` with `flags`, and returns the program or library. Cargo's progress and the
     /// compiler's messages go to standard error.
     pub fn build(&self, flags: &[&str]) -> Result<PathBuf> {
-        let output = Command::new("cargo")
-            .args(["build", "--message-format=json-render-diagnostics", "--target-dir"])
-            .arg(&self.target_folder)
-            .args(flags)
-            .current_dir(&self.folder)
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(output.status.success(), "the game did not build");
-        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-        let artifacts = messages.flatten().filter_map(|message| {
-            Some(message["executable"].as_str().or(message["filenames"][0].as_str())?.into())
-        });
-        artifacts.last().context("cargo named nothing that it built")
+        let mut cargo = Command::new("cargo");
+        cargo.args(["build", ARTIFACT_MESSAGES, "--target-dir"]).arg(&self.target_folder);
+        artifact(cargo.args(flags).current_dir(&self.folder))
     }
+}
+
+/// The flag with which cargo tells [`artifact`] what it builds.
+pub const ARTIFACT_MESSAGES: &str = "--message-format=json-render-diagnostics";
+
+/// Runs a cargo command that has [`ARTIFACT_MESSAGES`], and returns the program or library.
+pub fn artifact(cargo: &mut Command) -> Result<PathBuf> {
+    let output = cargo.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the game did not build");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let artifacts = messages.flatten().filter_map(|message| {
+        Some(message["executable"].as_str().or(message["filenames"][0].as_str())?.into())
+    });
+    artifacts.last().context("cargo named nothing that it built")
 }
 
 /// Fails, with the command that installs it, unless Rust has its library for `target`.

@@ -16,7 +16,7 @@ mod host;
 mod project;
 
 pub use engine::Engine;
-pub use host::{Host, require_target};
+pub use host::{ARTIFACT_MESSAGES, Host, artifact, require_target};
 pub use project::Project;
 
 /// `text` as a TOML string, whatever it holds.

@@ -1,7 +1,10 @@
 //! Benchmarks and cross builds for contributors: `cargo xtask --help`.
 
 mod bench;
+mod firmware;
+mod games;
 mod hotspots;
+mod size;
 mod table;
 
 use std::path::Path;
@@ -24,12 +27,18 @@ struct Arguments {
 enum Task {
     /// Count instructions on RV32IMC under QEMU
     Bench(bench::Arguments),
+    /// RAM and flash of the games as ESP32-C3 firmware
+    Size(size::Arguments),
+    /// Make a game's flash images for RISC-V boards, and type-check it for Xtensa ones
+    Firmware(firmware::Arguments),
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let figures = match arguments.task {
         Task::Bench(bench) => bench.run()?,
+        Task::Size(size) => size.run()?,
+        Task::Firmware(firmware) => firmware.run()?,
     };
     if arguments.json {
         println!("{figures}");

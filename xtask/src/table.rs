@@ -13,7 +13,7 @@ pub fn format(figures: &Value) -> String {
             }
             row.extend(fields.map(|(_, value)| value.to_string()));
         } else {
-            row.push(value.to_string());
+            row.push(value.as_str().map_or_else(|| value.to_string(), String::from));
         }
         rows.push(row);
     }

@@ -7,11 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use scanbeam_boards::Chip;
 
 use crate::trace::Tracer;
 use crate::{Figures, Trace, cargo};
 
-const TARGET: &str = "riscv32imc-unknown-none-elf";
 /// Where the guest's `memory.x` expects its input, and how much fits.
 const INPUT_ADDRESS: u32 = 0x8400_0000;
 const INPUT_LIMIT: usize = (64 << 20) - 4;
@@ -28,7 +28,11 @@ pub struct Guest {
 impl Guest {
     /// Builds the binary `name` of the package in `folder`, with the firmware's profile.
     pub fn build(folder: &Path, name: &str) -> Result<Self> {
-        Ok(Self { elf: cargo::build(folder, name, TARGET, "link.x")? })
+        Self::build_in(folder, name, &folder.join("target"))
+    }
+
+    pub(crate) fn build_in(folder: &Path, name: &str, target_folder: &Path) -> Result<Self> {
+        Ok(Self { elf: cargo::build(folder, name, Chip::Esp32c3, "link.x", target_folder)? })
     }
 
     /// The program's ELF file, which has line tables.

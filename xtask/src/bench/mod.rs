@@ -2,6 +2,7 @@
 
 mod audio;
 mod calibrate;
+mod games;
 mod physics;
 
 use std::time::Duration;
@@ -23,10 +24,15 @@ pub struct Arguments {
 enum Benchmark {
     /// Instructions a sample of the mixer
     Audio,
-    /// Check the counter and the stack gauge on work of a known size
+    /// Check the counter, the stack gauge and the model on work of a known size
     Calibrate,
     /// Instructions a step of the physics
     Physics,
+    /// Instructions, bus bytes and modelled frame rates over the games' recordings
+    Games {
+        /// Games or examples; all games by default
+        names: Vec<String>,
+    },
 }
 
 impl Arguments {
@@ -35,6 +41,7 @@ impl Arguments {
             Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Physics => physics::run(&self.runner),
+            Benchmark::Games { names } => games::run(&self.runner, &names),
         }
     }
 }
@@ -56,9 +63,9 @@ impl Runner {
     /// Runs `guest` on `input`. `label` names the run for `--profile`.
     fn run(&self, guest: &Guest, label: &str, input: &[u8]) -> Result<Figures> {
         if !self.profile.as_ref().is_some_and(|wanted| label.contains(wanted)) {
-            return guest.run(input, Duration::from_secs(120));
+            return guest.run(input, Duration::from_secs(600));
         }
-        let (figures, trace) = guest.trace(input, Duration::from_secs(1200))?;
+        let (figures, trace) = guest.trace(input, Duration::from_secs(3600))?;
         crate::hotspots::show(label, guest.elf(), &trace)?;
         Ok(figures)
     }

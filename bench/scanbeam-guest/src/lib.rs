@@ -6,10 +6,15 @@
 
 #![no_std]
 
+extern crate alloc;
+
 #[allow(unsafe_code)]
 mod machine;
+mod player;
+mod timeline;
 
 pub use machine::{count, counted_so_far, input, stack_used, uncounted};
+pub use player::play;
 /// Prints a line on the host's terminal, for debugging.
 pub use semihosting::eprintln;
 

@@ -1,0 +1,52 @@
+use core::ops::ControlFlow;
+
+use scanbeam_core::audio::Speaker;
+use scanbeam_core::game::{Console, Game, Host, Meter, Runner};
+use scanbeam_core::panel::{Bus, Display, Screen};
+
+/// What [`play`] needs of a board, real or modelled.
+pub trait Board<G, S>: Host<S> {
+    /// The random seed of this run.
+    fn seed(&mut self) -> u64;
+
+    /// Called after each frame, with the number of bytes sent. A real board never breaks.
+    fn after_frame(&mut self, game: &mut G, bytes: u32) -> ControlFlow<()>;
+}
+
+/// Builds a game, starts the panel and plays. All of the game's and the renderer's state is in
+/// this call's stack.
+#[inline(never)]
+pub fn play<G: Game<S> + Default, S: Speaker, M: Meter>(
+    screen: &Screen,
+    bus: &mut dyn Bus,
+    board: &mut impl Board<G, S>,
+) {
+    // Kept apart, so that the copies made while building the game use the same stack as the
+    // renderer does later.
+    #[inline(never)]
+    fn build<G: Default>() -> G {
+        G::default()
+    }
+    run::<G, S, M>(&mut build(), screen, bus, board);
+}
+
+#[inline(never)]
+fn run<G: Game<S>, S: Speaker, M: Meter>(
+    game: &mut G,
+    screen: &Screen,
+    bus: &mut dyn Bus,
+    board: &mut impl Board<G, S>,
+) {
+    let screen = screen.at_least(G::MIN_SIZE);
+    let mut display = Display::new(screen);
+    display.start(bus);
+    bus.pause(0);
+    let console = Console::new(game, screen.logical_size(), board.seed());
+    let mut runner = Runner::<_, S, M>::new(console, board.micros());
+    loop {
+        let bytes = runner.frame(&mut display, bus, board);
+        if board.after_frame(runner.console.game, bytes).is_break() {
+            return;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail, ensure};
+use scanbeam_boards::{Board, Chip, partition_table};
+use scanbeam_project::{Host, Project};
+
+use crate::{Sizes, cargo};
+
+/// A game, linked for a board.
+#[derive(Clone, Debug)]
+pub struct Firmware {
+    elf: PathBuf,
+    chip: Chip,
+}
+
+impl Firmware {
+    /// Writes the firmware's crate without building it.
+    pub fn generate(project: &Project, board: &Board) -> Result<Host> {
+        let engine = project.engine.dependency("firmware/scanbeam-esp", &[board.chip.name()]);
+        let manifest = engine + "embedded-hal = \"1\"\nesp-hal = \"1\"\nlog = \"0.4\"\n";
+        project.host(&board.name, &manifest, "main.rs", &board.firmware_source(&project.game))
+    }
+
+    /// Generates and builds the firmware. Cargo's progress goes to standard error.
+    pub fn build(project: &Project, board: &Board) -> Result<Self> {
+        let Host { name, folder, .. } = Self::generate(project, board)?;
+        let elf = cargo::build(&folder, &name, board.chip, "linkall.x", &project.target_folder)?;
+        Ok(Self { elf, chip: board.chip })
+    }
+
+    /// The linked program.
+    pub fn elf(&self) -> &Path {
+        &self.elf
+    }
+
+    /// How much RAM and flash it takes, and for what.
+    pub fn sizes(&self) -> Result<Sizes> {
+        Sizes::of(&fs::read(&self.elf)?)
+    }
+
+    /// Writes an image with the boot loader and the partition table, to be flashed at address 0.
+    /// It ends before the saves, so flashing it keeps them.
+    pub fn save_image(&self, image: &Path) -> Result<()> {
+        self.espflash(&["save-image", "--merge", "--skip-padding"], &[image.as_ref()])
+    }
+
+    /// Writes the firmware to the board at `port`, or to the one that espflash finds, and then
+    /// shows its log until the user leaves.
+    pub fn flash(&self, port: Option<&str>) -> Result<()> {
+        let port = port.iter().flat_map(|port| ["--port", port]);
+        self.espflash(&["flash", "--monitor"].into_iter().chain(port).collect::<Vec<_>>(), &[])
+    }
+
+    fn espflash(&self, command: &[&str], after_elf: &[&OsStr]) -> Result<()> {
+        let table = self.elf.with_extension("csv");
+        fs::write(&table, partition_table())?;
+        let mut espflash = Command::new("espflash");
+        espflash.args(command).args(["--chip", self.chip.name(), "--skip-update-check"]);
+        espflash.arg("--partition-table").arg(table).arg(&self.elf).args(after_elf);
+        // Standard output is left to the figures, unless it is the board's log that is wanted.
+        if !command.contains(&"--monitor") {
+            espflash.stdout(std::io::stderr());
+        }
+        match espflash.status() {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!(
+                    "espflash is missing. Install it with:\n\n    cargo install espflash --locked"
+                )
+            }
+            status => ensure!(status?.success(), "espflash failed"),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! Runs Scanbeam games on the ESP32, S2, S3, C3 and C6. A feature of the chip's name picks one.
+//!
+//! A firmware's `main.rs` is generated from a board description, whose checks this crate relies
+//! on: it takes pins by number. A user's own `extras` file needs only [`Voltage`] from here.
+
+#![no_std]
+
+mod analog;
+mod background;
+mod glass;
+mod i2c;
+#[allow(unsafe_code)]
+mod raw;
+mod run;
+mod sound;
+mod spi;
+mod switches;
+
+pub use analog::Voltage;
+use esp_hal::clock::CpuClock;
+use esp_hal::peripherals::Peripherals;
+use esp_hal::time::Instant;
+
+/// What a generated `main.rs` is written in.
+pub mod prelude {
+    pub use esp_bootloader_esp_idf::esp_app_desc;
+    pub use scanbeam_core::game::Profiler;
+    pub use scanbeam_core::input::{Button, Buttons};
+    pub use scanbeam_core::math::{Point, Size};
+    pub use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
+    pub use scanbeam_device::{Axis, Ladder};
+
+    pub use crate::analog::{Converter, Voltage};
+    pub use crate::glass::{Glass, Wiring};
+    pub use crate::i2c::I2cWiring;
+    pub use crate::init;
+    pub use crate::run::run;
+    pub use crate::sound::*;
+    pub use crate::spi::SpiWiring;
+    pub use crate::switches::Switches;
+}
+
+/// Starts the chip at its top clock, with the log on the serial port.
+#[inline(never)]
+pub fn init() -> Peripherals {
+    let chip = esp_hal::init(esp_hal::Config::default().with_cpu_clock(CpuClock::max()));
+    esp_println::logger::init_logger(log::LevelFilter::Info);
+    chip
+}
+
+/// A clock that wraps every 71 minutes.
+#[inline(never)]
+fn micros() -> u32 {
+    Instant::now().duration_since_epoch().as_micros() as u32
+}

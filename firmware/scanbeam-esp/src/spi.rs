@@ -1,0 +1,167 @@
+//! A panel on SPI2, fed by DMA.
+
+use core::cell::RefCell;
+
+use critical_section::Mutex;
+use esp_hal::Blocking;
+use esp_hal::gpio::{Level, Output};
+use esp_hal::interrupt::{InterruptHandler, Priority};
+use esp_hal::spi::Mode;
+use esp_hal::spi::master::{Config, Spi, SpiDma, SpiDmaTransfer, SpiInterrupt};
+use esp_hal::time::Rate;
+use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
+
+use crate::glass::{Wiring, output, reset};
+use crate::raw::{self, BandMemory, DmaMemory, Outgoing};
+
+static BANDS: [BandMemory; 2] = [const { DmaMemory::new() }; 2];
+static SHORT: DmaMemory<2> = DmaMemory::new();
+static LINK: Mutex<RefCell<(Queue, Controller)>> =
+    Mutex::new(RefCell::new((Queue::new(), Controller::CLOSED)));
+
+/// How a panel is wired to SPI. Pins are GPIO numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct SpiWiring {
+    /// The clock.
+    pub sck: u8,
+    /// The data.
+    pub mosi: u8,
+    /// Data or command.
+    pub dc: u8,
+    /// Chip select, if the module has it.
+    pub cs: Option<u8>,
+    /// Reset, if it is wired.
+    pub reset: Option<u8>,
+    /// The clock rate, which is rounded down to 80 MHz over a whole number.
+    pub mhz: u8,
+    /// The SPI mode, 0 to 3.
+    pub mode: u8,
+}
+
+impl Wiring for SpiWiring {
+    fn open(&self, oled: bool) -> impl Bus {
+        // The panic screen opens the bus a second time.
+        locked(|queue, controller| (*queue, *controller) = (Queue::new(), Controller::CLOSED));
+
+        let mode = [Mode::_0, Mode::_1, Mode::_2, Mode::_3][usize::from(self.mode & 3)];
+        let config =
+            Config::default().with_frequency(Rate::from_mhz(self.mhz.into())).with_mode(mode);
+        let chip = raw::peripherals();
+        let Ok(spi) = Spi::new(chip.SPI2, config) else { panic!("the SPI clock is out of range") };
+        let mut spi = spi.with_sck(raw::pin(self.sck)).with_mosi(raw::pin(self.mosi));
+        if let Some(cs) = self.cs {
+            spi = spi.with_cs(raw::pin(cs));
+        }
+        let mut spi = spi.with_dma(cfg_select! {
+            any(feature = "esp32", feature = "esp32s2") => chip.DMA_SPI2,
+            _ => chip.DMA_CH0,
+        });
+        spi.set_interrupt_handler(InterruptHandler::new(on_transfer_done, Priority::Priority2));
+        spi.listen(SpiInterrupt::TransferDone);
+        let dc = Some(output(self.dc, Level::High));
+        locked(|_, controller| *controller = Controller { state: State::Idle(spi), dc });
+
+        let mut bus = QueuedBus::new(Spi2, oled);
+        if let Some(pin) = self.reset {
+            // The clock line settles at its idle level with the first transfer. A module without
+            // chip select would count that edge as a bit, so it is made during the reset.
+            reset(pin, &mut bus, |bus| bus.command(0, &[]));
+        }
+        bus
+    }
+}
+
+extern "C" fn on_transfer_done() {
+    locked(Queue::advance);
+}
+
+fn locked<T>(work: impl FnOnce(&mut Queue, &mut Controller) -> T) -> T {
+    critical_section::with(|section| {
+        let (queue, controller) = &mut *LINK.borrow_ref_mut(section);
+        work(queue, controller)
+    })
+}
+
+struct Spi2;
+
+impl Port for Spi2 {
+    type Wire = Controller;
+
+    fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Controller) -> T) -> T {
+        locked(work)
+    }
+
+    fn buffer(&mut self, index: u8) -> &mut BandBuffer {
+        BANDS[usize::from(index & 1)].words()
+    }
+
+    fn micros(&mut self) -> u32 {
+        crate::micros()
+    }
+}
+
+struct Controller {
+    state: State,
+    dc: Option<Output<'static>>,
+}
+
+enum State {
+    Closed,
+    Idle(SpiDma<'static, Blocking>),
+    Sending(SpiDmaTransfer<'static, Blocking, Outgoing>),
+}
+
+impl Controller {
+    const CLOSED: Self = Self { state: State::Closed, dc: None };
+
+    /// The driver, once any transfer has ended.
+    fn take(&mut self) -> Option<SpiDma<'static, Blocking>> {
+        match core::mem::replace(&mut self.state, State::Closed) {
+            State::Closed => None,
+            State::Idle(spi) => Some(spi),
+            State::Sending(transfer) => Some(transfer.wait().0),
+        }
+    }
+}
+
+impl Wire for Controller {
+    #[inline(never)]
+    fn start(&mut self, transfer: &Transfer) -> bool {
+        let (Some(spi), Some(dc)) = (self.take(), &mut self.dc) else { return false };
+        dc.set_level(Level::from(!matches!(transfer, Transfer::Command(_))));
+        let (bytes, memory) = match *transfer {
+            Transfer::Command(ref short) | Transfer::Parameters(ref short) => {
+                bytemuck::cast_slice_mut(SHORT.words())[..short.len()].copy_from_slice(short);
+                (short.len(), SHORT.transfer(short.len()))
+            }
+            Transfer::Band { index, bytes } => {
+                (bytes.into(), BANDS[usize::from(index & 1)].transfer(bytes.into()))
+            }
+        };
+        self.state = match spi.write_buffer(bytes, memory) {
+            Ok(transfer) => State::Sending(transfer),
+            Err((_, spi, _)) => State::Idle(spi),
+        };
+        matches!(self.state, State::Sending(_))
+    }
+
+    #[inline(never)]
+    fn is_busy(&mut self) -> bool {
+        // The ESP32 and S2 raise the interrupt a moment early. Left set, it comes again.
+        if matches!(&self.state, State::Sending(transfer) if !transfer.is_done()) {
+            return true;
+        }
+        if let Some(mut spi) = self.take() {
+            spi.clear_interrupts(SpiInterrupt::TransferDone);
+            self.state = State::Idle(spi);
+        }
+        false
+    }
+
+    fn abort(&mut self) {
+        if let State::Sending(transfer) = &mut self.state {
+            transfer.cancel();
+        }
+    }
+}

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use anyhow::{Result, ensure};
-use heck::ToUpperCamelCase;
+use anyhow::{Context, Result};
 use scanbeam_profile::Recording;
 use scanbeam_project::Project;
 
@@ -38,10 +37,13 @@ fn open(name: String) -> Result<Game> {
         return Ok(Game { recordings: Recording::all(&project)?, name, project });
     }
     let examples = crate::root().join("examples");
-    let is_example = examples.join("src").join(&name).with_extension("rs").is_file();
-    ensure!(is_example, "`{name}` is neither in games/ nor in examples/src/");
+    let list = fs::read_to_string(examples.join("src/lib.rs"))?;
+    let entry = list.split_once(&format!("list.add({name:?}, "));
+    let (game, _) = entry
+        .and_then(|(_, rest)| rest.split_once("::default"))
+        .with_context(|| format!("`{name}` is neither in games/ nor in examples/src/lib.rs"))?;
     let mut project = Project::find(&examples)?;
-    project.game = format!("game::{name}::{}", name.to_upper_camel_case());
+    project.game = format!("game::{game}");
     let recordings = vec![Recording::new("buttons", EXAMPLE_INPUT.parse()?)?];
     Ok(Game { name, project, recordings })
 }

@@ -40,7 +40,6 @@ fn run<G: Game<S>, S: Speaker, M: Meter>(
     let screen = screen.at_least(G::MIN_SIZE);
     let mut display = Display::new(screen);
     display.start(bus);
-    bus.pause(0);
     let console = Console::new(game, screen.logical_size(), board.seed());
     let mut runner = Runner::<_, S, M>::new(console, board.micros());
     loop {

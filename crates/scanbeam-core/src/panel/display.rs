@@ -33,6 +33,8 @@ pub struct Display {
     viewport: Area,
     /// Whether the bars round the viewport are known to be black.
     has_clean_bars: bool,
+    /// Whether a transfer failed while the panel was being started.
+    must_restart: bool,
 }
 
 impl Display {
@@ -40,6 +42,7 @@ impl Display {
     ///
     /// # Panics
     /// If [`Screen::check`] fails. In a constant, that fails the build.
+    #[inline(always)] // Or a board would hold two of these on its stack.
     pub const fn new(screen: Screen) -> Self {
         if let Err(error) = screen.check() {
             panic!("{}", error.message());
@@ -51,6 +54,7 @@ impl Display {
             viewport: Area::of(screen.viewport()),
             screen,
             has_clean_bars: false,
+            must_restart: false,
         }
     }
 
@@ -62,6 +66,8 @@ impl Display {
     /// Starts the panel up, black. If it has a reset pin, pulse that and wait 120 ms first.
     pub fn start(&mut self, bus: &mut dyn Bus) {
         self.driver.start(&self.screen, &mut Wire { bus, bytes: 0 });
+        bus.pause(0);
+        self.must_restart = bus.take_fault();
         self.has_clean_bars = true;
         self.forget();
     }
@@ -91,6 +97,9 @@ impl Display {
     /// Sends what has changed since the last frame, and returns the number of bytes. The last bands
     /// may still be on their way. After a failed transfer, the next call repaints everything.
     pub fn present(&mut self, bus: &mut dyn Bus, scene: &mut dyn Scene) -> u32 {
+        if self.must_restart {
+            self.start(bus);
+        }
         let wire = &mut Wire { bus, bytes: 0 };
         if wire.bus.take_fault() {
             self.forget();

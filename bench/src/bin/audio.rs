@@ -32,10 +32,20 @@ const VOICES: &[Tone] = &[
     voice(Wave::Noise, 11_025),
 ];
 
-/// The input is a number of voices, or nothing for the medley.
+/// Eight of each kind of voice that costs most.
+const SINES: &[Tone] = &[voice(Wave::Sine, 440).volume(30); 8];
+const TOP_C: &[Tone] = &[voice(Wave::SQUARE, 2093).volume(30); 8];
+const HISS: &[Tone] = &[voice(Wave::Noise, 31_000).volume(30); 8];
+
+/// The input is the name of the work.
 fn main() {
     match input() {
-        [voices] => steady(&black_box(VOICES)[..usize::from(*voices)]),
+        b"voices_8" => steady(VOICES),
+        b"voices_4" => steady(&VOICES[..4]),
+        b"silent" => steady(&[]),
+        b"sines" => steady(SINES),
+        b"top_c" => steady(TOP_C),
+        b"hiss" => steady(HISS),
         _ => medley(),
     }
 }
@@ -44,7 +54,7 @@ fn steady(voices: &'static [Tone]) {
     let (mut sound, mut mixer): (Sound, Mixer) = black_box(Default::default());
     let mut block = [0; BLOCK_SAMPLES];
     let instructions = count(|| {
-        voices.iter().for_each(|tone| _ = sound.play(tone));
+        black_box(voices).iter().for_each(|tone| _ = sound.play(tone));
         for index in 0..BLOCKS {
             if index % (TICK_SAMPLES / BLOCK_SAMPLES) == 0 {
                 sound.begin_tick();

@@ -4,27 +4,28 @@ use serde_json::{Map, Value};
 
 use super::Runner;
 
-/// Each run's name, its voices, and the most instructions that a sample may take.
-const RUNS: [(&str, u8, f64); 3] =
-    [("voices_8", 8, 167.0), ("voices_4", 4, 107.0), ("silent", 0, 8.0)];
+/// The most instructions that a sample may take.
+const BUDGETS: [(&str, f64); 3] = [("voices_8", 167.0), ("voices_4", 107.0), ("silent", 8.0)];
 
 pub fn run(runner: &Runner) -> Result<Value> {
     let guest = runner.build("audio")?;
+    let play = |name: &str| runner.run(&guest, name, name.as_bytes());
+
+    // These have no figure to compare with, so they stay out of the results.
+    let medley = play("medley")?;
+    eprintln!("medley: {} (with the desktop's samples)", per_sample(&medley)?);
+    for name in ["sines", "top_c", "hiss"] {
+        eprintln!("{name}: {}", per_sample(&play(name)?)?);
+    }
+    let stack = play("voices_8")?.one("stack")?;
+    eprintln!("RAM: {} bytes, and {stack} of stack to mix", medley.one("ram")?);
+
     let mut results = Map::new();
-    let mut stack = 0;
-    for (name, voices, budget) in RUNS {
-        let figures = runner.run(&guest, name, &[voices])?;
-        let cost = per_sample(&figures)?;
+    for (name, budget) in BUDGETS {
+        let cost = per_sample(&play(name)?)?;
         ensure!(cost <= budget, "{name} takes {cost} instructions a sample, over its {budget}");
         results.insert(name.into(), cost.into());
-        stack = stack.max(figures.one("stack")?);
     }
-    let medley = runner.run(&guest, "medley", &[])?;
-    eprintln!(
-        "A busy song with effects: {} instructions a sample, and the same samples as the desktop.",
-        per_sample(&medley)?
-    );
-    eprintln!("RAM: {} bytes, and {stack} of stack to mix.", medley.one("ram")?);
     Ok(results.into())
 }
 

@@ -20,6 +20,15 @@ const FINE_BITS: u32 = 16;
 
 const BLOCK_END: u32 = (BLOCK as u32) << FINE_BITS;
 
+/// The height of a sine that is lowest at phase zero. `Angle::sin` is too coarse to swing from.
+fn sine_at(phase: u32) -> i32 {
+    const SERIES: [i32; 5] = [161_937, -5_016_755, 85_564_846, -693_597_874, 1_686_629_673];
+    let triangle = (phase as i32 ^ (phase as i32 >> 31)) - (1 << 30);
+    let square = high_product(triangle, triangle) << 2;
+    let sum = SERIES.iter().fold(0, |sum, term| (high_product(square, sum) << 2) + term);
+    high_product(triangle, sum) << 1
+}
+
 /// One of the two straight parts of a cycle.
 #[derive(Clone, Copy)]
 struct Side {
@@ -145,18 +154,19 @@ impl Oscillator {
         }
     }
 
+    /// Swings like a weight on a spring, which is set going afresh for each block.
     fn sine(&self, block: &mut Block, gain: i32) {
-        // The polynomial peaks at an eighth of `PEAK`.
-        const SHIFT: u32 = GAIN_SHIFT + 3;
-        let slope = (gain - self.gain) << (SHIFT - BLOCK.ilog2());
-        let (mut phase, mut gain) = (self.phase as i32, self.gain << SHIFT);
+        let mut height = sine_at(self.phase);
+        let mut speed = sine_at(self.phase.wrapping_add(self.step)) - height;
+        // An eighth of 4 sin²(step / 2), as a factor for `high_product`.
+        let half_step = sine_at(HALF_CYCLE / 2 + self.step / 2) << 1;
+        let stiffness = high_product(half_step, half_step) << 3;
+        let slope = (gain - self.gain) << (GAIN_SHIFT - BLOCK.ilog2());
+        let mut gain = self.gain << GAIN_SHIFT;
         block.curve(|| {
-            (phase, gain) = (phase.wrapping_add_unsigned(self.step), gain + slope);
-            // An odd polynomial bends a triangle into a sine, with overtones 80 dB down.
-            let x = (phase ^ (phase >> 31)) - (1 << 30);
-            let square = high_product(x, x) << 2;
-            let series = high_product(square, 308_590_345) - 689_448_822;
-            high_product(high_product(x, high_product(square, series) + 421_528_673), gain)
+            (height, gain) = (height + speed, gain + slope);
+            speed -= high_product(height, stiffness) << 3;
+            high_product(height, gain)
         });
     }
 

@@ -5,7 +5,7 @@ use scanbeam_core::audio::{Mix, Mixer, Speaker, TICK_SAMPLES};
 use scanbeam_core::prelude::*;
 
 /// The hash of the samples. It changes only when the sound is meant to.
-pub const HASH: u32 = 0x09b1_1251;
+pub const HASH: u32 = 0xb3f1_f6de;
 
 pub const TICKS: u32 = 250;
 

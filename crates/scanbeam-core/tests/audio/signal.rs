@@ -168,3 +168,17 @@ fn there_is_no_offset_and_silence_is_zero() {
     let thin = hear(Tone::new(THIN, 1000, 100).volume(100), 1);
     assert_near(mean(during(&thin, 2, 12)), 0.0, FULL / 100.0);
 }
+
+#[test]
+fn a_sine_is_pure_at_any_pitch() {
+    for hertz in [9, 40, 440, 2093, 7000, 14_900] {
+        let samples = hear(sine(hertz), 64);
+        // Samples of a sine lie on one curve, whatever its phase and level.
+        let samples: Vec<f64> = samples[16_000..].iter().map(|&sample| sample.into()).collect();
+        let products = samples.windows(3).map(|run| (run[1] * (run[0] + run[2]), run[1] * run[1]));
+        let (sides, middles) = products.fold((0.0, 0.0), |sum, p| (sum.0 + p.0, sum.1 + p.1));
+        for run in samples.windows(3) {
+            assert_near(run[0] + run[2], run[1] * sides / middles, 5.0);
+        }
+    }
+}

@@ -56,7 +56,7 @@ impl Game<Sound> for Effects {
             let y = 34 + 13 * index as i32;
             if index == self.chosen {
                 let color = Color::hex(if self.sounding { 0xc8503c } else { 0x34467a });
-                canvas.fill_rect(Rect::new(8, y - 2, 100, 12), color);
+                canvas.fill_rect(Rect::new(8, y - 1, 100, 13), color);
             }
             canvas.text(name, (12, y), Color::hex(0xdce4ff));
         }

@@ -84,3 +84,24 @@ fn a_mistake_gets_its_fix() {
         assert!(message.contains(advice), "{flags}: {message}");
     }
 }
+
+#[test]
+fn a_wav_file_has_the_sound_of_every_tick() {
+    use scanbeam::audio::{Mix, Mixer, Sound, Speaker, sfx};
+
+    let folder = Folder::with_script(b"3\n1 a\n96");
+    let mut launcher = Command::new(env!("CARGO_BIN_EXE_launcher"));
+    launcher.current_dir(&folder.0).args("effects --headless --input in --wav wav".split(' '));
+    assert!(launcher.status().unwrap().success());
+    let wav = fs::read(folder.0.path().join("wav")).unwrap();
+
+    let (mut sound, mut mixer): (Sound, Mixer) = Default::default();
+    sound.play(&sfx::COIN);
+    sound.hand_over(&mut mixer);
+    let mut expected = vec![0; 100 * 512];
+    mixer.render(&mut expected[3 * 512..]);
+    let word = |at: usize| u32::from_le_bytes(wav[at..at + 4].try_into().unwrap());
+    // Plain samples on one channel, their rate, and their length in bytes.
+    assert_eq!([word(20), word(24), word(40)], [0x0001_0001, 32_000, 100 * 1024]);
+    assert!(wav[44..].iter().copied().eq(expected.into_iter().flat_map(i16::to_le_bytes)));
+}

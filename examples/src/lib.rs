@@ -4,16 +4,21 @@
 use scanbeam::audio::Speaker;
 use scanbeam::game::Game;
 
+pub mod aseprite;
 pub mod dialogue;
 pub mod dot;
 pub mod effects;
+pub mod fonts;
 pub mod list;
 pub mod menu;
 pub mod music;
 pub mod particles;
 pub mod pause;
+pub mod png_sheet;
 pub mod pool;
 pub mod scenes;
+pub mod text_art;
+pub mod tiled_map;
 pub mod tweens;
 
 /// Adds every example to `list`.
@@ -29,6 +34,11 @@ pub fn add_to(list: &mut impl List) {
     list.add("pool", pool::Bubbles::default);
     list.add("scenes", scenes::Tour::default);
     list.add("tweens", tweens::Race::default);
+    list.add("png_sheet", png_sheet::PngSheet::default);
+    list.add("aseprite", aseprite::Aseprite::default);
+    list.add("text_art", text_art::TextArt::default);
+    list.add("tiled_map", tiled_map::TiledMap::default);
+    list.add("fonts", fonts::Fonts::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

@@ -32,8 +32,13 @@ impl Files {
             let line = good.split(|&byte| byte == b'\n').count();
             Error::at(path, line, "this is not UTF-8 text; save the file as UTF-8")
         })?;
-        Ok(text.trim_start_matches('\u{FEFF}').to_owned())
+        Ok(tidy(&text))
     }
+}
+
+/// Text with no byte order mark, and with one kind of line end.
+pub fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The file's extension in lower case.

@@ -14,6 +14,8 @@ pub const MAP_SIDE: u32 = 32_767;
 pub const CELLS: u64 = 1 << 24;
 /// How deep elements or groups may lie inside each other.
 pub const NESTING: usize = 64;
+/// The elements of one XML file.
+pub const ELEMENTS: u64 = 1 << 20;
 /// How far anything in a map may lie from its origin, in pixels.
 pub const DISTANCE: f64 = 1e8;
 

@@ -44,9 +44,10 @@ impl Call {
         }
     }
 
-    /// An error that points at the call's first file.
+    /// An error that points at the call's first file, with paths as the call writes them.
     pub fn error(&self, message: impl Display) -> syn::Error {
-        syn::Error::new(self.files[0].span(), message)
+        let folder = crate_folder().join("").display().to_string();
+        syn::Error::new(self.files[0].span(), message.to_string().replace(&folder, ""))
     }
 
     /// The module, with `source` inside.

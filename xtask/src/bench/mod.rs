@@ -3,6 +3,7 @@
 mod audio;
 mod calibrate;
 mod games;
+mod import;
 mod physics;
 
 use std::time::Duration;
@@ -26,6 +27,8 @@ enum Benchmark {
     Audio,
     /// Check the counter, the stack gauge and the model on work of a known size
     Calibrate,
+    /// Milliseconds that a Tiled map adds to a debug build
+    Import,
     /// Instructions a step of the physics
     Physics,
     /// Instructions, bus bytes and modelled frame rates over the games' recordings
@@ -40,6 +43,7 @@ impl Arguments {
         match self.benchmark {
             Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
+            Benchmark::Import => import::run(),
             Benchmark::Physics => physics::run(&self.runner),
             Benchmark::Games { names } => games::run(&self.runner, &names),
         }

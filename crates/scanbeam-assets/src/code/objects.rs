@@ -2,7 +2,7 @@ use super::names::Scope;
 use super::tiles::cell;
 use super::{Writer, array, color, option, point, rect};
 use crate::Maps;
-use crate::tiled::{Map, Object, Properties, SHAPES, Value};
+use crate::tiled::{COLLIDER, Map, Object, Properties, SHAPES, Value};
 use std::collections::BTreeMap;
 
 /// The fields that every object has, with their types.
@@ -146,6 +146,9 @@ impl Writer {
             let (mut scope, root) = (Scope::default(), writer.root());
             for (name, class) in &classes.0 {
                 let objects = members.remove(name).unwrap_or_default();
+                if *name == COLLIDER && objects.is_empty() {
+                    continue;
+                }
                 let value = array(objects.iter().map(|object| classes.object(object, &root)));
                 let kind = format!("&[{root}{}]", class.type_name);
                 let note = format!("{} objects", objects.len());

@@ -119,8 +119,9 @@ fn bounded(area: Area) -> Option<Preview> {
 /// The map's cells, with room for the offsets of its layers.
 fn extent(map: &Map) -> Area {
     let cells = map.grid.bounds();
-    let moved = map.offsets.iter().map(|(x, y)| Area { x: cells.x + x, y: cells.y + y, ..cells });
-    moved.fold(cells, Area::union)
+    let both_ways = |&(x, y): &(f64, f64)| [(x.floor(), y.floor()), (x.ceil(), y.ceil())];
+    let moved = |(x, y)| Area { x: cells.x + x as i32, y: cells.y + y as i32, ..cells };
+    map.offsets.iter().flat_map(both_ways).map(moved).fold(cells, Area::union)
 }
 
 /// The rectangle and tile of each of a layer's cells, in the order of painting.

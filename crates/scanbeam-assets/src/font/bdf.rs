@@ -33,8 +33,8 @@ struct Reader {
 
 pub(super) fn read(bytes: &[u8], path: &Path, wanted: Option<BTreeSet<char>>) -> Result<Face> {
     // All that matters is ASCII, and old fonts have Latin-1 in their comments.
-    let text = String::from_utf8_lossy(bytes);
-    let lines = text.trim_start_matches('\u{FEFF}').lines().map(str::trim).zip(1..);
+    let text = crate::files::tidy(&String::from_utf8_lossy(bytes));
+    let lines = text.lines().map(str::trim).zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with("COMMENT"));
     if !lines.next().is_some_and(|(line, _)| line.starts_with("STARTFONT")) {
         return Err(Error::at(path, 1, "a BDF font is ASCII text that starts with STARTFONT"));

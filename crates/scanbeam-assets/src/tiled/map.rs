@@ -8,7 +8,7 @@ use super::{Importer, TileRef};
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{Area, Pixel};
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 /// One Tiled map, with its groups flattened.
 pub struct Map {
@@ -23,9 +23,9 @@ pub struct Map {
     /// The names of the object layers that hold nothing.
     pub empty_layers: Vec<String>,
     pub properties: Properties,
-    /// The whole-pixel offset of each layer of any kind, which Tiled makes room for in a picture.
+    /// The offset of each layer of any kind, which Tiled makes room for in a picture.
     #[cfg_attr(not(feature = "engine"), expect(dead_code))]
-    pub offsets: Vec<(i32, i32)>,
+    pub offsets: Vec<(f64, f64)>,
 }
 
 /// A tile or image layer.
@@ -72,7 +72,9 @@ impl Style {
                 layer.error(format!("the blend mode {mode:?} is not supported; use Normal"))
             );
         }
-        let Rgba(own) = layer.or("tintcolor", Rgba([255; 4]))?;
+        // To Tiled, a tint with no `#` is no tint.
+        let is_tinted = layer.get("tintcolor").is_some_and(|color| color.starts_with('#'));
+        let own = if is_tinted { layer.required::<Rgba>("tintcolor")?.0 } else { [255; 4] };
         let mut tint: [f64; 4] = std::array::from_fn(|n| self.tint[n] * f64::from(own[n]) / 255.0);
         tint[3] *= layer.real("opacity", 1.0)?.clamp(0.0, 1.0);
         let add = |outer: f64, name| {
@@ -155,7 +157,7 @@ impl Importer {
             objects: Vec::new(),
             empty_layers: Vec::new(),
             properties,
-            offsets: layers.iter().map(|(_, style)| style.pixel_offset()).collect(),
+            offsets: layers.iter().map(|(_, style)| style.offset).collect(),
         };
         let mut chunks = chunks.into_iter();
         for &(layer, style) in &layers {
@@ -234,11 +236,11 @@ impl Importer {
                 return Err(refuse("it lies outside the map; resize the map in Tiled".into()));
             }
             if id != previous.0 {
-                if !numbers.contains_key(&id) {
+                if let Entry::Vacant(entry) = numbers.entry(id) {
                     let tile = ids.resolve(id, &self.tiles).map_err(refuse)?;
                     self.check_unscaled(tile, grid).map_err(refuse)?;
                     limits::check_items(legend.len(), "different cells").map_err(refuse)?;
-                    numbers.insert(id, legend.len() as u16);
+                    entry.insert(legend.len() as u16);
                     legend.push(Some(tile));
                 }
                 previous = (id, numbers[&id]);

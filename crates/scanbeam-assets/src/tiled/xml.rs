@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
+/// Far more than Tiled writes on one element. The parser compares each with every other.
+const MAX_ATTRIBUTES: usize = 64;
+
 /// An XML element that knows its file, so that errors can name the place.
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
@@ -33,8 +36,9 @@ pub fn parse<T>(
     let broken = |line: usize, why: &dyn Display| {
         Error::at(path, line, format!("broken or cut-off XML ({why}); save it again from Tiled"))
     };
-    // The tree parser recurses and expands entities, so a flat pass rules out both dangers first.
-    let mut depth = 0usize;
+    // The tree parser recurses and expands entities, so a flat pass checks the limits first.
+    let (mut depth, mut attributes) = (0usize, 0);
+    let mut elements = limits::Budget::new(limits::ELEMENTS, "XML elements");
     for token in Tokenizer::from(text) {
         match token.map_err(|error| broken(error.pos().row as usize, &error))? {
             Token::ElementEnd { end: ElementEnd::Open, span } if depth == limits::NESTING => {
@@ -44,6 +48,14 @@ pub fn parse<T>(
             }
             Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
             Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            Token::ElementStart { .. } => {
+                attributes = 0;
+                elements.spend(1).map_err(|why| Error::new(path, why))?;
+            }
+            Token::Attribute { span, .. } if attributes == MAX_ATTRIBUTES => {
+                return Err(broken(text[..span.end()].lines().count(), &"too many attributes"));
+            }
+            Token::Attribute { .. } => attributes += 1,
             Token::DtdStart { span, .. } => {
                 return Err(broken(text[..span.end()].lines().count(), &"it defines entities"));
             }

@@ -30,6 +30,8 @@ impl Folder {
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.path().join(name);
+        // Some file systems wait for the disk when a file is overwritten.
+        std::fs::remove_file(&path).ok();
         std::fs::write(&path, contents).unwrap();
         path
     }

@@ -22,7 +22,7 @@ fn indexed(indices: &[u8], palette: &[Rgba]) -> Vec<u8> {
 #[test]
 fn every_colour_type_is_read() {
     let black = [0, 0, 0, 255];
-    let cases: [(ColorType, BitDepth, &[u8], &[u8], [Rgba; 2]); 8] = [
+    let cases: [(_, _, &[u8], &[u8], _); 8] = [
         (ColorType::Grayscale, BitDepth::One, &[0b1000_0000], &[], [WHITE, black]),
         (ColorType::Grayscale, BitDepth::Sixteen, &[255, 255, 0, 0], &[0, 0], [WHITE, CLEAR]),
         (

@@ -26,7 +26,7 @@ r #
 #[test]
 fn sections_become_images_arrays_and_animations() {
     let windows = format!("\u{FEFF}{}", SAMPLE.replace('\n', " \t\r\n  "));
-    for text in [SAMPLE, &windows] {
+    for text in [SAMPLE, &windows, &SAMPLE.replace('\n', "\r")] {
         let sprites = import("a.ART", text, &plain()).unwrap();
         let frames: Vec<_> = sprites.images().iter().map(rows_of).collect();
         assert_eq!(frames, ["r.r .r.", "r. b.", ".r .b", "bb ..", "r", "b"]);

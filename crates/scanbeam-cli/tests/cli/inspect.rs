@@ -1,0 +1,38 @@
+use std::path::Path;
+use std::process::Command;
+
+const ART: &str = ". = none\nr = #ff0000\n[blink] millis 50\nr. .r\n";
+
+/// What the command printed, as an error if it failed.
+fn inspect(folder: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_scanbeam"));
+    let output = command.current_dir(folder).arg("inspect").args(arguments.split(' ')).output();
+    let output = output.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn it_lists_names_and_cost_and_draws_a_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.art"), ART).unwrap();
+    let listing = inspect(folder.path(), "a.art --png b.png --frame 1").unwrap();
+    assert!(listing.contains("BLINK    Animation       2 frames, 100 ms"), "{listing}");
+    assert!(listing.contains("flash: 116 bytes"), "{listing}");
+
+    let written = std::fs::read(folder.path().join("b.png")).unwrap();
+    let mut pixels = [9; 8];
+    let decoder = png::Decoder::new(std::io::Cursor::new(written));
+    decoder.read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert_eq!(pixels, [0, 0, 0, 0, 255, 0, 0, 255]);
+
+    for (arguments, message) in [
+        ("a.art --png c.png --frame 2", "they are 0 to 1"),
+        ("b.png --png ./b.png", "would overwrite"),
+        ("b.png --cell 3x1", "b.png: its width of 2 does not divide"),
+        ("gone.tmx", "gone.tmx: cannot be read"),
+    ] {
+        let error = inspect(folder.path(), arguments).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}

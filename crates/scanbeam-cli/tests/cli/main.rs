@@ -1,0 +1,3 @@
+//! The `scanbeam` command, run as a user runs it.
+
+mod inspect;

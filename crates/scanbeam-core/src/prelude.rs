@@ -5,7 +5,8 @@ pub use crate::audio::{Kit, Song, Sound, SoundHandle, Tone, Wave, drums, instrum
 pub use crate::game::{Context, Game};
 
 pub use crate::gameplay::{
-    Curtain, Ease, Handle, ParticleStyle, Particles, Pool, Scenes, Timer, Transition, Tween,
+    Curtain, Ease, EventQueue, Handle, ParticleStyle, Particles, Pool, Scenes, StateMachine,
+    Terrain, Timer, Transition, Tween,
 };
 
 pub use crate::graphics::{
@@ -16,6 +17,8 @@ pub use crate::graphics::{
 pub use crate::input::{Button, Input, Swipe, Touch};
 
 pub use crate::math::{Angle, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
+
+pub use crate::physics::{Body, BodyId, Shape, World};
 
 pub use crate::render::Canvas;
 

@@ -5,4 +5,6 @@ mod pool;
 mod scenes;
 #[path = "../stage/mod.rs"]
 mod stage;
+mod states;
+mod terrain;
 mod timing;

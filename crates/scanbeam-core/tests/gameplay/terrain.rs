@@ -1,0 +1,61 @@
+use scanbeam_core::graphics::{Keys, LayerStyle, Orientation, Tile as Art, TileLayerData, Tileset};
+use scanbeam_core::math::Projection;
+use scanbeam_core::physics::{Tile, Tiles};
+use scanbeam_core::prelude::*;
+
+const SOLID: u32 = 1;
+const PLANK: u32 = 2;
+const RAMP: u32 = 4;
+
+static TILESET: Tileset = Tileset {
+    tiles: &[
+        Art { flags: SOLID, ..Art::EMPTY },
+        Art { flags: PLANK, ..Art::EMPTY },
+        Art { flags: RAMP, ..Art::EMPTY },
+    ],
+    palettes: &[],
+};
+
+/// A block, a plank, a ramp and a mirrored ramp, of 16 by 8 pixels from (100, 50).
+static ROW: TileLayer = TileLayer::new(TileLayerData {
+    size: Size::new(4, 1),
+    projection: Projection::orthogonal(16, 8).with_origin(100, 50),
+    tileset: &TILESET,
+    legend: &[
+        Cell::new(0),
+        Cell::new(1),
+        Cell::new(2),
+        Cell::new(2).with_orientation(Orientation::new(true, false, false)),
+    ],
+    keys: Keys::Narrow(&[0, 1, 2, 3]),
+    order: scanbeam_core::graphics::PaintOrder { leftwards: false, upwards: false },
+    style: LayerStyle::PLAIN,
+});
+
+#[test]
+fn flags_decide_how_tiles_collide() {
+    let terrain = Terrain::new(&ROW, SOLID).one_way(PLANK).slopes(&[(RAMP, 0, 8)]);
+    let (up, down) = (Tile::Slope { left: 0, right: 8 }, Tile::Slope { left: 8, right: 0 });
+    assert_eq!(
+        [0, 1, 2, 3].map(|x| terrain.tile(Point::new(x, 0))),
+        [Tile::Solid, Tile::OneWay, up, down]
+    );
+    assert_eq!(terrain.flags_in(Rect::new(0, 0, 132, 51)), SOLID | PLANK);
+    assert_eq!(terrain.flags_in(Rect::new(0, 0, 132, 50)), 0);
+}
+
+#[test]
+fn a_body_stands_on_a_tile_until_it_is_edited_away() {
+    let mut world = World::<1>::new().with_gravity(Vec2::pixels(0, 1));
+    let hero = world.add(Body::character(Rect::new(104, 0, 8, 8))).unwrap();
+    let mut edits = TileEdits::<1>::new();
+    let mut fall = |edits: &TileEdits<1>| {
+        for _ in 0..20 {
+            world.step_in(&Terrain::new(ROW.edited(edits), SOLID));
+        }
+        world.get(hero).unwrap().bounds().bottom()
+    };
+    assert_eq!(fall(&edits), 50);
+    edits.set(&ROW, (0, 0), Cell::EMPTY).unwrap();
+    assert!(fall(&edits) > 100);
+}

@@ -5,6 +5,7 @@ mod calibrate;
 mod games;
 mod import;
 mod physics;
+mod render;
 
 use std::time::Duration;
 
@@ -36,12 +37,15 @@ enum Benchmark {
         /// Games or examples; all games by default
         names: Vec<String>,
     },
+    /// Instructions, bus bytes and RAM a frame, on the workloads of bench/make_workloads.py
+    Render(render::Arguments),
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Value> {
         match self.benchmark {
             Benchmark::Audio => audio::run(&self.runner),
+            Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import => import::run(),
             Benchmark::Physics => physics::run(&self.runner),

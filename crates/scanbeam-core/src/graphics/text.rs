@@ -127,7 +127,7 @@ impl TextStyle {
 
     /// The line that begins at byte `start`.
     pub(crate) fn line(&self, text: &mut Reader, start: usize) -> Line {
-        let (mut at, mut width) = (start, 0i32);
+        let (mut at, mut indent, mut width) = (start, start, 0i32);
         // The line as it would be if it were broken at the latest run of spaces.
         let mut broken: Option<Line> = None;
         while let Some(character) = text.char_at(at) {
@@ -140,10 +140,10 @@ impl TextStyle {
             if matches!(character, ' ' | '\t') {
                 match &mut broken {
                     Some(line) if line.next == Some(at) => line.next = Some(after),
-                    _ if at > start => {
+                    _ if at > indent => {
                         broken = Some(Line { bytes: start..at, width, next: Some(after) })
                     }
-                    _ => {}
+                    _ => indent = after,
                 }
             } else if wider > self.wrap && wider > width && at > start {
                 return broken.unwrap_or(Line { bytes: start..at, width, next: Some(at) });

@@ -1,0 +1,10 @@
+//! The whole path from draw calls to the glass of a virtual panel.
+
+mod art;
+mod damage;
+mod game_loop;
+mod naive;
+mod pictures;
+mod random_frames;
+mod rig;
+mod steps;

@@ -11,6 +11,7 @@ extern crate alloc;
 #[allow(unsafe_code)]
 mod machine;
 mod player;
+mod saves;
 mod timeline;
 
 pub use machine::{count, counted_so_far, input, stack_used, uncounted};

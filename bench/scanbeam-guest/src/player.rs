@@ -9,11 +9,12 @@ use scanbeam_core::audio::{Mix, Speaker, TICK_SAMPLES};
 use scanbeam_core::game::{Console, Context, Game, Host};
 use scanbeam_core::input::Buttons;
 use scanbeam_core::panel::{Display, Format, Panel, Screen};
+use scanbeam_core::save::Saves;
 use scanbeam_device::Board;
-use scanbeam_virtual::{Module, Script, VirtualPanel};
+use scanbeam_virtual::{Held, Module, Script, VirtualPanel};
 
 use crate::timeline::{Clock, MICROSECOND, ModelledBus, Wire};
-use crate::{count, counted_so_far, input, report, stack_used, uncounted};
+use crate::{count, counted_so_far, input, report, saves, stack_used, uncounted};
 
 /// A whole guest for the game `G`. The input is a line, `timeline` or `hashes`, and then an input
 /// script.
@@ -35,9 +36,10 @@ fn report_hashes<G: Game<S> + Default, S: Speaker>(script: &Script, screen: Scre
     display.start(&mut panel);
     let (mut game, seed) = (G::default(), script.seed.unwrap_or(Script::FIXED_SEED));
     let mut console = Console::<_, S>::new(&mut game, screen.logical_size(), seed);
+    console.ctx.saves = saves::of(script);
     let (mut mixer, mut sound) = (S::Mixer::default(), crc32fast::Hasher::new());
     for held in script.play() {
-        console.tick(held);
+        held.tick(&mut console);
         console.ctx.sound.hand_over(&mut mixer);
         let mut samples = [0; TICK_SAMPLES];
         mixer.render(&mut samples);
@@ -54,8 +56,8 @@ fn report_timeline<G: Game<S> + Default, S: Speaker>(script: &Script, screen: &S
     // What the firmware keeps in statics stays out of the measured stack.
     let (clock, wire, bands) = (&Clock::default(), &Wire::default(), &mut [[0; _]; 2]);
     let seed = script.seed.unwrap_or(Script::FIXED_SEED);
-    let ticks = Box::new(script.play());
-    let run = &mut Run { ticks, left: script.ticks(), seed, first_frame: None, bytes: 0 };
+    let (ticks, saves) = (Box::new(script.play()), saves::of(script));
+    let run = &mut Run { ticks, left: script.ticks(), seed, saves, first_frame: None, bytes: 0 };
     let stack = stack_used(|| {
         count(|| {
             let mixer = &RefCell::new(S::Mixer::default());
@@ -71,9 +73,10 @@ fn report_timeline<G: Game<S> + Default, S: Speaker>(script: &Script, screen: &S
 }
 
 struct Run {
-    ticks: Box<dyn Iterator<Item = Buttons>>,
+    ticks: Box<dyn Iterator<Item = Held>>,
     left: u64,
     seed: u64,
+    saves: Saves,
     /// The instructions up to the end of the first frame.
     first_frame: Option<u64>,
     /// Sent since then.
@@ -99,9 +102,11 @@ impl<S: Speaker> Host<S> for ModelledBoard<'_, S> {
         self.clock.after(end, self.heard, drop);
     }
 
-    fn before_tick(&mut self, _: &mut Context<S>) -> Buttons {
+    fn before_tick(&mut self, ctx: &mut Context<S>) -> Buttons {
         self.run.left = self.run.left.saturating_sub(1);
-        uncounted(|| self.run.ticks.next().unwrap_or_default())
+        let held = uncounted(|| self.run.ticks.next().unwrap_or_default());
+        ctx.touch.advance(held.finger);
+        held.buttons
     }
 
     fn after_tick(&mut self, ctx: &mut Context<S>) {
@@ -112,6 +117,10 @@ impl<S: Speaker> Host<S> for ModelledBoard<'_, S> {
 impl<G, S: Speaker> Board<G, S> for ModelledBoard<'_, S> {
     fn seed(&mut self) -> u64 {
         self.run.seed
+    }
+
+    fn saves(&mut self) -> Saves {
+        core::mem::take(&mut self.run.saves)
     }
 
     fn after_frame(&mut self, _: &mut G, bytes: u32) -> ControlFlow<()> {

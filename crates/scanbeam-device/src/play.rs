@@ -3,11 +3,15 @@ use core::ops::ControlFlow;
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::{Console, Game, Host, Meter, Runner};
 use scanbeam_core::panel::{Bus, Display, Screen};
+use scanbeam_core::save::Saves;
 
 /// What [`play`] needs of a board, real or modelled.
 pub trait Board<G, S>: Host<S> {
     /// The random seed of this run.
     fn seed(&mut self) -> u64;
+
+    /// Where the game's saves are kept. It is asked once.
+    fn saves(&mut self) -> Saves;
 
     /// Called after each frame, with the number of bytes sent. A real board never breaks.
     fn after_frame(&mut self, game: &mut G, bytes: u32) -> ControlFlow<()>;
@@ -42,6 +46,7 @@ fn run<G: Game<S>, S: Speaker, M: Meter>(
     display.start(bus);
     let console = Console::new(game, screen.logical_size(), board.seed());
     let mut runner = Runner::<_, S, M>::new(console, board.micros());
+    runner.console.ctx.saves = board.saves();
     loop {
         let bytes = runner.frame(&mut display, bus, board);
         if board.after_frame(runner.console.game, bytes).is_break() {

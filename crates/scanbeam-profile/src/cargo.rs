@@ -1,12 +1,18 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use scanbeam_boards::Chip;
-use scanbeam_project::{ARTIFACT_MESSAGES, artifact, require_target};
+use scanbeam_project::{ARTIFACT_MESSAGES, artifact, quoted, require_target};
 
 /// The profile that firmware ships with, one setting a line.
 const PROFILE: &str = include_str!("profile.toml");
+
+/// The linker script of firmware, as against that of a guest.
+pub const FIRMWARE_SCRIPT: &str = "linkall.x";
+/// These mostly set the chip up, and are built for size.
+const SMALL_PACKAGES: [&str; 2] = ["esp-hal", "scanbeam-esp"];
 
 /// Builds the binary `name` of the package in `folder` for the CPU of `chip`, with the firmware's
 /// profile, and returns the path of its ELF file.
@@ -25,14 +31,36 @@ pub fn build(
         require_target(chip.target())?;
     }
     cargo.args(["rustc", "--release", ARTIFACT_MESSAGES, "--bin", name, "--target", chip.target()]);
-    cargo.arg("--target-dir").arg(std::path::absolute(target_folder)?);
+    let target_folder = std::path::absolute(target_folder)?;
+    cargo.arg("--target-dir").arg(&target_folder);
     cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
+    if linker_script == FIRMWARE_SCRIPT {
+        for package in SMALL_PACKAGES {
+            cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='s'")]);
+        }
+    }
+    cargo.args(["--config", &short_paths(chip, &target_folder)]);
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);
     cargo.args(chip.is_xtensa().then_some("-Clink-arg=-nostartfiles"));
     // By default esp-hal moves every `match` table and small constant into RAM, for the sake of
     // interrupts that run while flash is written. None of ours does.
     cargo.env("ESP_HAL_CONFIG_PLACE_SWITCH_TABLES_IN_RAM", "false");
     artifact(cargo.current_dir(folder))
+}
+
+/// The setting that cuts this computer's folders from the paths in panic messages, where they
+/// would waste flash and give away the user's name.
+fn short_paths(chip: Chip, target_folder: &Path) -> String {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
+    let registries = fs::read_dir(home.join("registry").join("src")).into_iter().flatten();
+    let mut folders: Vec<_> = registries.flatten().map(|entry| entry.path()).collect();
+    folders.push(home.join("git").join("checkouts"));
+    folders.extend(target_folder.parent().map(PathBuf::from));
+    folders.sort();
+    let flags = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    let flags = flags.chain(["--remap-path-scope=macro".into()]).map(|flag| quoted(&flag));
+    format!("target.{}.rustflags=[{}]", chip.target(), flags.collect::<Vec<_>>().join(","))
 }
 
 fn require_espressif_toolchain() -> Result<()> {

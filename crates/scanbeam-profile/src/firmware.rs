@@ -28,7 +28,13 @@ impl Firmware {
     /// Generates and builds the firmware. Cargo's progress goes to standard error.
     pub fn build(project: &Project, board: &Board) -> Result<Self> {
         let Host { name, folder, .. } = Self::generate(project, board)?;
-        let elf = cargo::build(&folder, &name, board.chip, "linkall.x", &project.target_folder)?;
+        let elf = cargo::build(
+            &folder,
+            &name,
+            board.chip,
+            cargo::FIRMWARE_SCRIPT,
+            &project.target_folder,
+        )?;
         Ok(Self { elf, chip: board.chip })
     }
 

@@ -39,7 +39,7 @@ impl Recording {
 
     /// Reads an input script.
     pub fn load(path: &Path) -> Result<Self> {
-        let script = || anyhow::Ok(fs::read_to_string(path)?.parse()?);
+        let script = || anyhow::Ok(Script::from_bytes(&fs::read(path)?)?);
         let script = script().with_context(|| format!("cannot read {}", path.display()))?;
         Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), script)
     }

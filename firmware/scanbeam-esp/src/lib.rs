@@ -7,6 +7,7 @@
 
 mod analog;
 mod background;
+mod flash;
 mod glass;
 mod i2c;
 #[allow(unsafe_code)]

@@ -3,15 +3,16 @@
 use core::ops::ControlFlow;
 
 use esp_hal::rng::Rng;
-use scanbeam_core::audio::Speaker;
+use scanbeam_core::audio::{Mix, Speaker};
 use scanbeam_core::game::{Context, Game, Host, Meter};
 use scanbeam_core::input::{Buttons, Debouncer, Latch};
+use scanbeam_core::save::Saves;
 use scanbeam_device::{Board, play};
 
 use crate::glass::{Glass, Wiring};
 use crate::raw::{self, Shared};
 use crate::sound::SoundWiring;
-use crate::{background, micros};
+use crate::{background, flash, micros};
 
 static BUTTONS: Shared<(Debouncer, Latch)> = Shared::new((Debouncer::new(), Latch::new()));
 
@@ -30,7 +31,10 @@ pub fn run<G: Game<S> + Default, S: Speaker, M: Meter>(
     let mut refill = if S::AUDIBLE { Some(speaker.open()) } else { None };
     let mut job = || {
         if let (true, Some(refill)) = (S::AUDIBLE, &mut refill) {
-            mixer.with(|mixer| refill(mixer));
+            mixer.with(|mixer| {
+                mixer.set_suspended(flash::is_writing());
+                refill(mixer);
+            });
         }
         let closed = contacts();
         BUTTONS.with(|(debouncer, latch)| latch.sample(debouncer.filter(closed, micros())));
@@ -83,6 +87,10 @@ impl<G, S: Speaker, F: FnMut(&mut G)> Board<G, S> for Chip<'_, S, F> {
         // The boot loader stirs the generator with noise from the ADC at each start.
         let rng = Rng::new();
         u64::from(rng.random()) << 32 | u64::from(rng.random())
+    }
+
+    fn saves(&mut self) -> Saves {
+        flash::saves(S::AUDIBLE)
     }
 
     fn after_frame(&mut self, game: &mut G, _: u32) -> ControlFlow<()> {

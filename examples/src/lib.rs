@@ -5,9 +5,11 @@ use scanbeam::audio::Speaker;
 use scanbeam::game::Game;
 
 pub mod aseprite;
+pub mod bodies;
 pub mod dialogue;
 pub mod dot;
 pub mod effects;
+pub mod events;
 pub mod fonts;
 pub mod list;
 pub mod menu;
@@ -17,28 +19,36 @@ pub mod pause;
 pub mod png_sheet;
 pub mod pool;
 pub mod scenes;
+pub mod sensors;
+pub mod slide;
+pub mod states;
 pub mod text_art;
 pub mod tiled_map;
 pub mod tweens;
 
 /// Adds every example to `list`.
 pub fn add_to(list: &mut impl List) {
+    list.add("aseprite", aseprite::Aseprite::default);
+    list.add("bodies", bodies::Bodies::default);
+    list.add("dialogue", dialogue::Keeper::default);
     list.add("dot", dot::Dot::default);
     list.add("effects", effects::Effects::default);
-    list.add("music", music::Music::default);
-    list.add("dialogue", dialogue::Keeper::default);
+    list.add("events", events::Events::default);
+    list.add("fonts", fonts::Fonts::default);
     list.add("list", list::LevelSelect::default);
     list.add("menu", menu::Workshop::default);
+    list.add("music", music::Music::default);
     list.add("particles", particles::Fireworks::default);
     list.add("pause", pause::Orbit::default);
+    list.add("png_sheet", png_sheet::PngSheet::default);
     list.add("pool", pool::Bubbles::default);
     list.add("scenes", scenes::Tour::default);
-    list.add("tweens", tweens::Race::default);
-    list.add("png_sheet", png_sheet::PngSheet::default);
-    list.add("aseprite", aseprite::Aseprite::default);
+    list.add("sensors", sensors::Sensors::default);
+    list.add("slide", slide::Slide::default);
+    list.add("states", states::States::default);
     list.add("text_art", text_art::TextArt::default);
     list.add("tiled_map", tiled_map::TiledMap::default);
-    list.add("fonts", fonts::Fonts::default);
+    list.add("tweens", tweens::Race::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

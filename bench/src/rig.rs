@@ -9,12 +9,11 @@ use scanbeam_core::render::Canvas;
 use scanbeam_guest::{count, report, stack_used, uncounted};
 use scanbeam_virtual::VirtualPanel;
 
-/// What a board's bus holds: two buffers, a DMA descriptor for each, and a queue of commands.
-const BUS_RAM: usize = 2 * (size_of::<BandBuffer>() + 12) + 128;
+/// What a board's bus holds: two buffers, a DMA descriptor for each, a queue and a driver.
+const BUS_RAM: usize = 2 * (size_of::<BandBuffer>() + 12) + 232;
 
 /// Hands everything to a virtual panel, outside the count.
 struct Wire {
-    band: BandBuffer,
     panel: VirtualPanel,
 }
 
@@ -24,15 +23,15 @@ impl Bus for Wire {
     }
 
     fn band(&mut self) -> &mut BandBuffer {
-        &mut self.band
+        self.panel.band()
+    }
+
+    fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
+        self.panel.half_band()
     }
 
     fn send_band(&mut self, bytes: usize) {
-        uncounted(|| {
-            // The swap leaves behind the panel's marker for unpainted pixels.
-            core::mem::swap(self.panel.band(), &mut self.band);
-            self.panel.send_band(bytes);
-        });
+        uncounted(|| self.panel.send_band(bytes));
     }
 
     fn is_band_free(&mut self) -> bool {
@@ -52,7 +51,7 @@ impl Bus for Wire {
 pub fn count_frames(screen: Screen, frames: u32, draw: impl Fn(&mut Canvas, u32)) {
     let screen = core::hint::black_box(screen);
     let mut display = Box::new(Display::new(screen));
-    let mut wire = Box::new(Wire { band: [0; _], panel: VirtualPanel::of(&screen) });
+    let mut wire = Box::new(Wire { panel: VirtualPanel::of(&screen) });
     display.start(&mut *wire);
     let stack = stack_used(|| {
         for frame in 0..frames {

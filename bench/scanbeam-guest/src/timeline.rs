@@ -4,7 +4,7 @@
 use core::cell::{Cell, RefCell};
 
 use scanbeam_core::audio::{Mix, SAMPLE_RATE};
-use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
 
 use crate::{counted_so_far, uncounted};
 
@@ -110,6 +110,13 @@ impl Bus for ModelledBus<'_> {
     fn band(&mut self) -> &mut BandBuffer {
         self.clock.after(self.wire.band_end().get(), self.mixer, drop);
         &mut self.bands[self.wire.painting.get() & 1]
+    }
+
+    fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
+        self.band();
+        // Nothing reads what is sent, so the halves need not take turns.
+        let [halves, spare] = self.bands;
+        (&mut halves[..HALF_BAND_WORDS], spare)
     }
 
     fn send_band(&mut self, bytes: usize) {

@@ -1,7 +1,7 @@
 //! Transfers that wait for an SPI controller, each started by the interrupt of the one before.
 
 use heapless::{Deque, Vec};
-use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
 
 /// How long a wait may last before the transfer counts as failed. Two bands take 62 ms at 1 MHz.
 const TIMEOUT_MICROS: u32 = 250_000;
@@ -13,11 +13,13 @@ pub enum Transfer {
     Command(Vec<u8, 7, u8>),
     /// Bytes to send with the D/C line high.
     Parameters(Vec<u8, 7, u8>),
-    /// The start of a band buffer, to send with the D/C line high.
+    /// Part of a band buffer, to send with the D/C line high.
     Band {
         /// Which of the two buffers.
         index: u8,
-        /// How much of it.
+        /// The first word to send.
+        start: u16,
+        /// How much to send.
         bytes: u16,
     },
 }
@@ -90,8 +92,8 @@ pub trait Port {
     /// Runs `work` while the controller's interrupt cannot.
     fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Self::Wire) -> T) -> T;
 
-    /// Band buffer 0 or 1. It is asked for only while no transfer of it is queued.
-    fn buffer(&mut self, index: u8) -> &mut BandBuffer;
+    /// The band buffers. Only parts that no queued transfer reads are written.
+    fn buffers(&mut self) -> [&mut BandBuffer; 2];
 
     /// A wrapping clock.
     fn micros(&mut self) -> u32;
@@ -102,13 +104,15 @@ pub trait Port {
 pub struct QueuedBus<P> {
     port: P,
     painting: u8,
+    /// Whether the halves of the first buffer take turns, and not the two buffers.
+    in_halves: bool,
     oled: bool,
 }
 
 impl<P: Port> QueuedBus<P> {
     /// A bus to a colour panel or, if `oled`, to one that takes parameters as command bytes.
     pub const fn new(port: P, oled: bool) -> Self {
-        Self { port, painting: 0, oled }
+        Self { port, painting: 0, in_halves: false, oled }
     }
 
     /// Advancing here as well keeps the bus going while interrupts are off, as after a panic.
@@ -159,14 +163,26 @@ impl<P: Port> Bus for QueuedBus<P> {
 
     fn band(&mut self) -> &mut BandBuffer {
         self.wait_until(has_free_band);
-        self.port.buffer(self.painting)
+        self.in_halves = false;
+        let [first, second] = self.port.buffers();
+        if self.painting == 0 { first } else { second }
+    }
+
+    fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
+        self.wait_until(has_free_band);
+        self.in_halves = true;
+        let [halves, spare] = self.port.buffers();
+        let (first, second) = halves.split_at_mut(HALF_BAND_WORDS);
+        (if self.painting == 0 { first } else { second }, spare)
     }
 
     fn send_band(&mut self, bytes: usize) {
         // A controller cannot send nothing.
         if bytes > 0 {
             let bytes = bytes.min(size_of::<BandBuffer>()) as u16;
-            self.send(Transfer::Band { index: self.painting, bytes });
+            let half = u16::from(self.painting) * HALF_BAND_WORDS as u16;
+            let (index, start) = if self.in_halves { (0, half) } else { (self.painting, 0) };
+            self.send(Transfer::Band { index, start, bytes });
             self.painting ^= 1;
         }
     }

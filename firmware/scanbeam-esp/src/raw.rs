@@ -81,20 +81,20 @@ impl<const WORDS: usize> DmaMemory<WORDS> {
         }
     }
 
-    /// The memory, which must not be part of a running transfer or be borrowed already.
+    /// The memory, which must not be borrowed already, or written where a transfer is reading.
     #[expect(clippy::mut_from_ref, reason = "the bus's queue decides who owns the memory")]
     pub fn words(&'static self) -> &'static mut [u32; WORDS] {
-        // SAFETY: a bus lends a band only through `&mut self`, and only while it is not queued.
+        // SAFETY: a bus lends a band only through `&mut self`, and only a part that is not queued.
         unsafe { &mut *self.words.get() }
     }
 
-    /// The first `bytes`, ready to send.
-    pub fn transfer(&'static self, bytes: usize) -> Outgoing {
+    /// `bytes` from word `start` on, ready to send.
+    pub fn transfer(&'static self, start: usize, bytes: usize) -> Outgoing {
         // The ESP32's DMA moves whole words. The SPI controller stops at its own count.
         let bytes = if cfg!(feature = "esp32") { bytes.next_multiple_of(4) } else { bytes };
-        let bytes = bytes.min(WORDS * 4);
+        let bytes = bytes.min(WORDS.saturating_sub(start) * 4);
         let mut descriptor = DmaDescriptor::EMPTY;
-        descriptor.buffer = self.words.get().cast();
+        descriptor.buffer = self.words.get().cast::<u32>().wrapping_add(start).cast();
         descriptor.set_size(bytes);
         descriptor.set_length(bytes);
         descriptor.reset_for_tx(true);

@@ -92,8 +92,8 @@ impl Port for Spi2 {
         locked(work)
     }
 
-    fn buffer(&mut self, index: u8) -> &mut BandBuffer {
-        BANDS[usize::from(index & 1)].words()
+    fn buffers(&mut self) -> [&mut BandBuffer; 2] {
+        [BANDS[0].words(), BANDS[1].words()]
     }
 
     fn micros(&mut self) -> u32 {
@@ -133,10 +133,10 @@ impl Wire for Controller {
         let (bytes, memory) = match *transfer {
             Transfer::Command(ref short) | Transfer::Parameters(ref short) => {
                 bytemuck::cast_slice_mut(SHORT.words())[..short.len()].copy_from_slice(short);
-                (short.len(), SHORT.transfer(short.len()))
+                (short.len(), SHORT.transfer(0, short.len()))
             }
-            Transfer::Band { index, bytes } => {
-                (bytes.into(), BANDS[usize::from(index & 1)].transfer(bytes.into()))
+            Transfer::Band { index, start, bytes } => {
+                (bytes.into(), BANDS[usize::from(index & 1)].transfer(start.into(), bytes.into()))
             }
         };
         self.state = match spi.write_buffer(bytes, memory) {

@@ -1,6 +1,8 @@
 //! Finds the cells of a layer that lie in a part of the screen, in the order of painting.
 
-use super::{PaintOrder, TileLayer};
+use core::ops::Range;
+
+use super::{Keys, PaintOrder, TileLayer};
 use crate::math::{Area, Point, Projection};
 
 /// The corners of any projection's cells form level rows on the screen, evenly spaced. This is the
@@ -81,56 +83,71 @@ impl TileLayer {
     }
 
     /// Calls `visit` with the cells whose corners lie in `corners`, in the order of painting.
-    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(Run)) {
-        let Lattice { along, spacing, .. } = self.lattice;
+    #[inline(never)]
+    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(&Run)) {
+        let Lattice { along, down, spacing, shear, upright } = self.lattice;
         let PaintOrder { leftwards, upwards } = self.data.order;
+        let mut rows = self.upright_cells(origin, corners);
         let corners = corners.moved(-origin).intersection(self.corners);
-        let first_row = ceiling(corners.top.into(), spacing.y) as i32;
-        let end_row = ceiling(corners.bottom.into(), spacing.y) as i32;
-        for n in 0..end_row - first_row {
-            let row = if upwards { end_row - 1 - n } else { first_row + n };
-            let (start, end) = self.places_in_row(row, corners);
-            if start < end {
-                let (place, direction) = if leftwards { (end - 1, -1) } else { (start, 1) };
+        if !upright {
+            rows.top = ceiling(corners.top.into(), spacing.y) as i32;
+            rows.bottom = ceiling(corners.bottom.into(), spacing.y) as i32;
+        }
+        let direction = if leftwards { -1 } else { 1 };
+        let step = Point::new(along.x * direction, along.y * direction);
+        for n in 0..rows.height() {
+            let row = if upwards { rows.bottom - 1 - n } else { rows.top + n };
+            let (start, count) =
+                if upright { (rows.left, rows.width()) } else { self.places_in_row(row, corners) };
+            if count > 0 {
+                let place = if leftwards { start.wrapping_add(count - 1) } else { start };
                 // The terms can be huge, but they cancel.
-                let sum = |a: i32, b: i32| {
-                    (place as i32).wrapping_mul(a).wrapping_add(row.wrapping_mul(b))
-                };
-                let Lattice { down, shear, .. } = self.lattice;
-                visit(Run {
+                let sum = |a: i32, b: i32| place.wrapping_mul(a).wrapping_add(row.wrapping_mul(b));
+                visit(&Run {
                     first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
-                    step: along * direction,
-                    count: (end - start) as i32,
-                    corner: origin + Point::new(sum(spacing.x, shear), row * spacing.y),
+                    corner: Point::new(
+                        origin.x + sum(spacing.x, shear),
+                        origin.y + row * spacing.y,
+                    ),
                     spacing: spacing.x * direction,
+                    step,
+                    count,
                 });
             }
         }
     }
 
-    /// Calls `visit` with the place in `run` and the key of each cell whose key is `wanted`.
+    /// Calls `visit` with each unbroken range of places in `run` whose keys are `wanted`.
     #[inline(always)]
-    pub(crate) fn for_each_key(
+    pub(crate) fn for_each_stretch(
         &self,
-        run: Run,
+        run: &Run,
         wanted: impl Fn(usize) -> bool,
-        mut visit: impl FnMut(i32, usize),
+        mut visit: impl FnMut(Range<i32>),
     ) {
         let width = self.size().width;
-        let mut index = (run.first.y * width + run.first.x) as usize;
-        let step = (run.step.y * width + run.step.x) as usize;
-        for n in 0..run.count {
-            let key = self.data.keys.get(index);
-            if wanted(key) {
-                visit(n, key);
+        let first = (run.first.y * width + run.first.x) as usize;
+        match (self.data.keys, run.step.y * width + run.step.x) {
+            (Keys::Narrow(keys), 1) => {
+                let mut keys = keys[first..][..run.count as usize].iter();
+                while keys.any(|&key| wanted(key.into())) {
+                    let start = run.count - 1 - keys.len() as i32;
+                    let is_cut = keys.any(|&key| !wanted(key.into()));
+                    visit(start..run.count - keys.len() as i32 - i32::from(is_cut));
+                }
             }
-            index = index.wrapping_add(step);
+            (keys, step) => {
+                let is_wanted =
+                    |&n: &i32| wanted(keys.get(first.wrapping_add_signed((n * step) as isize)));
+                (0..run.count).filter(is_wanted).for_each(|n| visit(n..n + 1));
+            }
         }
     }
 
-    /// The range of steps along `row` that stays inside both `corners` and the layer.
-    fn places_in_row(&self, row: i32, corners: Area) -> (i64, i64) {
-        let Lattice { along, down, spacing, shear, upright } = self.lattice;
+    /// The first step along `row` that is inside both `corners` and the layer, and how many are.
+    #[inline(never)]
+    fn places_in_row(&self, row: i32, corners: Area) -> (i32, i32) {
+        let Lattice { along, down, spacing, shear, .. } = self.lattice;
         let (mut start, mut end) = (i64::MIN, i64::MAX);
         let mut keep = |step: i32, per_row: i32, low: i32, high: i32| {
             let base = i64::from(row) * i64::from(per_row);
@@ -144,11 +161,9 @@ impl TileLayer {
             (start, end) = (start.max(from), end.min(to));
         };
         keep(spacing.x, shear, corners.left, corners.right);
-        if !upright {
-            keep(along.x, down.x, 0, self.size().width);
-            keep(along.y, down.y, 0, self.size().height);
-        }
-        (start, end)
+        keep(along.x, down.x, 0, self.size().width);
+        keep(along.y, down.y, 0, self.size().height);
+        (start as i32, (end - start).max(0) as i32)
     }
 }
 

@@ -1,6 +1,9 @@
 /// One DMA buffer: eight rows of 240 pixels in RGB565. Its bytes go out in memory order.
 pub type BandBuffer = [u32; 960];
 
+/// The words in half a [`BandBuffer`].
+pub const HALF_BAND_WORDS: usize = size_of::<BandBuffer>() / 8;
+
 /// The wire to a panel.
 ///
 /// A bus owns the band buffers, usually two, so that one is painted while the other is sent.
@@ -14,7 +17,16 @@ pub trait Bus {
     /// until [`send_band`](Self::send_band).
     fn band(&mut self) -> &mut BandBuffer;
 
-    /// Queues the first `bytes` of the buffer that [`band`](Self::band) gave, as data.
+    /// In place of [`band`](Self::band) when scaling: half a buffer to send next, and spare memory
+    /// for the logical rows, which keeps its content from band to band. The display calls
+    /// [`pause`](Self::pause) between using the two.
+    ///
+    /// A bus with two buffers must replace this: the halves of one take turns, and the other is spare.
+    fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
+        self.band().split_at_mut(HALF_BAND_WORDS)
+    }
+
+    /// Queues the first `bytes` of the band or half band that was last given out, as data.
     fn send_band(&mut self, bytes: usize);
 
     /// Whether [`band`](Self::band) would return without waiting.

@@ -2,11 +2,11 @@ use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 use super::driver::{Driver, Wire, open_page};
 use super::monochrome::{self, PAGE_COLUMNS};
-use super::scale::Scaler;
-use super::{Bus, Format, Screen, pack};
+use super::scale::{ScaledRows, Scaler};
+use super::{Bus, Format, HALF_BAND_WORDS, Screen, pack};
 use crate::graphics::paint::Encoding;
 use crate::math::{Area, Point};
-use crate::render::{Canvas, Renderer};
+use crate::render::{Canvas, Draw, Renderer};
 
 /// Opening a window takes about as long as sending this many pixels.
 const WINDOW_COST: i32 = 240;
@@ -119,7 +119,7 @@ impl Display {
         while let Some(window) =
             self.renderer.next_window(slack.min(8) as u32, &|canvas| scene.draw(canvas))
         {
-            let window = self.scaler.shown(window);
+            let window = if self.scaler.is_one_to_one { window } else { self.scaler.shown(window) };
             match (window.is_empty(), is_monochrome) {
                 (true, _) => {}
                 (_, true) => self.send_pages(window, wire, scene),
@@ -130,91 +130,115 @@ impl Display {
     }
 
     /// Sends an area of the viewport to a colour panel.
+    #[inline(never)]
     fn send_window(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
-        let (format, width) = (self.screen.format, window.width());
-        let encoding =
-            if format == Format::Rgb444 { Encoding::Nibbles } else { Encoding::BigEndian };
-        // In RGB444, only a window's last band may end in the middle of a byte.
-        let needs_even_rows = format == Format::Rgb444 && width % 2 == 1;
-        let rows = (self.scaler.capacity() / width) & !i32::from(needs_even_rows);
-        let is_drawn = self.renderer.has_all_windows();
+        let format = self.screen.format;
         self.driver.open_window(window.moved(self.origin()), wire);
-        let mut top = window.top;
-        while top < window.bottom {
-            let bottom = match top + rows {
-                limit if limit >= window.bottom => window.bottom,
-                limit if needs_even_rows => limit,
-                limit => self.band_end(top, limit),
-            };
-            let pixels = (width * (bottom - top)) as usize;
-            let band =
-                self.paint(Area { top, bottom, ..window }, encoding, is_drawn, wire.bus, scene);
+        let mut rows = self.rows(window, self.renderer.has_all_windows());
+        while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
+            let pixels = (area.width() * area.height()) as usize;
             if format == Format::Rgb444 {
-                if pixels % 2 == 1 {
-                    must_cast_slice_mut(band)[pixels] = 0u16;
-                }
                 pack::rgb444(band, pixels);
             }
             wire.send_band(pack::bytes(format, pixels));
-            top = bottom;
         }
-    }
-
-    /// Where a band had best end, so that no logical row and few tiles are painted in two bands.
-    #[inline]
-    fn band_end(&self, top: i32, limit: i32) -> i32 {
-        if self.scaler.is_one_to_one {
-            return self.renderer.band_end(top, limit);
-        }
-        let axis = self.scaler.y;
-        let end = axis.start(self.renderer.band_end(axis.source(top), axis.source(limit)));
-        if end > top { end } else { limit }
     }
 
     /// Sends the pages of an OLED that an area of the viewport touches.
     #[inline(never)]
     fn send_pages(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
-        let (screen, origin) = (self.screen, self.origin());
-        let changed =
-            monochrome::turn(window.moved(origin), screen.panel_size(), screen.rotation, false);
-        // Whole pages reach past the window, and so perhaps past a strip.
-        let is_drawn = self.renderer.has_whole_frame();
+        let (size, rotation, origin) =
+            (self.screen.panel_size(), self.screen.rotation, self.origin());
+        let changed = monochrome::turn(window.moved(origin), size, rotation, false);
         for page in changed.top / 8..(changed.bottom + 7) / 8 {
             let whole = Area { top: 8 * page, bottom: 8 * page + 8, ..changed };
-            let area = monochrome::turn(whole, screen.panel.size, screen.rotation, true)
-                .intersection(self.viewport);
-            open_page(&screen, page, changed.left, wire);
-            let band =
-                self.paint(area.moved(-origin), Encoding::BigEndian, is_drawn, wire.bus, scene);
+            let upright = monochrome::turn(whole, self.screen.panel.size, rotation, true);
+            // Whole pages reach past the window, and so perhaps past a strip.
+            let is_drawn = self.renderer.has_whole_frame();
+            let mut rows = self.rows(upright.intersection(self.viewport).moved(-origin), is_drawn);
+            open_page(&self.screen, page, changed.left, wire);
             let mut bytes = [0; PAGE_COLUMNS];
-            monochrome::light(&screen, area, must_cast_slice(band), &mut bytes);
-            let bytes = &bytes[changed.left as usize..changed.right as usize];
-            must_cast_slice_mut(band)[..bytes.len()].copy_from_slice(bytes);
-            wire.send_band(bytes.len());
+            while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
+                monochrome::light(
+                    &self.screen,
+                    area.moved(origin),
+                    must_cast_slice(band),
+                    &mut bytes,
+                );
+                if rows.left.is_empty() {
+                    let bytes = &bytes[changed.left as usize..changed.right as usize];
+                    must_cast_slice_mut(band)[..bytes.len()].copy_from_slice(bytes);
+                    wire.send_band(bytes.len());
+                }
+            }
         }
     }
 
-    /// Waits for a band buffer, and paints an area of the viewport into it.
     #[inline(always)]
-    fn paint<'b>(
+    fn rows(&self, window: Area, is_drawn: bool) -> Rows {
+        let scaled = (!self.scaler.is_one_to_one).then(|| self.scaler.rows(window));
+        let pixels = if scaled.is_some() { 2 * HALF_BAND_WORDS } else { 4 * HALF_BAND_WORDS };
+        // In RGB444, only a window's last band may end in the middle of a byte.
+        let in_pairs = self.screen.format == Format::Rgb444 && window.width() % 2 == 1;
+        let per_band = (pixels as i32 / window.width()) & !i32::from(in_pairs);
+        Rows { left: window, per_band, in_pairs, scaled, is_drawn }
+    }
+
+    /// Waits for a band buffer, and paints the next rows into it.
+    #[inline(never)]
+    fn next_band<'b>(
         &mut self,
-        area: Area,
-        encoding: Encoding,
-        is_drawn: bool,
+        rows: &mut Rows,
         bus: &'b mut dyn Bus,
         scene: &mut dyn Scene,
-    ) -> &'b mut super::BandBuffer {
-        if !bus.is_band_free() {
-            scene.wait(bus, is_drawn);
+    ) -> Option<(Area, &'b mut [u32])> {
+        if rows.left.is_empty() {
+            return None;
         }
-        let (band, renderer) = (bus.band(), &mut self.renderer);
-        self.scaler.fill(area, band, &mut |area, words| {
-            renderer.paint(area, words, encoding, &|canvas| scene.draw(canvas))
-        });
-        band
+        if !bus.is_band_free() {
+            scene.wait(bus, rows.is_drawn);
+        }
+        let encoding = if self.screen.format == Format::Rgb444 {
+            Encoding::Nibbles
+        } else {
+            Encoding::BigEndian
+        };
+        let (renderer, draw): (_, Draw) = (&mut self.renderer, &|canvas| scene.draw(canvas));
+        let mut area =
+            Area { bottom: rows.left.bottom.min(rows.left.top + rows.per_band), ..rows.left };
+        let band = if let Some(scaled) = &mut rows.scaled {
+            let (band, spare) = bus.half_band();
+            scaled.fill(area.top, area.bottom, band, spare, &mut |logical, words| {
+                let part = renderer.first_band(logical, 2 * words.len() as i32);
+                renderer.paint(part, words, encoding, draw);
+                part.bottom
+            });
+            band
+        } else {
+            if !rows.in_pairs {
+                area = renderer.first_band(rows.left, 4 * HALF_BAND_WORDS as i32);
+            }
+            let band = bus.band();
+            renderer.paint(area, band, encoding, draw);
+            band
+        };
+        rows.left.top = area.bottom;
+        Some((area, band))
     }
 
     fn origin(&self) -> Point {
         Point::new(self.viewport.left, self.viewport.top)
     }
+}
+
+/// A window that is being painted.
+struct Rows {
+    /// The part that is still to come.
+    left: Area,
+    per_band: i32,
+    /// Whether each band but the last needs an even number of rows.
+    in_pairs: bool,
+    scaled: Option<ScaledRows>,
+    /// Whether the frame needs no more calls of `draw`.
+    is_drawn: bool,
 }

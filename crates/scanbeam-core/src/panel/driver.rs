@@ -134,6 +134,8 @@ impl Driver {
     /// Makes the whole panel black.
     pub fn blank(&mut self, screen: &Screen, wire: &mut Wire) {
         self.forget();
+        // This takes whole bands, and a scaled picture takes halves.
+        wire.bus.pause(0);
         let Size { width, height } = screen.panel.size;
         if screen.panel.controller.is_monochrome() {
             for page in 0..(height + 7) / 8 {
@@ -144,6 +146,7 @@ impl Driver {
             self.open_window(Area::of(screen.panel_size().into()), wire);
             wire.send_zeros(super::pack::bytes(screen.format, (width * height) as usize));
         }
+        wire.bus.pause(0);
     }
 
     /// Sends the pixels that follow to `area` of a colour panel's upright picture.

@@ -3,7 +3,7 @@
 use core::cell::Cell;
 use core::hint::black_box;
 
-use super::{BandBuffer, Format};
+use super::Format;
 
 /// How many bytes this many pixels take in a colour format.
 pub(super) fn bytes(format: Format, pixels: usize) -> usize {
@@ -12,11 +12,15 @@ pub(super) fn bytes(format: Format, pixels: usize) -> usize {
 
 /// Packs pixels in [`Encoding::Nibbles`](crate::graphics::paint::Encoding::Nibbles), in place.
 #[inline(never)]
-pub(super) fn rgb444(band: &mut BandBuffer, pixels: usize) {
+pub(super) fn rgb444(band: &mut [u32], pixels: usize) {
+    if pixels % 2 == 1 {
+        // Half of this pixel is sent as filler.
+        band[pixels / 2] &= 0xFFFF;
+    }
     // One multiplication moves all three nibbles of a pair's second pixel. Left in plain sight, it
     // would be turned into shifts and additions, which are more instructions.
     let spread = black_box(0x10_0010u32);
-    let words = Cell::from_mut(&mut band[..]).as_slice_of_cells();
+    let words = Cell::from_mut(band).as_slice_of_cells();
     let blocks = words.as_chunks::<16>().0.iter().zip(words.as_chunks::<12>().0);
     for (from, to) in blocks.take(pixels.div_ceil(32)) {
         for (from, to) in from.as_chunks::<4>().0.iter().zip(to.as_chunks::<3>().0) {

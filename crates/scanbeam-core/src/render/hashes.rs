@@ -116,23 +116,30 @@ impl Hashes<'_> {
     /// Adds something that is painted in the cells of `mask`.
     pub fn add_masked(&mut self, mask: &CellMask, hash: Hash) {
         for (row, &bits) in mask[..self.grid.rows].iter().enumerate() {
-            let mut bits = bits;
-            for cell in &mut self.cells[row * self.grid.columns..] {
-                if bits == 0 {
-                    break;
-                }
+            let (mut bits, mut cell) = (bits, row * self.grid.columns);
+            while bits != 0 {
                 if bits & 1 != 0 {
-                    *cell = hash.word(*cell).0;
+                    self.cells[cell] = hash.word(self.cells[cell]).0;
                 }
-                bits >>= 1;
+                (bits, cell) = (bits >> 1, cell + 1);
             }
         }
     }
 
     /// Adds something that fills `area`, and whose `hash` leaves the area out. A moving edge then
     /// changes only the cells that it crosses, and what an opaque cover hides changes nothing.
-    #[inline(never)]
+    #[inline(always)]
     pub fn cover(&mut self, area: Area, hash: Hash, opaque: bool) {
+        // That care gains nothing for something as small as a cell or two.
+        if (area.width() | area.height()) >> self.grid.shift < 2 {
+            self.add(area, hash.area(area));
+        } else {
+            self.cover_large(area, hash, opaque);
+        }
+    }
+
+    #[inline(never)]
+    fn cover_large(&mut self, area: Area, hash: Hash, opaque: bool) {
         let grid = self.grid;
         if opaque && area == grid.area() {
             return self.cells.as_chunks_mut::<12>().0.fill([hash.0; 12]);

@@ -9,6 +9,7 @@ use crate::graphics::paint::tiles::PlacedLayer;
 use crate::graphics::{Cell, Edit, EditedLayer, TileArt, TileLayer};
 use crate::math::{Area, Point};
 
+#[inline(never)]
 pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) {
     let (layer, origin) = (placed.cells.layer, placed.origin);
     let look = Hash::new(6).art(layer).word(placed.tint.to_bits()).word(placed.opacity.into());
@@ -46,6 +47,7 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
 }
 
 /// The part of the screen that an edit can change.
+#[inline(never)]
 pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
     let ((at, cell), projection) = (EditedLayer::unpack(edit), layer.projection());
     let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
@@ -65,13 +67,15 @@ fn mark_tiles(
     let inside = grid.column_bits(area.left, area.right);
     layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
         let (mut columns, blank) = (0, layer.blank_key());
-        layer.for_each_key(
+        layer.for_each_stretch(
             run,
             |key| key != blank,
-            |n, _| {
-                let x = run.corner.x + n * run.spacing;
-                columns |=
-                    grid.column_bits((x + reach.left).max(0), (x + reach.right).min(area.right));
+            |cells| {
+                let [a, b] = [cells.start, cells.end - 1].map(|n| run.corner.x + n * run.spacing);
+                columns |= grid.column_bits(
+                    (a.min(b) + reach.left).max(0),
+                    (a.max(b) + reach.right).min(area.right),
+                );
             },
         );
         let rows = reach.moved(run.corner).intersection(area);
@@ -90,13 +94,15 @@ fn for_each_animated(
 ) {
     layer.for_each_run(origin, area.reached_by(layer.footprint.reach), &mut |run| {
         let animated = layer.animated_keys;
-        layer.for_each_key(
+        layer.for_each_stretch(
             run,
             |key| animated >> (key % 32) & 1 != 0,
-            |n, key| {
-                let (cell, (at, corner)) = (layer.legend(key), run.nth(n));
-                if matches!(layer.data.tileset.tile(cell).art, TileArt::Animated(_)) {
-                    visit(at, cell, corner);
+            |cells| {
+                for (at, corner) in cells.map(|n| run.nth(n)) {
+                    let cell = layer.cell(at);
+                    if matches!(layer.data.tileset.tile(cell).art, TileArt::Animated(_)) {
+                        visit(at, cell, corner);
+                    }
                 }
             },
         );

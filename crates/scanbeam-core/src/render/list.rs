@@ -7,8 +7,9 @@ use crate::graphics::paint::{Band, Blit, ColorSource};
 use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
 use crate::math::{Area, Point};
 
-const COMMANDS: usize = 84;
-const DATA_WORDS: usize = 160;
+const COMMANDS: usize = 76;
+/// At least the 128 words of a full palette.
+const DATA_WORDS: usize = 128;
 
 /// Words that a command keeps in the list's data.
 #[derive(Clone, Copy)]
@@ -18,6 +19,11 @@ pub(super) struct Span {
 }
 
 impl Span {
+    /// From the start of this span to the end of a later one.
+    pub fn through(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
     fn range(self) -> Range<usize> {
         self.start.into()..self.end.into()
     }
@@ -29,19 +35,19 @@ pub(super) struct SpriteOp {
     /// From the top left of the stored part, as turned and zoomed, to that of the command.
     pub skip: [u16; 2],
     pub tint: Tint,
-    pub orientation: Orientation,
-    pub zoom: u8,
-    pub opacity: u8,
 }
+
+/// A sprite's orientation, zoom and opacity. Kept apart, they share a word with the command's tag.
+pub(super) type Look = (Orientation, u8, u8);
 
 /// Each kind of command that needs much code reaches it through a pointer, so that a game links
 /// only the painters that it uses.
 #[derive(Clone, Copy)]
 pub(super) enum Op {
     Fill(Ink),
-    Sprite(SpriteOp, &'static Palette),
+    Sprite(SpriteOp, Look, &'static Palette),
     /// A sprite whose colours were copied to the list.
-    RecoloredSprite(SpriteOp, Span),
+    RecoloredSprite(SpriteOp, Look, Span),
     Shape(ShapePainter, Ink, Span),
     Layer(fn(&LayerOp, &[u32], Area, &mut Band), LayerOp),
     Text(fn(&TextOp, &[u32], Area, &mut Band), TextOp),
@@ -59,7 +65,6 @@ pub(super) struct LayerOp {
 pub(super) struct TextOp {
     pub font: &'static Font,
     pub color: Color,
-    pub shadow_color: Color,
     pub has_shadow: bool,
     pub opacity: u8,
     pub zoom: u8,
@@ -130,22 +135,22 @@ impl DisplayList {
 
     /// Paints the commands that touch the band.
     pub fn paint(&self, band: &mut Band) {
-        let area = band.area;
-        for command in &self.commands {
-            if unpack(command.bounds).overlaps(area) {
-                self.paint_command(command, band);
-            }
+        let (area, mut commands) = (band.area, self.commands.iter());
+        while let Some(command) = commands.find(|command| unpack(command.bounds).overlaps(area)) {
+            self.paint_command(command, area, band);
         }
     }
 
     #[inline(always)]
-    fn paint_command(&self, command: &Command, band: &mut Band) {
+    fn paint_command(&self, command: &Command, area: Area, band: &mut Band) {
         let bounds = unpack(command.bounds);
-        let area = bounds.intersection(band.area);
-        let (sprite, colors) = match &command.op {
+        let area = bounds.intersection(area);
+        let (sprite, look, colors) = match &command.op {
             Op::Fill(ink) => return band.fill(area, *ink),
-            Op::Sprite(sprite, palette) => (sprite, ColorSource::Flash(palette)),
-            Op::RecoloredSprite(sprite, span) => (sprite, ColorSource::Listed(self.data(*span))),
+            Op::Sprite(sprite, look, palette) => (sprite, look, ColorSource::Flash(palette)),
+            Op::RecoloredSprite(sprite, look, span) => {
+                (sprite, look, ColorSource::Listed(self.data(*span)))
+            }
             Op::Shape(paint, ink, span) => {
                 let data = self.data(*span);
                 return paint(core::array::from_fn(|i| data[i] as i32), *ink, area, band);
@@ -153,7 +158,8 @@ impl DisplayList {
             Op::Layer(paint, op) => return paint(op, self.data(op.data), area, band),
             Op::Text(paint, op) => return paint(op, self.data(op.data), area, band),
         };
-        let SpriteOp { image, skip: [x, y], tint, orientation, zoom, opacity } = *sprite;
+        let (SpriteOp { image, skip: [x, y], tint }, (orientation, zoom, opacity)) =
+            (*sprite, *look);
         let skip = Point::new(
             i32::from(x) + area.left - bounds.left,
             i32::from(y) + area.top - bounds.top,

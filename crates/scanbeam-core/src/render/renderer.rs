@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Pass};
 use super::damage::Damage;
 use super::hashes::{Grid, Hashes, MAX_CELLS};
 use super::list::DisplayList;
-use crate::graphics::paint::{Band, Encoding, PaletteCache, PaletteSlots};
+use crate::graphics::paint::{Band, Encoding, PaletteCache};
 use crate::math::{Area, Size};
 
 pub(crate) type Draw<'a> = &'a dyn Fn(&mut Canvas);
@@ -14,9 +14,8 @@ pub(crate) type Draw<'a> = &'a dyn Fn(&mut Canvas);
 pub(crate) struct Renderer {
     list: DisplayList,
     damage: Damage,
-    /// The new hashes while a frame is compared, then the palette cache's pool.
+    /// The new hashes while a frame is compared, then the palette cache.
     scratch: [u32; MAX_CELLS],
-    palettes: PaletteSlots,
     grid: Grid,
     time: u32,
     /// The part of the screen that the list describes.
@@ -33,7 +32,6 @@ impl Renderer {
             list: DisplayList::new(),
             damage: Damage::new(),
             scratch: [0; MAX_CELLS],
-            palettes: PaletteSlots::new(),
             grid: Grid::new(screen),
             time: 0,
             recorded: Area::EMPTY,
@@ -59,7 +57,7 @@ impl Renderer {
         let hashes = Pass::Compare(Hashes { grid, cells: &mut self.scratch });
         let overflows = Canvas::run(&mut self.list, hashes, grid.screen, grid.area(), time, draw);
         self.damage.compare(&grid, &self.scratch);
-        self.palettes.clear();
+        PaletteCache(&mut self.scratch).clear();
         (self.time, self.row) = (time, 0);
         (self.recorded, self.strip_end) =
             if overflows == 0 { (grid.area(), grid.rows) } else { (Area::EMPTY, 0) };
@@ -89,14 +87,17 @@ impl Renderer {
         !self.recorded.is_empty() && later.is_none()
     }
 
-    /// Where a band from `top` had best end, at `limit` or before: not in the middle of tiles.
+    /// The top of `area` that fits in this many pixels. If possible it ends between two rows of
+    /// tiles, so that fewer tiles are painted in two parts.
     #[inline]
-    pub fn band_end(&self, top: i32, limit: i32) -> i32 {
-        let (origin, height) = self.list.tile_rows;
-        match (limit - origin).checked_rem_euclid(height) {
-            Some(past) if limit - past > top && past <= (limit - top) * 7 / 8 => limit - past,
-            _ => limit,
+    pub fn first_band(&self, area: Area, pixels: i32) -> Area {
+        let (rows, (origin, height)) = (pixels / area.width(), self.list.tile_rows);
+        if rows >= area.height() {
+            return area;
         }
+        let past =
+            (area.top + rows - origin).checked_rem_euclid(height).filter(|&past| past < rows);
+        Area { bottom: area.top + rows - past.unwrap_or(0), ..area }
     }
 
     /// Paints `area` into `words`, row after row.
@@ -104,9 +105,9 @@ impl Renderer {
         let is_recorded = self.recorded.contains(area);
         if !is_recorded {
             self.recorded = Area::EMPTY;
-            self.palettes.clear();
+            PaletteCache(&mut self.scratch).clear();
         }
-        let palettes = PaletteCache { slots: &mut self.palettes, pool: &mut self.scratch };
+        let palettes = PaletteCache(&mut self.scratch);
         let mut band = Band { words, area, encoding, time: self.time, palettes };
         if is_recorded {
             self.list.paint(&mut band);
@@ -117,7 +118,7 @@ impl Renderer {
 
     /// Records the tallest strip that fits, unless not even one row of cells does.
     fn record_strip(&mut self, draw: Draw) -> bool {
-        self.palettes.clear();
+        PaletteCache(&mut self.scratch).clear();
         loop {
             self.strip_end = (self.row + self.strip_height).min(self.grid.rows);
             self.recorded = self.damage.bounds(&self.grid, self.row..self.strip_end);

@@ -138,10 +138,7 @@ fn the_font_has_all_of_latin_1() {
 fn wrapping_keeps_every_word_and_fits_the_width() {
     let style = TextStyle::new(INK).wrap(40);
     let lines: Vec<_> = style.lines("one  two three\n\n  Donaudampfschiff ü").collect();
-    assert_eq!(
-        lines,
-        ["one  two", "three", "", "  Donaud", "ampfschi", "ff ü"]
-    );
+    assert_eq!(lines, ["one  two", "three", "", "  Donaud", "ampfschi", "ff ü"]);
 
     let mut rng = Rng::new(1);
     for _ in 0..200 {

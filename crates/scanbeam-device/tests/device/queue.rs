@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use scanbeam_core::math::Rng;
-use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
 /// A controller that takes a microsecond a byte.
@@ -12,7 +12,8 @@ struct Controller {
     running: Option<(Transfer, u32)>,
     /// Each byte sent, with the level of D/C. A band's bytes stand for its buffer's first word.
     sent: Vec<(bool, u8)>,
-    first_words: [u32; 2],
+    /// Of each half of each buffer.
+    first_words: [[u32; 2]; 2],
     starts: u32,
     refuse: Option<u32>,
     hang: Option<u32>,
@@ -63,8 +64,9 @@ impl Chip {
                 None => continue,
                 Some((Transfer::Command(bytes), _)) => wire.sent.extend(level(false, &bytes)),
                 Some((Transfer::Parameters(bytes), _)) => wire.sent.extend(level(true, &bytes)),
-                Some((Transfer::Band { index, bytes }, _)) => {
-                    let byte = wire.first_words[usize::from(index)] as u8;
+                Some((Transfer::Band { index, start, bytes }, _)) => {
+                    let byte = wire.first_words[usize::from(index)]
+                        [usize::from(start) / HALF_BAND_WORDS] as u8;
                     wire.sent.extend(level(true, &vec![byte; bytes.into()]));
                 }
             }
@@ -86,12 +88,13 @@ impl Port for MockPort {
 
     fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Controller) -> T) -> T {
         let Chip { queue, controller, .. } = &mut *self.0.borrow_mut();
-        controller.first_words = [self.1[0][0], self.1[1][0]];
+        controller.first_words =
+            self.1.each_ref().map(|buffer| [buffer[0], buffer[HALF_BAND_WORDS]]);
         work(queue, controller)
     }
 
-    fn buffer(&mut self, index: u8) -> &mut BandBuffer {
-        &mut self.1[usize::from(index)]
+    fn buffers(&mut self) -> [&mut BandBuffer; 2] {
+        self.1.each_mut()
     }
 
     fn micros(&mut self) -> u32 {
@@ -125,7 +128,14 @@ fn everything_arrives_in_order_whatever_the_timing() {
                 expected.extend([level(false, &[step]), level(!oled, parameters)].concat());
             } else {
                 let length = rng.range(0..300) as usize;
-                band(&mut bus, step, length);
+                if seed % 3 == 0 {
+                    let (half, spare) = bus.half_band();
+                    half[0] = step.into();
+                    spare.fill(u32::MAX);
+                    bus.send_band(length);
+                } else {
+                    band(&mut bus, step, length);
+                }
                 expected.extend(level(true, &vec![step; length]));
             }
             chip.borrow_mut().pass(rng.range(-400..200).max(0) as u32);

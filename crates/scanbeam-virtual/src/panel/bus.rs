@@ -1,6 +1,6 @@
 //! The virtual panel as the engine's bus, with transfers that can be made to fail.
 
-use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
 
 use super::{Controller, Violation, VirtualPanel};
 
@@ -9,13 +9,14 @@ const UNPAINTED: BandBuffer = [0x1FF8_1FF8; _];
 
 pub(super) struct Dma {
     band: BandBuffer,
+    spare: BandBuffer,
     bytes_until_fault: Option<usize>,
     failed: bool,
 }
 
 impl Dma {
     pub fn new() -> Self {
-        Self { band: UNPAINTED, bytes_until_fault: None, failed: false }
+        Self { band: UNPAINTED, spare: UNPAINTED, bytes_until_fault: None, failed: false }
     }
 
     /// How many of the next `bytes` arrive.
@@ -57,6 +58,10 @@ impl Bus for VirtualPanel {
 
     fn band(&mut self) -> &mut BandBuffer {
         &mut self.dma.band
+    }
+
+    fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
+        (&mut self.dma.band[..HALF_BAND_WORDS], &mut self.dma.spare)
     }
 
     fn send_band(&mut self, bytes: usize) {

@@ -60,13 +60,36 @@ fn paint_direct(image: &Image, blit: &Blit, band: &mut Band) {
         let encode = |value| encoding.encode(tint.apply(Color::from_rgb565(value as u16)));
         return target.sample::<16>(image, blit, band.pixels(), encode);
     }
-    let (source, width): (&[u16], _) = (must_cast_slice(image.words), blit.area.width() as usize);
+    let source: &[u16] = must_cast_slice(image.words);
+    import_rows(image, blit, band, |from, row| {
+        row.copy_from_slice(&source[2 * from + blit.skip.x as usize..][..row.len()])
+    });
+}
+
+/// Paints an upright, opaque 8-bit image straight from its palette. With many large palettes on the
+/// screen, that is cheaper than making their tables again and again.
+#[inline(never)]
+pub(super) fn paint_uncached(image: &Image, blit: &Blit, band: &mut Band) {
+    let source: &[u8] = must_cast_slice(image.words);
+    import_rows(image, blit, band, |from, row| {
+        let indices = &source[4 * from + blit.skip.x as usize..];
+        row.iter_mut()
+            .zip(indices)
+            .for_each(|(pixel, &index)| *pixel = blit.colors.color(index.into()));
+    });
+}
+
+/// Has `fill` write each row in RGB565, given the word that its source starts at, and converts it.
+#[inline(always)]
+fn import_rows(image: &Image, blit: &Blit, band: &mut Band, fill: impl Fn(usize, &mut [u16])) {
+    let (target, width) = (Target::new(blit, band), blit.area.width() as usize);
     for row in 0..blit.area.height() as usize {
-        let from = (blit.skip.y as usize + row) * 2 * usize::from(image.words_per_row);
         let to = target.start + row * target.stride;
-        band.pixels()[to..][..width]
-            .copy_from_slice(&source[from + blit.skip.x as usize..][..width]);
-        band.change(to, width, |pairs| encoding.import(pairs, tint));
+        fill(
+            (blit.skip.y as usize + row) * usize::from(image.words_per_row),
+            &mut band.pixels()[to..][..width],
+        );
+        band.change(to, width, |pairs| target.encoding.import(pairs, blit.tint));
     }
 }
 

@@ -5,9 +5,9 @@
 
 use bytemuck::must_cast_slice_mut;
 
-use super::images::sample_indexed;
-use super::{Band, Blit};
-use crate::graphics::Image;
+use super::images::{paint_uncached, sample_indexed};
+use super::{Band, Blit, unrolled};
+use crate::graphics::{Image, Orientation};
 
 /// The width of a strip that needs no test for its end.
 const WIDE: usize = 16;
@@ -22,6 +22,10 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
     }
     let (start, stride) = (band.index(blit.area.left, blit.area.top), band.stride());
     let colors = image.palette.colors().len();
+    let is_plain = BITS == 8 && !CUTOUT && blit.orientation == Orientation::UPRIGHT;
+    if is_plain && !band.palettes.has_room_for(blit.colors, colors, blit.tint) {
+        return paint_uncached(image, blit, band);
+    }
     let table = band.palettes.table::<BITS>(blit.colors, colors, blit.tint, band.encoding);
     let (width, height) = (blit.area.width() as usize, blit.area.height() as usize);
     let pixels = &mut must_cast_slice_mut(band.words)[start..start + (height - 1) * stride + width];
@@ -122,11 +126,13 @@ impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
         mut pixels: &mut [u16],
         stride: usize,
     ) {
-        while let Some(row) = pixels.get_mut(..count) {
+        while let Some(row) = pixels.get_mut(..count.max(1)) {
             let bits = self.words[word];
-            for x in 0..Self::NARROW {
-                let Some(pixel) = row.get_mut(x) else { break };
-                self.plot::<FLIP>(bits, shift, x, pixel);
+            'row: {
+                unrolled!(x in 8 => match row.get_mut(x) {
+                    Some(pixel) if x < Self::NARROW => self.plot::<FLIP>(bits, shift, x, pixel),
+                    _ => break 'row,
+                });
             }
             let Some(rest) = pixels.get_mut(stride..) else { return };
             (pixels, word) = (rest, word.wrapping_add(self.step));

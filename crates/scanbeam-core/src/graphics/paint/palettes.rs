@@ -13,46 +13,50 @@ pub(crate) enum ColorSource<'a> {
     Listed(&'a [u32]),
 }
 
-#[derive(Clone, Copy)]
-struct Slot {
-    /// Zero in a free slot.
-    address: usize,
-    tint: u32,
-    /// In words of the pool.
-    start: u16,
-    colors: u16,
+impl ColorSource<'_> {
+    /// The RGB565 colour of an index.
+    #[inline(always)]
+    pub fn color(self, index: usize) -> u16 {
+        match self {
+            Self::Flash(palette) => {
+                palette.colors().get(index).map_or(0, |color| color.to_rgb565())
+            }
+            Self::Listed(pairs) => must_cast_slice(pairs).get(index).copied().unwrap_or(0),
+        }
+    }
+
+    /// Names these colours under a tint. It is odd, and so never the zero of a free slot.
+    #[inline(always)]
+    fn key(self, tint: Tint) -> u32 {
+        let address = match self {
+            Self::Flash(palette) => core::ptr::from_ref(palette).addr(),
+            Self::Listed(pairs) => pairs.as_ptr().addr(),
+        } as u64;
+        let high = ((address >> 32) as u32).wrapping_mul(0x85EB_CA6B);
+        (address as u32 ^ high ^ tint.to_bits().wrapping_mul(0x2C1B_3C6D)) | 1
+    }
 }
 
 const SLOTS: usize = 32;
+const KEYS: usize = 0;
+/// For each slot, the word that its table starts at, and above that its number of colours.
+const PLACES: usize = KEYS + SLOTS;
+const SLOTS_USED: usize = PLACES + SLOTS;
+/// The first free word.
+const END: usize = SLOTS_USED + 1;
+const TABLES: usize = END + 1;
 
-/// The index of a [`PaletteCache`]: a hash table with linear probing.
-pub(crate) struct PaletteSlots {
-    slots: [Slot; SLOTS],
-    slots_used: u16,
-    words_used: u16,
-}
-
-impl PaletteSlots {
-    pub const fn new() -> Self {
-        let free = Slot { address: 0, tint: 0, start: 0, colors: 0 };
-        Self { slots: [free; SLOTS], slots_used: 0, words_used: 0 }
-    }
-
-    pub fn clear(&mut self) {
-        if self.slots_used != 0 {
-            self.slots.iter_mut().for_each(|slot| slot.address = 0);
-            (self.slots_used, self.words_used) = (0, 0);
-        }
-    }
-}
-
-pub(crate) struct PaletteCache<'a> {
-    pub slots: &'a mut PaletteSlots,
-    pub pool: &'a mut [u32; PaletteCache::POOL_WORDS],
-}
+/// A hash table with linear probing, followed by the tables of colours. It lives in plain words, so
+/// that it can share them with the hashes of an earlier stage.
+pub(crate) struct PaletteCache<'a>(pub &'a mut [u32; PaletteCache::WORDS]);
 
 impl PaletteCache<'_> {
-    pub const POOL_WORDS: usize = 300;
+    pub const WORDS: usize = 300;
+
+    pub fn clear(&mut self) {
+        self.0[KEYS..PLACES].fill(0);
+        (self.0[SLOTS_USED], self.0[END]) = (0, TABLES as u32);
+    }
 
     /// A table with an entry for every index of `BITS` bits. The first `colors` are meaningful.
     #[inline(always)]
@@ -63,17 +67,36 @@ impl PaletteCache<'_> {
         tint: Tint,
         encoding: Encoding,
     ) -> &[u16] {
-        let address = address_of(source);
-        let slot = &self.slots.slots[home(address)];
-        // Only entries of over 16 colours leave room behind them for a table of 256.
-        let colors = if BITS == 8 { colors.clamp(17, 256) } else { 16 };
-        let start = if slot.holds(address, tint) && (BITS < 8 || usize::from(slot.colors) >= colors)
-        {
-            slot.start
-        } else {
-            self.find_or_add(source, colors, tint, encoding)
-        };
-        &must_cast_slice(self.pool)[2 * usize::from(start)..][..1 << BITS]
+        let (key, colors) = (source.key(tint), if BITS == 8 { wide(colors) } else { 16 });
+        let mut slot = home(key);
+        if BITS == 8 || self.0[KEYS + slot] != key {
+            slot = self.find_or_add(source, colors, tint, encoding);
+        }
+        let start = usize::from(self.0[PLACES + slot % SLOTS] as u8);
+        &must_cast_slice(&self.0[TABLES..])[2 * start..][..1 << BITS]
+    }
+
+    /// Whether a table of 256 is there, or can be added without pushing others out.
+    pub fn has_room_for(&self, source: ColorSource, colors: usize, tint: Tint) -> bool {
+        self.0[KEYS + self.find(source.key(tint), wide(colors))] != 0 || !self.is_full(wide(colors))
+    }
+
+    /// The slot with this key and enough colours, or else a free one.
+    #[inline]
+    fn find(&self, key: u32, colors: usize) -> usize {
+        let mut slot = home(key);
+        loop {
+            let held = self.0[KEYS + slot];
+            if held == 0 || (held == key && self.0[PLACES + slot] as usize >> 8 >= colors) {
+                return slot;
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+    }
+
+    fn is_full(&self, colors: usize) -> bool {
+        let table_words = if colors > 16 { 128 } else { 8 };
+        self.0[END] as usize + table_words > Self::WORDS || self.0[SLOTS_USED] as usize == SLOTS - 1
     }
 
     #[inline(never)]
@@ -83,59 +106,46 @@ impl PaletteCache<'_> {
         colors: usize,
         tint: Tint,
         encoding: Encoding,
-    ) -> u16 {
-        let (address, index) = (address_of(source), &mut *self.slots);
-        let mut place = home(address);
-        while index.slots[place].address != 0 {
-            let slot = &index.slots[place];
-            if slot.holds(address, tint) && usize::from(slot.colors) >= colors {
-                return slot.start;
-            }
-            place = (place + 1) % SLOTS;
-        }
-        let table_words = if colors > 16 { 128 } else { 8 };
-        let pool_is_full = usize::from(index.words_used) + table_words > Self::POOL_WORDS;
-        if pool_is_full || usize::from(index.slots_used) == SLOTS - 2 {
-            index.clear();
-            place = home(address);
-        }
-        let (start, words) = (index.words_used, colors.div_ceil(2));
-        index.slots[place] = Slot { address, tint: tint.to_bits(), start, colors: colors as u16 };
-        index.slots_used += 1;
-        index.words_used += words as u16;
+    ) -> usize {
+        let slot = self.find(source.key(tint), colors);
+        if self.0[KEYS + slot] != 0 { slot } else { self.add(slot, source, colors, tint, encoding) }
+    }
 
-        let pairs = &mut self.pool[start.into()..][..words];
-        match source {
-            ColorSource::Flash(palette) => {
-                let mut given = palette.colors().iter().map(|color| color.to_rgb565());
-                must_cast_slice_mut(pairs).fill_with(|| given.next().unwrap_or(0));
-            }
-            ColorSource::Listed(listed) => {
-                let mut given = listed.iter().copied();
-                pairs.fill_with(|| given.next().unwrap_or(0));
-            }
+    #[cold]
+    #[inline(never)]
+    fn add(
+        &mut self,
+        mut slot: usize,
+        source: ColorSource,
+        colors: usize,
+        tint: Tint,
+        encoding: Encoding,
+    ) -> usize {
+        if self.is_full(colors) {
+            self.clear();
+            slot = home(source.key(tint));
+        }
+        let (start, words) = (self.0[END] as usize, colors.div_ceil(2));
+        self.0[KEYS + slot] = source.key(tint);
+        self.0[PLACES + slot] = (colors << 8 | (start - TABLES)) as u32;
+        self.0[SLOTS_USED] += 1;
+        self.0[END] += words as u32;
+        let pairs = &mut self.0[start..][..words];
+        for (index, entry) in must_cast_slice_mut(pairs).iter_mut().enumerate() {
+            *entry = source.color(index);
         }
         encoding.import(pairs, tint);
-        start
+        slot
     }
 }
 
-impl Slot {
-    #[inline(always)]
-    fn holds(&self, address: usize, tint: Tint) -> bool {
-        self.address == address && self.tint == tint.to_bits()
-    }
+/// The colours to keep for an 8-bit image. Only entries of over 16 leave room for a table of 256.
+#[inline(always)]
+fn wide(colors: usize) -> usize {
+    colors.clamp(17, 256)
 }
 
 #[inline(always)]
-fn address_of(source: ColorSource) -> usize {
-    match source {
-        ColorSource::Flash(palette) => core::ptr::from_ref(palette).addr(),
-        ColorSource::Listed(pairs) => pairs.as_ptr().addr(),
-    }
-}
-
-#[inline(always)]
-fn home(address: usize) -> usize {
-    ((address as u32).wrapping_mul(0x9E37_79B1 >> 3) >> 27) as usize
+fn home(key: u32) -> usize {
+    (key.wrapping_mul(0x9E37_79B1 >> 3) >> 27) as usize
 }

@@ -58,6 +58,7 @@ impl Canvas<'_> {
         self.state.shift + style.shift(camera + self.screen.center())
     }
 
+    #[inline(never)]
     fn tiles(&mut self, cells: EditedLayer) {
         let (layer, clip) = (cells.layer, self.state.clip);
         let LayerStyle { opacity, tint, .. } = layer.data.style;
@@ -92,8 +93,10 @@ impl Canvas<'_> {
         let Footprint { reach, regular, .. } = placed.footprint;
         let header =
             [origin.x, origin.y, reach.left, reach.top, reach.right, reach.bottom, regular.into()];
-        let edits = cells.edits.iter().filter(is_visible).flatten().copied();
-        let data = self.list.store(header[..words].iter().map(|&word| word as u32).chain(edits));
+        let mut data = self.list.store(header[..words].iter().map(|&word| word as u32));
+        for &edit in cells.edits.iter().filter(is_visible) {
+            data = data.through(self.list.store(edit));
+        }
         self.list.push(area, Op::Layer(paint, LayerOp { layer, tint, opacity, data }));
         if regular && self.list.tile_rows.1 == 0 {
             self.list.tile_rows = (origin.y, reach.height());
@@ -120,6 +123,7 @@ fn paint(op: &LayerOp, data: &[u32], area: Area, band: &mut Band) {
         let [_, _, left, top, right, bottom, regular] = header.map(|word| word as i32);
         (placed.footprint.reach, placed.footprint.regular) =
             (Area::new(left, top, right, bottom), regular != 0);
+        placed.footprint.solid = false;
         placed.cells.edits = edits.as_chunks().0;
     }
     placed.paint(area, band);

@@ -186,7 +186,7 @@ impl<'a> Canvas<'a> {
                 self.list.paint(band);
             }
             // The list's own palettes are known by their place in it.
-            band.palettes.slots.clear();
+            band.palettes.clear();
         }
         self.overflows = if is_hidden { 0 } else { self.overflows.saturating_add(1) };
         self.list.clear();

@@ -12,6 +12,7 @@ impl Canvas<'_> {
         self.sprite_at(&sprite.into(), at.into());
     }
 
+    #[inline(never)]
     fn sprite_at(&mut self, sprite: &Sprite, at: Point) {
         let placed = sprite.bounds(at + self.state.shift);
         if Area::saturating(placed).overlaps(self.state.clip) {
@@ -28,13 +29,13 @@ impl Canvas<'_> {
             return;
         }
         let skip = [(area.left - placed.x) as u16, (area.top - placed.y) as u16];
-        let op = SpriteOp { image, skip, tint, orientation, zoom, opacity };
+        let (op, look) = (SpriteOp { image, skip, tint }, (orientation, zoom, opacity));
         let opaque = image.is_opaque() && opacity == 255;
         let hiding = opaque && area.contains(self.region);
         let hash = match colors {
             Colors::Palette(palette) => {
                 self.reserve(0, hiding);
-                self.list.push(area, Op::Sprite(op, palette));
+                self.list.push(area, Op::Sprite(op, look, palette));
                 Hash::new(3).art(palette)
             }
             Colors::Borrowed(colors) => {
@@ -48,7 +49,7 @@ impl Canvas<'_> {
                 self.reserve(words, hiding);
                 let data =
                     self.list.store((0..words).map(|i| color(2 * i) | color(2 * i + 1) << 16));
-                self.list.push(area, Op::RecoloredSprite(op, data));
+                self.list.push(area, Op::RecoloredSprite(op, look, data));
                 Hash::new(4).words(self.list.data(data))
             }
         };

@@ -6,7 +6,7 @@ use super::shapes::ink_bits;
 use super::{Canvas, Pass};
 use crate::graphics::paint::{Band, glyphs};
 use crate::graphics::text::{Line, Reader};
-use crate::graphics::{Align, TextStyle};
+use crate::graphics::{Align, Color, TextStyle};
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
 use crate::render::list::{Op, TextOp};
@@ -22,6 +22,7 @@ impl Canvas<'_> {
         self.lines(&text, at.into(), &style.into());
     }
 
+    #[inline(never)]
     fn lines(&mut self, text: &dyn Display, at: Point, style: &TextStyle) {
         let mut reader = Reader::new(text);
         let (mut at, mut next) = (at + self.state.shift, Some(0));
@@ -63,27 +64,27 @@ impl Canvas<'_> {
             }
             let area = inked(style, pen, width).intersection(self.state.clip);
             if !area.is_empty() {
-                (words[0], words[1]) = (pen.x as u32, pen.y as u32);
+                let shadow = self.state.tint.apply(style.shadow.unwrap_or_default());
+                words[0] = pen.x as u32;
+                words[1] = (pen.y as u32) << 16 | u32::from(shadow.to_rgb565());
                 self.piece(&words[..2 + count.div_ceil(2)], count as u8, area, style);
             }
             pen.x = pen.x.saturating_add(width);
         }
     }
 
-    /// Records glyphs. `words` holds the pen's position, then their indices.
+    /// Records glyphs. `words` holds the pen's x, its y with the shadow's colour, then their indices.
     fn piece(&mut self, words: &[u32], glyphs: u8, area: Area, style: &TextStyle) {
         let TextStyle { font, zoom, .. } = *style;
         let (ink, has_shadow) = (self.tinted_ink(style.ink), style.shadow.is_some());
-        let shadow_color = self.state.tint.apply(style.shadow.unwrap_or_default());
         self.reserve(words.len(), false);
         let data = self.list.store(words.iter().copied());
         let (color, opacity) = (ink.color, ink.opacity);
-        let op = TextOp { font, color, shadow_color, has_shadow, opacity, zoom, glyphs, data };
+        let op = TextOp { font, color, has_shadow, opacity, zoom, glyphs, data };
         self.list.push(area, Op::Text(paint, op));
         if let Pass::Compare(hashes) = &mut self.pass {
             let hash = Hash::new(5).art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
-            let hash = hash
-                .word(ink_bits(shadow_color.alpha(has_shadow.into())) | u32::from(glyphs) << 24);
+            let hash = hash.word(u32::from(has_shadow) << 8 | u32::from(glyphs));
             hashes.add(area, hash.words(words).area(area));
         }
     }
@@ -99,10 +100,10 @@ fn inked(style: &TextStyle, pen: Point, width: i32) -> Area {
 }
 
 fn paint(op: &TextOp, data: &[u32], area: Area, band: &mut Band) {
-    let (pen, zoom) = (Point::new(data[0] as i32, data[1] as i32), i32::from(op.zoom));
+    let (pen, zoom) = (Point::new(data[0] as i32, data[1] as i32 >> 16), i32::from(op.zoom));
     let indices = &must_cast_slice(&data[2..])[..op.glyphs.into()];
     if op.has_shadow {
-        let ink = op.shadow_color.alpha(op.opacity);
+        let ink = Color::from_rgb565(data[1] as u16).alpha(op.opacity);
         glyphs::paint(op.font, indices, pen + Point::new(zoom, zoom), zoom, ink, area, band);
     }
     glyphs::paint(op.font, indices, pen, zoom, op.color.alpha(op.opacity), area, band);

@@ -1,11 +1,14 @@
 //! Benchmarks and cross builds for contributors: `cargo xtask --help`.
 
 mod bench;
+mod cross_check;
 mod firmware;
 mod games;
 mod hotspots;
+mod programs;
 mod size;
 mod table;
+mod tutorial;
 
 use std::path::Path;
 
@@ -31,6 +34,10 @@ enum Task {
     Size(size::Arguments),
     /// Make a game's flash images for RISC-V boards, and type-check it for Xtensa ones
     Firmware(firmware::Arguments),
+    /// Check that the games give the same frames and samples on the desktop, in wasm and on RV32
+    CrossCheck(cross_check::Arguments),
+    /// Follow docs/tutorial.md in a new project
+    Tutorial,
 }
 
 fn main() -> Result<()> {
@@ -39,6 +46,8 @@ fn main() -> Result<()> {
         Task::Bench(bench) => bench.run()?,
         Task::Size(size) => size.run()?,
         Task::Firmware(firmware) => firmware.run()?,
+        Task::CrossCheck(check) => check.run()?,
+        Task::Tutorial => tutorial::follow()?,
     };
     if arguments.json {
         println!("{figures}");

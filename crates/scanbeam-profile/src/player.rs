@@ -17,7 +17,8 @@ pub struct Player(Guest);
 pub struct Recording {
     /// Its file's name, without the extension.
     pub name: String,
-    script: Script,
+    /// What it plays.
+    pub script: Script,
 }
 
 /// The CRC-32s of a run with one frame a tick, in RGB565. They are the same on every target.

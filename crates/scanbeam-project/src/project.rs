@@ -7,15 +7,13 @@ use serde_json::Value;
 
 use crate::Engine;
 
-/// A game's package, with the settings in its `[package.metadata.scanbeam]`.
+/// A game's package, which depends on `scanbeam`.
 #[derive(Clone, Debug)]
 pub struct Project {
     /// The package's name.
     pub name: String,
-    /// What players see: the `title` setting, or else the name.
-    pub title: String,
-    /// The game's type as a host spells it, such as `game::Bricks`: the `game` setting, or else the
-    /// package's name in camel case. It implements `Default`.
+    /// The game's type as a host spells it, such as `game::Bricks`: `game` in its
+    /// `[package.metadata.scanbeam]`, or else the package's name in camel case. It implements `Default`.
     pub game: String,
     /// The folder that has `Cargo.toml`.
     pub folder: PathBuf,
@@ -54,23 +52,20 @@ impl Project {
             .find_map(Engine::of_dependency)
             .with_context(|| format!("`{name}` is no game: it does not depend on `scanbeam`"))?;
 
-        let setting = |key: &str| match &package["metadata"]["scanbeam"][key] {
-            Value::Null => Ok(None),
-            Value::String(text) => Ok(Some(text.clone())),
-            other => anyhow::bail!("`{key} = {other}` in {} needs quotes", manifest.display()),
+        let game = match &package["metadata"]["scanbeam"]["game"] {
+            Value::Null => name.to_upper_camel_case(),
+            setting => setting.as_str().unwrap_or_default().into(),
         };
-        let game = setting("game")?.unwrap_or_else(|| name.to_upper_camel_case());
         let is_name = |part: &str| {
             !part.is_empty() && part.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
         };
         ensure!(
             game.split("::").all(is_name),
-            "`game = {game:?}` in {} is no type's name. Write it as in `game = \"MyGame\"`",
+            "`game` in {} is no type's name. Write it as in `game = \"MyGame\"`",
             manifest.display()
         );
         Ok(Self {
             name: name.into(),
-            title: setting("title")?.unwrap_or_else(|| name.into()),
             game: format!("game::{game}"),
             folder: folder.into(),
             target_folder: path(&workspace["target_directory"]).into(),

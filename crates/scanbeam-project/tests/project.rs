@@ -47,5 +47,5 @@ fn a_bad_setting_is_named() {
         project(folder.path(), &Engine::Registry("0.1".into()), settings).unwrap_err().to_string()
     };
     assert!(message("game = \"A; fn b() {}\"").contains("is no type's name"));
-    assert!(message("title = 1942").contains("`title = 1942`"));
+    assert!(message("game = 1942").contains("as in `game = \"MyGame\"`"));
 }

@@ -1,3 +1,4 @@
 //! The `scanbeam` command, run as a user runs it.
 
 mod inspect;
+mod project;

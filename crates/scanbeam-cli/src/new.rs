@@ -1,0 +1,125 @@
+//! `scanbeam new`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use heck::{ToSnakeCase, ToTitleCase};
+use scanbeam_boards::READY;
+use scanbeam_project::Engine;
+
+use crate::board::BOARD_FILE;
+
+macro_rules! template {
+    ($($name:literal $(as $target:literal)?),* $(,)?) => {
+        &[$(([$($target,)? $name][0], include_bytes!(concat!("../template/", $name)))),*]
+    };
+}
+
+/// Cargo would leave a folder with a `Cargo.toml` out of the package, so that has another name.
+const TEMPLATE: &[(&str, &[u8])] = template![
+    "Cargo.toml.in" as "Cargo.toml",
+    "gitignore" as ".gitignore",
+    "assets/gem.png",
+    "assets/hero.png",
+    "assets/level.tmx",
+    "assets/tiles.png",
+    "recordings/walk.txt",
+    "src/lib.rs",
+    "tests/replay.rs",
+];
+
+/// Names that would not compile: keywords, and the crates that a project is built with.
+const TAKEN: &str = "abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
+    where while yield alloc core proc_macro std test scanbeam scanbeam_sim";
+
+/// Starts a small playable game in a new folder
+#[derive(clap::Args)]
+pub struct New {
+    /// The folder to make. Its last part names the game, as in `moon-walk`
+    name: PathBuf,
+    /// The engine's git URL, or the folder of a checkout [default: where this command came from]
+    #[arg(long, value_name = "URL|PATH")]
+    engine: Option<String>,
+}
+
+impl New {
+    pub fn run(self) -> Result<()> {
+        let folder = &self.name;
+        let name = package_name(folder)?;
+        let engine = self.engine.as_deref().map_or_else(recorded_engine, given_engine)?;
+        let board = [(BOARD_FILE, READY[0].1.as_bytes())];
+        let files = [TEMPLATE, &board].concat();
+        let mut in_the_way = files.iter().map(|(file, _)| folder.join(file));
+        if let Some(file) = in_the_way.find(|file| file.symlink_metadata().is_ok()) {
+            bail!("{} exists, so nothing was written. Choose another name", file.display());
+        }
+        for (file, content) in files {
+            let path = folder.join(file);
+            let content = match str::from_utf8(content) {
+                Ok(text) => &fill_in(text, &name, &engine).into_bytes(),
+                Err(_) => content,
+            };
+            let written = path.parent().map_or(Ok(()), fs::create_dir_all);
+            let written = written.and_then(|()| fs::write(&path, content));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        println!("Made the game `{name}`. Go to {} and then:\n", folder.display());
+        println!("  scanbeam run --watch    play it, and see each change as you save");
+        println!("  cargo test              replay its recording");
+        println!("  scanbeam boards         choose a board for `scanbeam flash`");
+        Ok(())
+    }
+}
+
+fn package_name(folder: &Path) -> Result<String> {
+    let folder = std::path::absolute(folder)?;
+    let typed = folder.file_name().unwrap_or_default().to_string_lossy();
+    ensure!(
+        typed.starts_with(|first: char| first.is_ascii_alphabetic())
+            && typed.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_ ".contains(letter)),
+        "`{typed}` cannot name a Rust package. Start with a letter, and use letters, digits and `-`"
+    );
+    let name = typed.to_snake_case();
+    ensure!(
+        !TAKEN.split(' ').any(|taken| taken == name),
+        "`{typed}` has a meaning in Rust already. Try `{typed}-game`"
+    );
+    Ok(name.replace('_', "-"))
+}
+
+fn fill_in(text: &str, name: &str, engine: &Engine) -> String {
+    text.replace("{{crate}}", &name.to_snake_case())
+        .replace("{{name}}", name)
+        .replace("{{title}}", &name.to_title_case())
+        .replace("{{scanbeam}}\n", &engine.dependency("crates/scanbeam", &[]))
+        .replace("{{scanbeam-sim}}\n", &engine.dependency("crates/scanbeam-sim", &[]))
+}
+
+fn given_engine(engine: &str) -> Result<Engine> {
+    if engine.contains("://") {
+        return Ok(Engine::Git { url: engine.into(), reference: None });
+    }
+    let root = dunce::canonicalize(engine).ok();
+    let root = root.filter(|root| root.join("crates/scanbeam/Cargo.toml").is_file());
+    root.map(Engine::Path).with_context(|| {
+        format!(
+            "there is no checkout of Scanbeam at {engine}. Give `--engine` the folder that has \
+             `crates/scanbeam`, or a git URL that starts with https://, ssh:// or file://"
+        )
+    })
+}
+
+fn recorded_engine() -> Result<Engine> {
+    match option_env!("SCANBEAM_GIT_URL").zip(option_env!("SCANBEAM_GIT_COMMIT")) {
+        Some((url, commit)) => {
+            Ok(Engine::Git { url: url.into(), reference: Some(("rev".into(), commit.into())) })
+        }
+        None => given_engine(option_env!("SCANBEAM_CHECKOUT").context(
+            "this command does not know where the engine is. Add `--engine URL` with Scanbeam's \
+             git URL, or `--engine PATH` with the folder of a checkout",
+        )?),
+    }
+}

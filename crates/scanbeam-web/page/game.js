@@ -1,0 +1,51 @@
+// The game's module, behind plain functions. Nothing here knows of the document.
+"use strict";
+
+const PANEL_SIDE = 240;
+const TICK_SAMPLES = 512;
+
+/**
+ * Starts the module in `bytes`. It reads the texts "script" and "saves" from `sources`, and hands
+ * "title", "log", "panic" and "saves" to `sinks`. One of them that throws has failed.
+ */
+async function startGame(bytes, sources, sinks) {
+  const memory = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);
+  const text = (start, length) => new TextDecoder().decode(memory(start, length));
+  const page = {
+    read(key, keyLength, buffer, capacity) {
+      try {
+        const encoded = new TextEncoder().encode(sources[text(key, keyLength)]());
+        memory(buffer, capacity).set(encoded.subarray(0, capacity));
+        return encoded.length;
+      } catch {
+        return -1;
+      }
+    },
+    write(key, keyLength, start, length) {
+      try {
+        sinks[text(key, keyLength)](text(start, length));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+  const wasm = (await WebAssembly.instantiate(bytes, { page })).instance.exports;
+  const host = wasm.start();
+  return {
+    isAudible: wasm.is_audible(host) !== 0,
+    hold: (buttons) => wasm.hold(host, buttons),
+    point: (x, y, isDown) => wasm.point(host, Math.floor(x), Math.floor(y), isDown),
+    takeDueTicks: (millis) => wasm.take_due_ticks(host, millis * 1000),
+    tick: () => wasm.tick(host),
+    /** The frame as RGBA, unless it is the same as the last. */
+    present() {
+      const pixels = wasm.present(host);
+      return pixels ? new Uint8ClampedArray(wasm.memory.buffer, pixels, PANEL_SIDE ** 2 * 4) : null;
+    },
+    mix() {
+      const samples = wasm.mix(host);
+      return new Int16Array(wasm.memory.buffer, samples, TICK_SAMPLES);
+    },
+  };
+}

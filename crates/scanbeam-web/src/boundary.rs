@@ -1,0 +1,72 @@
+//! What crosses between the module and `page/game.js`, and all of this crate's unsafe code.
+//!
+//! The exports have names that nothing else in a game's module has. The page passes them only the
+//! pointer that `start` returned, and never calls one from inside an import.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use scanbeam_core::input::Buttons;
+use scanbeam_core::math::Point;
+
+use crate::Host;
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Copies as much of a text as fits, and returns its whole length, or -1 if it has none.
+    fn read(key: *const u8, key_length: usize, buffer: *mut u8, capacity: usize) -> isize;
+    /// Hands a text over, and returns whether the page could use it.
+    fn write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> bool;
+}
+
+pub fn read_from_page(key: &str) -> Option<Vec<u8>> {
+    let mut buffer = Vec::new();
+    loop {
+        // SAFETY: the page touches only the two ranges that it is given.
+        let length = unsafe { read(key.as_ptr(), key.len(), buffer.as_mut_ptr(), buffer.len()) };
+        match usize::try_from(length).ok()? {
+            length if length == buffer.len() => return Some(buffer),
+            length => buffer = vec![0; length],
+        }
+    }
+}
+
+pub fn write_to_page(key: &str, text: &[u8]) -> bool {
+    // SAFETY: the page only reads the two ranges.
+    unsafe { write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn hold(host: &mut Host, buttons: u8) {
+    host.buttons.sample(Buttons::from_bits(buttons));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn point(host: &mut Host, x: i32, y: i32, is_down: bool) {
+    host.point(Point::new(x, y), is_down);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn take_due_ticks(host: &mut Host, micros: u32) -> u32 {
+    host.take_due_ticks(micros)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn tick(host: &mut Host) {
+    host.tick();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn present(host: &mut Host) -> *const [u8; 4] {
+    host.present().map_or(core::ptr::null(), <[_]>::as_ptr)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn mix(host: &mut Host) -> *const i16 {
+    host.mix().as_ptr()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn is_audible(host: &mut Host) -> bool {
+    host.is_audible
+}

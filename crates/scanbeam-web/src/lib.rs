@@ -1,0 +1,50 @@
+//! Runs a game in a browser, on the same virtual panel as the simulator.
+//!
+//! `scanbeam web` builds a `cdylib` that calls [`main!`], and puts it beside the [`page`] as
+//! `game.wasm`.
+#![no_std]
+
+extern crate alloc;
+
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code)]
+mod boundary;
+#[cfg(target_arch = "wasm32")]
+mod host;
+#[cfg(target_arch = "wasm32")]
+mod services;
+
+use alloc::string::String;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use host::Host;
+
+/// Makes the game that `$create` returns the one that the page plays.
+#[macro_export]
+macro_rules! main {
+    ($create:expr) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn start() -> &'static mut $crate::Host {
+            $crate::Host::start($create)
+        }
+    };
+}
+
+/// The name and text of each of the page's files. The game's saves are kept under `name`.
+///
+/// ```
+/// let [(file, html), ..] = scanbeam_web::page("a<b");
+/// assert!(file == "index.html" && html.contains("<title>a&lt;b</title>"));
+/// ```
+pub fn page(name: &str) -> [(&'static str, String); 6] {
+    let name = name.replace('&', "&amp;").replace('<', "&lt;");
+    [
+        ("index.html", include_str!("../page/index.html").replace("{{name}}", &name)),
+        ("style.css", include_str!("../page/style.css").into()),
+        ("controls.js", include_str!("../page/controls.js").into()),
+        ("sound.js", include_str!("../page/sound.js").into()),
+        ("game.js", include_str!("../page/game.js").into()),
+        ("host.js", include_str!("../page/host.js").into()),
+    ]
+}

@@ -1,0 +1,81 @@
+//! Follows `docs/tutorial.md`, so that it cannot go stale.
+//!
+//! The words before a block of code say where it goes: "under `LINE`:" or "the file `PATH`:".
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use crate::programs::{output, program, workspace_binary};
+use crate::root;
+
+/// What is run in place of the commands that wait for a person or a board.
+const STAND_INS: [(&str, &str); 3] = [
+    ("scanbeam run --watch", "scanbeam run -- --headless --ticks 60"),
+    ("scanbeam web --serve", "scanbeam web"),
+    ("scanbeam flash", "scanbeam build"),
+];
+
+pub fn follow() -> Result<Value> {
+    let folder = root().join("target/tutorial");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    let mut reader = Reader { scanbeam: workspace_binary("scanbeam-cli", "scanbeam")?, folder };
+
+    let page = fs::read_to_string(root().join("docs/tutorial.md"))?;
+    let parts: Vec<_> = page.split("```").collect();
+    let blocks = parts.as_chunks().0;
+    for [words, block] in blocks {
+        match block.split_once('\n').context("a block of code is empty")? {
+            ("sh", commands) => commands.lines().try_for_each(|line| reader.run(line))?,
+            (_, code) => reader.write(words.trim_end(), code)?,
+        }
+    }
+    Ok(serde_json::json!({ "tutorial": { "steps_followed": blocks.len() } }))
+}
+
+struct Reader {
+    scanbeam: PathBuf,
+    folder: PathBuf,
+}
+
+impl Reader {
+    fn run(&mut self, line: &str) -> Result<()> {
+        let line = STAND_INS.iter().find(|pair| pair.0 == line).map_or(line, |pair| pair.1);
+        let words: Vec<_> = line.split(' ').collect();
+        let name: &Path = match words[..] {
+            ["rustup", ..] | ["cargo", "install", ..] => return Ok(()),
+            ["cd", project] => {
+                self.folder.push(project);
+                // With the workspace's versions, profile and target folder, little is built twice.
+                fs::copy(root().join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
+                return Ok(());
+            }
+            ["scanbeam", ..] => &self.scanbeam,
+            ["cargo", ..] => "cargo".as_ref(),
+            _ => bail!("the tutorial's `{line}` is no command that can be followed here"),
+        };
+        eprintln!("$ {line}");
+        let mut command = program(name, &self.folder);
+        command.env("CARGO_TARGET_DIR", root().join("target")).env("CARGO_PROFILE_DEV_DEBUG", "0");
+        eprint!("{}", output(command.env("CARGO_TERM_QUIET", "true").args(&words[1..]))?);
+        Ok(())
+    }
+
+    fn write(&self, words: &str, code: &str) -> Result<()> {
+        let place = words.strip_suffix("`:").and_then(|words| words.rsplit_once('`'));
+        let (lead, place) =
+            place.with_context(|| format!("nothing says where this goes:\n{code}"))?;
+        if lead.trim_end().ends_with("the file") {
+            return Ok(fs::write(self.folder.join(place), code)?);
+        }
+        let path = self.folder.join("src/lib.rs");
+        let (source, line) = (fs::read_to_string(&path)?, format!("{place}\n"));
+        ensure!(source.matches(&line).count() == 1, "`{place}` is not one line of src/lib.rs");
+        Ok(fs::write(path, source.replace(&line, &format!("{line}{code}")))?)
+    }
+}

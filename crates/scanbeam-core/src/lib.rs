@@ -14,6 +14,8 @@ pub mod input;
 
 pub mod math;
 
+mod message;
+
 pub mod physics;
 
 pub mod panel;

@@ -5,8 +5,8 @@ pub use crate::audio::{Kit, Song, Sound, SoundHandle, Tone, Wave, drums, instrum
 pub use crate::game::{Context, Game};
 
 pub use crate::gameplay::{
-    Curtain, Ease, EventQueue, Handle, ParticleStyle, Particles, Pool, Scenes, StateMachine,
-    Terrain, Timer, Transition, Tween,
+    Curtain, Ease, EventQueue, GridMotion, Handle, ParticleStyle, Particles, Pool, RoomGraph,
+    Scenes, StateMachine, Terrain, Timer, Transition, Tween, in_depth_order,
 };
 
 pub use crate::graphics::{

@@ -1,8 +1,11 @@
 //! The parts that a game's rules are built from. Each is a plain value that moves on by ticks.
 
+mod depth;
 mod event_queue;
+mod grid_motion;
 mod particles;
 mod pool;
+mod rooms;
 mod scenes;
 mod state_machine;
 mod terrain;
@@ -10,9 +13,12 @@ mod timer;
 mod transition;
 mod tween;
 
+pub use depth::in_depth_order;
 pub use event_queue::{EventQueue, EventsLost};
+pub use grid_motion::GridMotion;
 pub use particles::{ParticleStyle, Particles};
 pub use pool::{Handle, Pool};
+pub use rooms::{Door, Entry, Room, RoomGraph};
 pub use scenes::Scenes;
 pub use state_machine::{StateChange, StateMachine};
 pub use terrain::Terrain;

@@ -1,7 +1,9 @@
 //! Particles, scenes and the helpers for a game's rules.
 
+mod grid;
 mod particles;
 mod pool;
+mod rooms;
 mod scenes;
 #[path = "../stage/mod.rs"]
 mod stage;

@@ -1,5 +1,8 @@
 //! Every game and example in one program: `cargo run --release -- NAME FLAGS`.
 
+mod cards;
+mod menu;
+
 use std::process::ExitCode;
 
 use scanbeam::audio::Speaker;
@@ -7,14 +10,22 @@ use scanbeam::game::Game;
 use scanbeam_examples::List;
 use scanbeam_sim::App;
 
+use crate::menu::Launcher;
+
 fn main() -> ExitCode {
-    let mut apps = Apps(Vec::new());
-    // One line for each game: `apps.add("bricks", bricks::Bricks::default);`
+    let mut apps = Apps::default();
+    apps.add("bricks", bricks::Bricks::default);
     scanbeam_examples::add_to(&mut apps);
-    scanbeam_sim::launch(App::new("dot", scanbeam_examples::dot::Dot::default), apps.0)
+    let Apps { names, apps } = apps;
+    let menu = App::menu("launcher", move || Launcher::new(&names), |menu| menu.chosen.take());
+    scanbeam_sim::launch(menu, apps)
 }
 
-struct Apps(Vec<App>);
+#[derive(Default)]
+struct Apps {
+    names: Vec<&'static str>,
+    apps: Vec<App>,
+}
 
 impl List for Apps {
     fn add<G: Game<S> + 'static, S: Speaker + 'static>(
@@ -22,6 +33,7 @@ impl List for Apps {
         name: &'static str,
         create: fn() -> G,
     ) {
-        self.0.push(App::new(name, create));
+        self.names.push(name);
+        self.apps.push(App::new(name, create));
     }
 }

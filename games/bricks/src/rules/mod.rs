@@ -1,0 +1,5 @@
+//! The rules, as plain arithmetic that knows nothing of the engine.
+
+pub mod aim;
+pub mod ladder;
+pub mod score;

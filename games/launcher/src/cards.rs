@@ -1,0 +1,29 @@
+//! The picture and the title of each game.
+
+use scanbeam::prelude::*;
+
+scanbeam::sprites!(mod bricks, "assets/bricks.png");
+
+pub static CARDS: &[Card] = &[Card { name: "bricks", title: "Bricks", picture: &bricks::IMAGE }];
+
+pub struct Card {
+    /// The game's name on the command line.
+    pub name: &'static str,
+    title: &'static str,
+    /// A screenshot, of which as much of the middle shows as fits.
+    picture: &'static Image,
+}
+
+impl Card {
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, theme: &Theme, focused: bool) {
+        let caption = Anchor::Bottom.place((rect.width, (rect.height / 6).max(11)), rect);
+        let window = Rect { height: rect.height - caption.height + 2, ..rect }.grown(-2);
+        theme.button(canvas, rect, "", focused);
+        theme.button(canvas, caption, self.title, focused);
+        canvas.clipped(window, |canvas| {
+            canvas.tint(Tint::fade(theme.panel, if focused { 0 } else { 70 }));
+            canvas
+                .sprite(self.picture, Anchor::Center.place(self.picture.size(), window).top_left());
+        });
+    }
+}

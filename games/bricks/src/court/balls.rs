@@ -79,7 +79,7 @@ impl Court {
         ball.trail.rotate_right(1);
         ball.trail[0] = body.position.round();
 
-        while self.powers.fire.is_running()
+        while body.mask & BRICK == 0
             && let Some(cell) = self.wall.touched_by(body.bounds().grown(1))
         {
             self.strike(cell, u8::MAX, report);

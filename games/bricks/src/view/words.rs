@@ -7,7 +7,6 @@ use scanbeam::prelude::*;
 use super::{GOLD, THEME, art};
 use crate::court::Court;
 use crate::layout::RAIL;
-use crate::rules::ladder::MAX_ROWS;
 use crate::rules::score::LIVES;
 
 const PALE: Color = Color::hex(0xA8B0D8);
@@ -45,8 +44,7 @@ pub fn draw_serve(canvas: &mut Canvas, court: &Court, best: u32, ticks: u32) {
     let field = court.field();
     let heading = NOTE.zoom(if court.layout.is_low { 1 } else { 2 }).color(GOLD);
     let height = heading.line_height() + NOTE.line_height() + 4;
-    // Below the longest wall.
-    let top = court.layout.brick(Point::new(0, MAX_ROWS)).y + 2;
+    let top = court.bricks().last().unwrap_or_default().bottom() + field.height / 24;
     canvas.fill_rect((field.x, top, field.width, height), THEME.panel.alpha(170));
 
     let at = Point::new(field.center().x, top + 1);

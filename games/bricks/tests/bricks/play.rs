@@ -95,7 +95,8 @@ fn on_any_screen_levels_get_cleared_and_no_ball_is_trapped_or_escapes() {
 fn each_size_has_its_own_layout() {
     for size in &SIZES[..3] {
         let mut test = at_size(*size, 0);
-        test.game_mut().court = Court::new(7, Score { points: 48_210, lives: 2, streak: 5 }, (*size).into(), 0);
+        test.game_mut().court =
+            Court::new(7, Score { points: 48_210, lives: 2, streak: 5 }, (*size).into(), 0);
         test.assert_picture(format!("tests/pictures/{}x{}.png", size.0, size.1));
     }
 }

@@ -2,6 +2,7 @@
 #![no_std]
 
 use scanbeam::audio::Speaker;
+use scanbeam::builtin::{TestCard, TouchPad};
 use scanbeam::game::Game;
 
 pub mod aseprite;
@@ -18,12 +19,14 @@ pub mod particles;
 pub mod pause;
 pub mod png_sheet;
 pub mod pool;
+pub mod saves;
 pub mod scenes;
 pub mod sensors;
 pub mod slide;
 pub mod states;
 pub mod text_art;
 pub mod tiled_map;
+pub mod touch;
 pub mod tweens;
 
 /// Adds every example to `list`.
@@ -42,12 +45,16 @@ pub fn add_to(list: &mut impl List) {
     list.add("pause", pause::Orbit::default);
     list.add("png_sheet", png_sheet::PngSheet::default);
     list.add("pool", pool::Bubbles::default);
+    list.add("saves", saves::Counter::default);
     list.add("scenes", scenes::Tour::default);
     list.add("sensors", sensors::Sensors::default);
     list.add("slide", slide::Slide::default);
     list.add("states", states::States::default);
+    list.add("test_card", TestCard::default);
     list.add("text_art", text_art::TextArt::default);
     list.add("tiled_map", tiled_map::TiledMap::default);
+    list.add("touch", touch::Ball::default);
+    list.add("touch_pad", TouchPad::<dot::Dot>::default);
     list.add("tweens", tweens::Race::default);
 }
 

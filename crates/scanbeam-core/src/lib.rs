@@ -4,6 +4,8 @@
 
 pub mod audio;
 
+pub mod builtin;
+
 pub mod game;
 
 pub mod gameplay;

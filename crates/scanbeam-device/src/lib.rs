@@ -4,18 +4,22 @@
 #![no_std]
 
 mod analog;
+mod blocking_spi;
 mod i2c;
 mod levels;
 mod panic;
 mod play;
 mod queue;
+mod touch;
 
 pub use analog::{Axis, Ladder};
+pub use blocking_spi::BlockingSpi;
 pub use i2c::I2cBus;
 pub use levels::Levels;
 pub use panic::draw_panic;
 pub use play::{Board, play};
 pub use queue::{Port, Queue, QueuedBus, Transfer, Wire};
+pub use touch::Touchscreen;
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies
 /// after the program, so that an image does not cover it, and it must never move.

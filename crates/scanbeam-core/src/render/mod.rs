@@ -6,6 +6,8 @@
 mod canvas;
 mod damage;
 mod hashes;
+#[cfg(feature = "embedded-graphics")]
+mod interop;
 mod layer_hash;
 mod list;
 mod renderer;

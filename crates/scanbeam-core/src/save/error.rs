@@ -16,7 +16,7 @@ pub enum SaveError {
     Damaged,
     /// The value takes more than [`MAX_SAVE_BYTES`](super::MAX_SAVE_BYTES).
     TooLarge,
-    /// The value has a part of unknown length, such as a flattened field.
+    /// The value would not load again, as with serde's `flatten`, `untagged` or `skip_serializing_if`.
     Unsupported,
     /// Other saves have taken all of the room.
     Full,

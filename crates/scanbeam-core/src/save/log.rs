@@ -6,6 +6,7 @@
 
 use embassy_futures::block_on;
 use sequential_storage::Error;
+use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage, SerializationError, Value};
 
@@ -34,13 +35,18 @@ impl Buffer {
     }
 }
 
-pub(super) struct Log<'a>(MapStorage<Key, Sectors<'a>, Cache<Uncached, Uncached, Uncached, Key>>);
+/// Where the last few items were found. Without it, the map would search afresh for each of the
+/// hundred items in a sector that it empties.
+type Places = Cache<Uncached, Uncached, ArrayKeyPointers<Key, 4>, Key>;
+
+pub(super) struct Log<'a>(MapStorage<Key, Sectors<'a>, Places>);
 
 impl<'a> Log<'a> {
-    pub fn open(flash: &'a mut dyn Flash) -> Result<Self, SaveError> {
+    pub fn open(flash: &'a mut dyn Flash) -> Option<Self> {
         let sectors = Sectors::new(flash);
-        let config = MapConfig::try_new(sectors.range()).map_err(|_| SaveError::Unavailable)?;
-        Ok(Self(MapStorage::new(sectors, config, Cache::new_uncached())))
+        let config = MapConfig::try_new(sectors.range()).ok()?;
+        let places = Cache::new(Uncached, Uncached, ArrayKeyPointers::new());
+        Some(Self(MapStorage::new(sectors, config, places)))
     }
 
     pub fn read<'b>(

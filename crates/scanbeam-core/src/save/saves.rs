@@ -45,66 +45,75 @@ impl Saves {
     }
 
     /// The stored `T`, migrated if it is from an earlier version.
-    #[inline(never)]
     pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
-        let buffer = &mut Buffer::new();
-        let loaded = self.read(name::<T>(), buffer).and_then(decode);
-        loaded.inspect_err(|&error| report(T::NAME, "loaded", error))
+        self.visit(name::<T>(), "loaded", |open, buffer| {
+            open.read(T::NAME, buffer).and_then(decode)
+        })
     }
 
     /// Stores `value`, unless the save that it would replace does not [`load`](Self::load): one that
     /// is newer or damaged stays as it is. Storing the same value again writes nothing.
-    #[inline(never)]
     pub fn store<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
-        let buffer = &mut Buffer::new();
-        let stored = match self.read(name::<T>(), buffer) {
+        self.visit(name::<T>(), "stored", |open, buffer| match open.read(T::NAME, buffer) {
             Ok(old) if holds(old, value) => Ok(()),
             old => match old.and_then(decode::<T>).err() {
-                None | Some(SaveError::Empty) => self.write_value(value, buffer),
+                None | Some(SaveError::Empty) => open.write(value, buffer),
                 Some(error) => Err(error),
             },
-        };
-        stored.inspect_err(|&error| report(T::NAME, "stored", error))
-    }
-
-    /// Stores `value` over whatever is there. Ask the player first.
-    #[inline(never)]
-    pub fn overwrite<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
-        let stored = self.write_value(value, &mut Buffer::new());
-        stored.inspect_err(|&error| report(T::NAME, "stored", error))
-    }
-
-    fn write_value<T: Save>(&mut self, value: &T, buffer: &mut Buffer) -> Result<(), SaveError> {
-        self.write(name::<T>(), T::VERSION, buffer, &|room| match postcard::to_slice(
-            value,
-            &mut room[..MAX_SAVE_BYTES],
-        ) {
-            Ok(bytes) => Ok(bytes.len()),
-            Err(postcard::Error::SerializeBufferFull) => Err(SaveError::TooLarge),
-            Err(_) => Err(SaveError::Unsupported),
         })
     }
 
+    /// Stores `value` over whatever is there. Ask the player first.
+    pub fn overwrite<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
+        self.visit(name::<T>(), "stored", |open, buffer| open.write(value, buffer))
+    }
+
+    /// Never inlined, so that the buffer takes stack only during the call.
+    #[inline(never)]
+    fn visit<R>(
+        &mut self,
+        name: &str,
+        verb: &str,
+        act: impl FnOnce(&mut Open, &mut Buffer) -> Result<R, SaveError>,
+    ) -> Result<R, SaveError> {
+        let mut open = match &mut self.0 {
+            Place::Nowhere => Open::Nowhere,
+            Place::Flash(flash) => Log::open(*flash).map_or(Open::Nowhere, Open::Log),
+            Place::Store(store) => Open::Store(*store),
+        };
+        act(&mut open, &mut Buffer::new()).inspect_err(|&error| report(name, verb, error))
+    }
+}
+
+/// A [`Place`], for the length of one call.
+enum Open<'a> {
+    Nowhere,
+    Log(Log<'a>),
+    Store(&'a dyn Store),
+}
+
+impl Open<'_> {
     fn read<'a>(&mut self, name: &str, buffer: &'a mut Buffer) -> Result<OldSave<'a>, SaveError> {
-        match &mut self.0 {
-            Place::Nowhere => Err(SaveError::Empty),
-            Place::Flash(flash) => Log::open(*flash)?.read(name, buffer),
-            Place::Store(store) => store.read(name, &mut buffer.0[..MAX_SAVE_BYTES]),
+        match self {
+            Self::Nowhere => Err(SaveError::Empty),
+            Self::Log(log) => log.read(name, buffer),
+            Self::Store(store) => store.read(name, &mut buffer.0[..MAX_SAVE_BYTES]),
         }
     }
 
-    fn write(
-        &mut self,
-        name: &str,
-        version: u16,
-        buffer: &mut Buffer,
-        encode: Encode,
-    ) -> Result<(), SaveError> {
+    fn write<T: Save>(&mut self, value: &T, buffer: &mut Buffer) -> Result<(), SaveError> {
+        let encode: Encode = &|room| match postcard::to_slice(value, &mut room[..MAX_SAVE_BYTES]) {
+            Ok(bytes) => Ok(bytes.len()),
+            Err(postcard::Error::SerializeBufferFull) => Err(SaveError::TooLarge),
+            Err(_) => Err(SaveError::Unsupported),
+        };
         let length = encode(&mut buffer.0)?;
-        match &mut self.0 {
-            Place::Nowhere => Err(SaveError::Unavailable),
-            Place::Flash(flash) => Log::open(*flash)?.write(name, version, encode, buffer),
-            Place::Store(store) => store.write(name, version, &buffer.0[..length]),
+        // A value that could never be loaded would keep every later one out.
+        OldSave::new(T::VERSION, &buffer.0[..length]).read::<T>().ok_or(SaveError::Unsupported)?;
+        match self {
+            Self::Nowhere => Err(SaveError::Unavailable),
+            Self::Log(log) => log.write(T::NAME, T::VERSION, encode, buffer),
+            Self::Store(store) => store.write(T::NAME, T::VERSION, &buffer.0[..length]),
         }
     }
 }

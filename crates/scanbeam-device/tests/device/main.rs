@@ -1,6 +1,9 @@
 //! The firmware's logic, against mocks of the hardware.
 
 mod analog;
+mod interop;
 mod levels;
 mod panels;
 mod queue;
+mod test_card;
+mod touch;

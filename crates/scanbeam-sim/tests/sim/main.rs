@@ -1,3 +1,4 @@
 //! The simulator as tests use it.
 
 mod playtest;
+mod saves;

@@ -164,6 +164,13 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Like [`scoped`](Self::scoped), as if the screen ended at `size`.
+    pub(crate) fn on_smaller_screen(&mut self, size: Size, draw: impl FnOnce(&mut Self)) {
+        let screen = core::mem::replace(&mut self.screen, size);
+        self.clipped(size, draw);
+        self.screen = screen;
+    }
+
     /// The part of the screen that a rectangle in the caller's coordinates shows in. It may be empty.
     #[inline(always)]
     fn visible(&self, rect: Rect) -> Area {

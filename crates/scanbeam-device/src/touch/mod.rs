@@ -1,0 +1,57 @@
+//! A resistive touch screen behind an XPT2046.
+
+mod calibration;
+mod procedure;
+mod xpt2046;
+
+use embedded_hal::spi::SpiDevice;
+use scanbeam_core::math::Point;
+use scanbeam_core::panel::{Bus, Screen};
+use scanbeam_core::save::Saves;
+
+use calibration::{Calibration, upright};
+use xpt2046::Xpt2046;
+
+/// A touch this many pixels into a black bar still counts for the picture's edge.
+const MARGIN: i32 = 8;
+
+/// An XPT2046, filtered and calibrated. Its SPI device is in mode 0, at up to 2.5 MHz.
+pub struct Touchscreen<S> {
+    sensor: Xpt2046<S>,
+    screen: Screen,
+    calibration: Option<Calibration>,
+    is_down: bool,
+}
+
+impl<S: SpiDevice> Touchscreen<S> {
+    /// Loads the calibration. If there is none, or the screen is being pressed, it starts the panel
+    /// on `bus`, has the player press four crosses, and saves the result. So call it with the
+    /// backlight on, before the game starts the panel.
+    pub fn start(spi: S, screen: Screen, saves: &mut Saves, bus: &mut dyn Bus) -> Self {
+        let mut sensor = Xpt2046::new(spi);
+        let mut calibration = saves.load().ok().filter(Calibration::is_sound);
+        if (calibration.is_none() || sensor.poll().is_some())
+            && let Some(new) = procedure::calibrate(&screen, bus, &mut || sensor.poll())
+        {
+            // A failure is logged, and the calibration still serves until the power goes.
+            saves.overwrite(&new).ok();
+            calibration = Some(new);
+        }
+        if calibration.is_none() {
+            scanbeam_core::warn!("touch is off, as it was not calibrated. Restart to try again");
+        }
+        Self { sensor, screen, calibration, is_down: false }
+    }
+
+    /// The logical pixel that is touched. Call it once a tick, for `ctx.touch.advance`.
+    pub fn finger(&mut self) -> Option<Point> {
+        let Self { screen, .. } = self;
+        let calibration = self.calibration.as_ref()?;
+        let on_glass = self.sensor.poll().map(|at| calibration.locate(at, screen.panel.size));
+        let on_panel = on_glass.map(|at| upright(at, screen));
+        let on_panel =
+            on_panel.filter(|&at| self.is_down || screen.viewport().grown(MARGIN).contains(at));
+        self.is_down = on_panel.is_some();
+        on_panel.map(|at| screen.logical_at(at))
+    }
+}

@@ -1,5 +1,7 @@
 //! `scanbeam build`, `flash` and `size`.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -81,16 +83,29 @@ impl Size {
             );
         }
         println!("The stack has the rest of the RAM. `scanbeam profile` shows how much it needs.");
-        list("In RAM", &sizes.statics);
-        list("Assets and other data in flash", &sizes.constants);
-        list("Code in flash", &sizes.functions);
+        list("In RAM", &sizes.statics, |name| name);
+        list("Assets and other data in flash", &sizes.constants, module_of);
+        list("Code in flash", &sizes.functions, |name| name);
         Ok(())
     }
 }
 
-fn list(heading: &str, symbols: &[Symbol]) {
-    println!("\n{heading}");
-    for Symbol { name, bytes } in symbols.iter().take(LISTED) {
-        println!("{bytes:>14}  {name:.84}");
+/// Lists the largest of `symbols`, after adding up those that have the same `owner`.
+fn list(heading: &str, symbols: &[Symbol], owner: fn(&str) -> &str) {
+    let mut totals = BTreeMap::new();
+    for Symbol { name, bytes } in symbols {
+        let owner = if name.starts_with(".L") { "(with no name)" } else { owner(name) };
+        *totals.entry(owner).or_insert(0) += bytes;
     }
+    let mut totals = Vec::from_iter(totals);
+    totals.sort_by_key(|&(_, bytes)| Reverse(bytes));
+    println!("\n{heading}");
+    for (owner, bytes) in totals.iter().take(LISTED) {
+        println!("{bytes:>14}  {owner:.84}");
+    }
+}
+
+/// An asset is a module of many constants.
+fn module_of(path: &str) -> &str {
+    path.rsplit_once("::").map_or(path, |(module, _)| module)
 }

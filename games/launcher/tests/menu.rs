@@ -3,6 +3,18 @@
 use std::fs;
 use std::process::Command;
 
+use scanbeam::game::Game;
+
+/// The examples' names.
+#[derive(Default)]
+struct Names(Vec<&'static str>);
+
+impl scanbeam_examples::List for Names {
+    fn add<G: Game<S>, S>(&mut self, name: &'static str, _: fn() -> G) {
+        self.0.push(name);
+    }
+}
+
 /// The last picture of a run of `app`, or of the menu.
 fn screenshot(app: Option<&str>, script: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
@@ -18,8 +30,11 @@ fn screenshot(app: Option<&str>, script: &str) -> Vec<u8> {
 
 #[test]
 fn each_choice_starts_its_own_app() {
+    let mut names = Names::default();
+    scanbeam_examples::add_to(&mut names);
+    let first_example = names.0.into_iter().min().unwrap();
     for (app, choice) in
-        [("bricks", "1 a"), ("bricks", "1 touch 60 60\n1"), ("aseprite", "1 b\n20\n1 a")]
+        [("bricks", "1 a"), ("bricks", "1 touch 60 60\n1"), (first_example, "1 b\n20\n1 a")]
     {
         assert!(screenshot(None, &format!("{choice}\n5")) == screenshot(Some(app), "5"), "{app}");
     }

@@ -124,6 +124,11 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.changed = true;
     }
 
+    /// The volumes of the music and of the effects.
+    pub(crate) fn volumes(&self) -> [u8; 2] {
+        [self.settings.music_volume, self.settings.effects_volume]
+    }
+
     /// Sets the volume of all effects, from 0 to 100. It starts at 100.
     pub fn set_effects_volume(&mut self, percent: i32) {
         self.settings.effects_volume = percentage(percent);

@@ -71,6 +71,11 @@ impl PauseScreen {
     pub fn open<const VOICES: usize>(&mut self, sound: &mut Sound<VOICES>) {
         self.is_open = true;
         self.menu.set_focus(Item::Resume);
+        for (item, percent) in [Item::Music, Item::Effects].into_iter().zip(sound.volumes()) {
+            if let Some(slider) = self.menu.widget(item) {
+                slider.set_value(percent.into());
+            }
+        }
         sound.pause_music();
         sound.stop_effects();
         sound.play(&sfx::BLIP);

@@ -71,3 +71,15 @@ fn a_stack_keeps_its_scenes_and_refuses_past_its_ends() {
     scenes.reset(9, Curtain::CUT);
     assert!(*scenes.current() == 9 && !scenes.pop(Curtain::CUT));
 }
+
+#[test]
+fn a_curtain_can_start_closed() {
+    let mut iris = Transition::<()>::default();
+    iris.open(Curtain::IRIS.ticks(2));
+    let widths = [(); 3].map(|()| {
+        let shown = pixels(|canvas| iris.draw(canvas, |canvas| canvas.clear(Color::RED)));
+        assert_eq!(iris.update(), None);
+        extent(&shown, Color::RED).width
+    });
+    assert!(matches!(widths, [0, 1..240, 240]), "{widths:?}");
+}

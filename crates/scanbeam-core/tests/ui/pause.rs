@@ -16,6 +16,7 @@ struct Counter {
 impl Game<Sound> for Counter {
     fn start(&mut self, ctx: &mut Context<Sound>) {
         ctx.sound.play_music(&DRONE);
+        ctx.sound.set_music_volume(60);
     }
 
     fn update(&mut self, ctx: &mut Context<Sound>) {
@@ -55,9 +56,9 @@ fn start_holds_the_game_and_its_music() {
 }
 
 #[test]
-fn the_slider_turns_the_music_down() {
+fn the_slider_turns_the_music_down_from_where_the_game_set_it() {
     let quieter = |steps| play(&[&[Start, Down], &[Left; 10][..steps], &[B]].concat()).1;
-    assert!(quieter(3) && !quieter(10));
+    assert!(quieter(3) && !quieter(6));
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub mod saves;
 pub mod scenes;
 pub mod sensors;
 pub mod slide;
+pub mod solid_pixels;
 pub mod states;
 pub mod text_art;
 pub mod tiled_map;
@@ -41,6 +42,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("list", list::LevelSelect::default);
     list.add("menu", menu::Workshop::default);
     list.add("music", music::Music::default);
+    list.add("solid_pixels", solid_pixels::Grove::default);
     list.add("particles", particles::Fireworks::default);
     list.add("pause", pause::Orbit::default);
     list.add("png_sheet", png_sheet::PngSheet::default);

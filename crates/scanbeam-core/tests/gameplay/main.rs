@@ -5,6 +5,7 @@ mod particles;
 mod pool;
 mod rooms;
 mod scenes;
+mod solid_pixels;
 #[path = "../stage/mod.rs"]
 mod stage;
 mod states;

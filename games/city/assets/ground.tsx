@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="480" columns="16">
- <image source="ground.png" width="256" height="480"/>
+<tileset version="1.8" name="ground" tilewidth="16" tileheight="16" tilecount="464" columns="16">
+ <image source="ground.png" width="256" height="464"/>
  <tile id="0" type="station">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -2467,263 +2467,151 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="420" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="420" duration="200"/>
-   <frame tileid="423" duration="200"/>
-  </animation>
- </tile>
- <tile id="421" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="421" duration="200"/>
-   <frame tileid="424" duration="200"/>
-  </animation>
- </tile>
- <tile id="422" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="422" duration="200"/>
-   <frame tileid="425" duration="200"/>
-  </animation>
- </tile>
- <tile id="423" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="424" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="425" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="426" type="quay">
+ <tile id="420" type="quay">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="427" type="quay">
+ <tile id="421" type="quay">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="428" type="quay">
+ <tile id="422" type="quay">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="429" type="pool">
+ <tile id="423" type="pool">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="430" type="pool">
+ <tile id="424" type="pool">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="431" type="pool">
+ <tile id="425" type="pool">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="432" type="grass">
+ <tile id="426" type="grass">
   <properties>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="433" type="grass">
+ <tile id="427" type="grass">
   <properties>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="434" type="grass">
+ <tile id="428" type="grass">
   <properties>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="435" type="grass">
+ <tile id="429" type="grass">
   <properties>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="436" type="fountain">
+ <tile id="430" type="flowers"/>
+ <tile id="431" type="flowers"/>
+ <tile id="432" type="asphalt-worn">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="436" duration="200"/>
-   <frame tileid="439" duration="200"/>
-  </animation>
- </tile>
- <tile id="437" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="437" duration="200"/>
-   <frame tileid="440" duration="200"/>
-  </animation>
- </tile>
- <tile id="438" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="438" duration="200"/>
-   <frame tileid="441" duration="200"/>
-  </animation>
- </tile>
- <tile id="439" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="road" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="440" type="fountain-2">
+ <tile id="433" type="asphalt-worn">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="road" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="441" type="fountain-2">
+ <tile id="434" type="asphalt-worn">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="road" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="442" type="quay">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="443" type="quay">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="444" type="quay">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="445" type="pool">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="446" type="pool">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="447" type="pool">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="448" type="flowers"/>
- <tile id="449" type="flowers"/>
- <tile id="450" type="crossing-across">
+ <tile id="435" type="crossing-across">
   <properties>
    <property name="road" type="bool" value="true"/>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="451" type="crossing-down">
+ <tile id="436" type="quay">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="437" type="quay">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="438" type="quay">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="439" type="pool">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="440" type="pool">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="441" type="pool">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="442" type="crossing-down">
   <properties>
    <property name="road" type="bool" value="true"/>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="452" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="452" duration="200"/>
-   <frame tileid="455" duration="200"/>
-  </animation>
- </tile>
- <tile id="453" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="453" duration="200"/>
-   <frame tileid="456" duration="200"/>
-  </animation>
- </tile>
- <tile id="454" type="fountain">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="454" duration="200"/>
-   <frame tileid="457" duration="200"/>
-  </animation>
- </tile>
- <tile id="455" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="456" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="457" type="fountain-2">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="458" type="asphalt-worn">
-  <properties>
-   <property name="road" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="459" type="asphalt-worn">
-  <properties>
-   <property name="road" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="460" type="asphalt-worn">
-  <properties>
-   <property name="road" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="461" type="tarmac"/>
- <tile id="462" type="plaza">
+ <tile id="443" type="tarmac"/>
+ <tile id="444" type="plaza">
   <properties>
    <property name="walk" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="463" type="drive"/>
- <tile id="464" type="boardwalk">
+ <tile id="445" type="drive"/>
+ <tile id="446" type="boardwalk">
   <properties>
    <property name="walk" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="447" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="447" duration="200"/>
+   <frame tileid="448" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="448" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="16" tileheight="16" tilecount="96" columns="16">
- <image source="props.png" width="256" height="96"/>
+<tileset version="1.8" name="props" tilewidth="16" tileheight="16" tilecount="128" columns="16">
+ <image source="props.png" width="256" height="128"/>
  <tile id="0" type="lighthouse">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -13,55 +13,76 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="2" type="yacht"/>
- <tile id="3" type="yacht"/>
- <tile id="4" type="sloop"/>
- <tile id="5" type="sloop"/>
- <tile id="6" type="oak">
+ <tile id="2" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="2" duration="200"/>
+   <frame tileid="5" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="3" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="3" duration="200"/>
+   <frame tileid="6" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="4" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="4" duration="200"/>
+   <frame tileid="7" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="5" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="6" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="7" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="8" type="yacht"/>
+ <tile id="9" type="yacht"/>
+ <tile id="10" type="sloop"/>
+ <tile id="11" type="sloop"/>
+ <tile id="12" type="oak">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="7" type="oak">
+ <tile id="13" type="oak">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="8" type="cherry">
+ <tile id="14" type="cherry">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="9" type="cherry">
+ <tile id="15" type="cherry">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="10" type="maple">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="11" type="maple">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="12" type="pine">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="13" type="palm"/>
- <tile id="14" type="palm"/>
- <tile id="15" type="dinghy"/>
  <tile id="16" type="lighthouse">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -74,63 +95,69 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="18" type="yacht"/>
- <tile id="19" type="yacht"/>
- <tile id="20" type="sloop"/>
- <tile id="21" type="sloop"/>
- <tile id="22" type="oak">
+ <tile id="18" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="18" duration="200"/>
+   <frame tileid="21" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="19" type="fountain">
+  <animation>
+   <frame tileid="19" duration="200"/>
+   <frame tileid="22" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="20" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="20" duration="200"/>
+   <frame tileid="23" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="21" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="22" type="fountain-2"/>
+ <tile id="23" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="24" type="yacht"/>
+ <tile id="25" type="yacht"/>
+ <tile id="26" type="sloop"/>
+ <tile id="27" type="sloop"/>
+ <tile id="28" type="oak">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="23" type="oak">
+ <tile id="29" type="oak">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="24" type="cherry">
+ <tile id="30" type="cherry">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="25" type="cherry">
+ <tile id="31" type="cherry">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="26" type="maple">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="27" type="maple">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="28" type="pine">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="29" type="palm">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="30" type="palm">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="31" type="dinghy"/>
  <tile id="32" type="lighthouse">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -143,66 +170,71 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="34" type="yacht"/>
- <tile id="35" type="yacht"/>
- <tile id="36" type="sloop"/>
- <tile id="37" type="sloop"/>
- <tile id="38" type="container-red">
+ <tile id="34" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="34" duration="200"/>
+   <frame tileid="37" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="35" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="35" duration="200"/>
+   <frame tileid="38" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="36" type="fountain">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="36" duration="200"/>
+   <frame tileid="39" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="37" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="38" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="39" type="fountain-2">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="40" type="yacht"/>
+ <tile id="41" type="yacht"/>
+ <tile id="42" type="sloop"/>
+ <tile id="43" type="sloop"/>
+ <tile id="44" type="maple">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="39" type="container-red">
+ <tile id="45" type="maple">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="40" type="container-red">
+ <tile id="46" type="pine">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="41" type="container-green">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="42" type="container-green">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="43" type="container-green">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="wall" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="44" type="parasol-red">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="45" type="parasol-red">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="46" type="parasol-blue">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="47" type="parasol-blue">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
+ <tile id="47" type="dinghy"/>
  <tile id="48" type="lighthouse">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -215,16 +247,18 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="50" type="water-tank"/>
- <tile id="51" type="water-tank"/>
- <tile id="52" type="bush">
+ <tile id="50" type="palm"/>
+ <tile id="51" type="palm"/>
+ <tile id="52" type="container-red">
   <properties>
    <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="53" type="bush">
+ <tile id="53" type="container-red">
   <properties>
    <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="54" type="container-red">
@@ -233,13 +267,13 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="55" type="container-red">
+ <tile id="55" type="container-green">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="56" type="container-red">
+ <tile id="56" type="container-green">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
@@ -251,109 +285,194 @@
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="58" type="container-green">
+ <tile id="58" type="parasol-red">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="59" type="parasol-red">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="60" type="maple">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="59" type="container-green">
+ <tile id="61" type="maple">
   <properties>
    <property name="solid" type="bool" value="true"/>
    <property name="wall" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="60" type="parasol-red">
+ <tile id="62" type="pine">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="63" type="dinghy"/>
+ <tile id="64" type="parasol-blue">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="61" type="parasol-red">
+ <tile id="65" type="parasol-blue">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="62" type="parasol-blue">
+ <tile id="66" type="palm">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="63" type="parasol-blue">
+ <tile id="67" type="palm">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="64" type="hedge">
+ <tile id="68" type="container-red">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="69" type="container-red">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="70" type="container-red">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="71" type="container-green">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="72" type="container-green">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="73" type="container-green">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="wall" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="74" type="parasol-red">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="65" type="fence">
+ <tile id="75" type="parasol-red">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="66" type="water-tank"/>
- <tile id="67" type="water-tank"/>
- <tile id="68" type="lamp">
+ <tile id="76" type="water-tank"/>
+ <tile id="77" type="water-tank"/>
+ <tile id="78" type="bush">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="79" type="bush">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="80" type="parasol-blue">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="81" type="parasol-blue">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="82" type="hedge">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="83" type="fence">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="84" type="lamp">
   <properties>
    <property name="post" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="69" type="hydrant">
+ <tile id="85" type="hydrant">
   <properties>
    <property name="post" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="70" type="payphone">
+ <tile id="86" type="payphone">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="71" type="bench">
+ <tile id="87" type="bench">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="72" type="bin">
+ <tile id="88" type="bin">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="73" type="crate">
+ <tile id="89" type="crate">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="74" type="crate">
+ <tile id="90" type="crate">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="75" type="towel"/>
- <tile id="76" type="towel"/>
- <tile id="77" type="towel"/>
- <tile id="78" type="towel"/>
- <tile id="79" type="rock">
+ <tile id="91" type="rock">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="80" type="buoy"/>
- <tile id="81" type="lilies"/>
- <tile id="82" type="duck"/>
- <tile id="83" type="roof-fitting"/>
- <tile id="84" type="roof-fitting"/>
- <tile id="85" type="roof-fitting"/>
- <tile id="86" type="roof-fitting"/>
- <tile id="87" type="roof-fitting"/>
- <tile id="88" type="roof-fitting"/>
- <tile id="89" type="sign-hotel"/>
- <tile id="90" type="sign-hotel"/>
- <tile id="91" type="sign-jazz"/>
- <tile id="92" type="sign-jazz"/>
- <tile id="93" type="sign-diner"/>
- <tile id="94" type="sign-diner"/>
+ <tile id="92" type="water-tank"/>
+ <tile id="93" type="water-tank"/>
+ <tile id="94" type="buoy"/>
+ <tile id="95" type="lilies"/>
+ <tile id="96" type="towel"/>
+ <tile id="97" type="towel"/>
+ <tile id="98" type="towel"/>
+ <tile id="99" type="towel"/>
+ <tile id="100" type="duck"/>
+ <tile id="101" type="roof-fitting"/>
+ <tile id="102" type="roof-fitting"/>
+ <tile id="103" type="roof-fitting"/>
+ <tile id="104" type="roof-fitting"/>
+ <tile id="105" type="roof-fitting"/>
+ <tile id="106" type="roof-fitting"/>
+ <tile id="107" type="sign-hotel"/>
+ <tile id="108" type="sign-hotel"/>
+ <tile id="109" type="sign-jazz"/>
+ <tile id="110" type="sign-jazz"/>
+ <tile id="112" type="sign-diner"/>
+ <tile id="113" type="sign-diner"/>
 </tileset>

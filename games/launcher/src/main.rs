@@ -15,6 +15,7 @@ use crate::menu::Launcher;
 fn main() -> ExitCode {
     let mut apps = Apps::default();
     apps.add("bricks", bricks::Bricks::default);
+    apps.add("city", city::City::default);
     scanbeam_examples::add_to(&mut apps);
     let Apps { names, apps } = apps;
     let menu = App::menu("launcher", move || Launcher::new(&names), |menu| menu.chosen.take());

@@ -45,6 +45,11 @@ impl Health {
         hurts
     }
 
+    /// Adds to the vest, up to a new one's worth.
+    pub fn mend_vest(&mut self, points: u8) {
+        self.vest = self.vest.saturating_add(points).min(FULL_VEST);
+    }
+
     fn harm(&mut self, damage: u8) {
         let absorbed = damage.min(self.vest);
         self.vest -= absorbed;

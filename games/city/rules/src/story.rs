@@ -3,6 +3,9 @@
 /// The kills that the last chapter asks for.
 pub const RAMPAGE_KILLS: u8 = 12;
 
+/// What each of them adds to the vest. Nobody lasts twelve kills at five stars without it.
+pub const RAMPAGE_MENDING: u8 = 20;
+
 /// A chapter of the story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chapter {
@@ -22,9 +25,9 @@ impl Chapter {
     /// job's places. A good run has about a quarter of them left.
     pub const fn allowance(self, tiles: u32) -> u32 {
         match self {
-            Self::Delivery => 200 + 13 * tiles,
-            Self::Hit => 250 + 13 * tiles,
-            Self::Rampage => 2000 + 13 * tiles,
+            Self::Delivery => 150 + 11 * tiles,
+            Self::Hit => 250 + 9 * tiles,
+            Self::Rampage => 950 + 12 * tiles,
         }
     }
 

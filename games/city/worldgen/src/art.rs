@@ -6,7 +6,7 @@ use std::io::BufReader;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use scanbeam_city_rules::space::TILE;
+use city_rules::space::TILE;
 use scanbeam_core::math::{Point, Rect};
 
 /// One tile of a tileset.

@@ -87,6 +87,12 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// The middle of a fountain is ground, since a prop needs a cut-out.
+    pub fn fountain(&mut self, middle: Point) {
+        self.map.ground.stamp(middle, "fountain");
+        self.map.props.stamp(middle - Point::new(1, 1), "fountain");
+    }
+
     /// A building of fixed size, with its lit windows and its shadow.
     pub fn landmark(&mut self, at: Point, stamp: &str) -> Rect {
         let area = self.map.ground.stamp(at, stamp);

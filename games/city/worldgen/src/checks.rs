@@ -3,12 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 
 use anyhow::{Context, Result, ensure};
-use scanbeam_city_rules::courier;
-use scanbeam_city_rules::driving::{TOP_SPEED, body};
-use scanbeam_city_rules::space::{Heading, RUN, TILE, tiles_under};
-use scanbeam_city_rules::story::{Chapter, RAMPAGE_KILLS};
-use scanbeam_city_rules::streets::{PITCH, has_exit, junction_tile, lane_point};
-use scanbeam_city_rules::weapons::SHOTGUN;
+use city_rules::courier;
+use city_rules::driving::{TOP_SPEED, body};
+use city_rules::space::{Heading, RUN, TILE, tiles_under};
+use city_rules::story::{Chapter, RAMPAGE_KILLS};
+use city_rules::streets::{PITCH, has_exit, junction_tile, lane_point};
+use city_rules::weapons::SHOTGUN;
 use scanbeam_core::math::{Point, Rect};
 
 use crate::layout::Layout;
@@ -124,19 +124,19 @@ fn courier_clocks(map: &Layout) -> Result<()> {
 }
 
 fn chapter_clocks(map: &Layout) -> Result<()> {
-    /// Crossing the station and firing twice.
-    const INDOORS: u32 = 150;
+    /// Finding a car, crossing the station and firing twice.
+    const ON_FOOT: u32 = 220;
+    /// One shell in four misses.
+    const KILL: u32 = SHOTGUN.cooldown as u32 * 4 / 3;
+    /// A turn keeps three quarters of a car's speed, so it always averages more than this.
+    const DRIVE: i32 = TOP_SPEED * 3 / 4;
     let phones = map.all("phone");
     ensure!(phones.len() == Chapter::ALL.len(), "there must be a phone for each chapter");
     for (chapter, phone) in Chapter::ALL.into_iter().zip(phones) {
-        // A turn keeps three quarters of a car's speed, so it always averages more than that.
         let (legs, mut needed): (&[_], _) = match chapter {
-            Chapter::Delivery => (&[("bay", RUN), ("garage", TOP_SPEED * 3 / 4)], 0),
-            Chapter::Hit => (&[("station_door", RUN)], INDOORS),
-            Chapter::Rampage => (
-                &[("park_middle", RUN)],
-                u32::from(RAMPAGE_KILLS) * 2 * u32::from(SHOTGUN.cooldown),
-            ),
+            Chapter::Delivery => (&[("bay", RUN), ("garage", DRIVE)], 0),
+            Chapter::Hit => (&[("station_door", DRIVE)], ON_FOOT),
+            Chapter::Rampage => (&[("park_middle", RUN)], u32::from(RAMPAGE_KILLS) * KILL),
         };
         let (mut from, mut tiles) = (phone, 0);
         for &(class, speed) in legs {

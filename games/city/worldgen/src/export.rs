@@ -1,9 +1,10 @@
 //! The files that the game imports.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Write;
 
 use anyhow::Result;
-use scanbeam_city_rules::space::TILE;
+use city_rules::space::TILE;
 use scanbeam_core::math::{Point, Rect};
 
 use crate::art::Art;
@@ -25,13 +26,17 @@ fn tmx(map: &Layout) -> Result<String> {
     let Rect { width, height, .. } = map.bounds();
     let size = format!(r#"width="{width}" height="{height}""#);
     let (mut sets, mut layers) = (String::new(), String::new());
-    let (mut sheet, mut first_id, mut next_id) = ("", 1, 1);
-    for (id, layer) in (1..).zip(map.layers()) {
-        if layer.sheet.name != sheet {
-            (sheet, first_id, next_id) =
-                (layer.sheet.name, next_id, next_id + layer.sheet.tile_count);
-            writeln!(sets, r#" <tileset firstgid="{first_id}" source="{sheet}.tsx"/>"#)?;
+    // The light's tileset comes first, so that its tiles have the numbers of the night's.
+    let (mut first_ids, mut next_id) = (BTreeMap::new(), 1);
+    for sheet in map.light.iter().chain(map.layers()).map(|layer| layer.sheet) {
+        if let Entry::Vacant(entry) = first_ids.entry(sheet.name) {
+            writeln!(sets, r#" <tileset firstgid="{next_id}" source="{}.tsx"/>"#, sheet.name)?;
+            entry.insert(next_id);
+            next_id += sheet.tile_count;
         }
+    }
+    for (id, layer) in (1..).zip(map.layers()) {
+        let first_id = first_ids[layer.sheet.name];
         let cell =
             |x, y| layer.get(Point::new(x, y)).map_or(0, |tile| first_id + tile.id).to_string();
         let row = |y| (0..width).map(|x| cell(x, y)).collect::<Vec<_>>().join(",");

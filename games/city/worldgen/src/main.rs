@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use city_worldgen::{Art, SEED, SIZE, files, island};
 use clap::Parser;
-use scanbeam_city_worldgen::{Art, SEED, SIZE, files, island};
 use scanbeam_core::math::Size;
 
 /// Lays out the island and, if it passes every check, saves it beside its tilesets.

@@ -1,8 +1,8 @@
 //! Which block is in which district, and which streets run between them.
 
 use anyhow::{Result, ensure};
-use scanbeam_city_rules::space::Heading;
-use scanbeam_city_rules::streets::{PITCH, WIDTH, junction_tile};
+use city_rules::space::Heading;
+use city_rules::streets::{PITCH, WIDTH, junction_tile};
 use scanbeam_core::math::{Point, Rect, Size};
 
 /// The districts inside the ring road, in blocks. The beach is all that lies outside it.

@@ -1,7 +1,7 @@
 //! Roads, crossings, pavements and what stands on them.
 
-use scanbeam_city_rules::space::Heading;
-use scanbeam_city_rules::streets::{PITCH, junction_tile};
+use city_rules::space::Heading;
+use city_rules::streets::{PITCH, junction_tile};
 use scanbeam_core::math::{Point, Rect};
 
 use crate::builder::Builder;

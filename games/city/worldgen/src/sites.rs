@@ -1,7 +1,7 @@
 //! Chooses where the jobs happen and where cars are parked.
 
 use anyhow::{Context, Result, ensure};
-use scanbeam_city_rules::driving::PARKED_CARS;
+use city_rules::driving::PARKED_CARS;
 use scanbeam_core::math::{Point, Rect};
 
 use crate::builder::{Builder, inset};

@@ -3,7 +3,7 @@
 //! Each corner of a tile has a level. A tile between two levels comes from a stamp of sixteen,
 //! numbered by which of its corners are the higher.
 
-use scanbeam_city_rules::streets::WIDTH;
+use city_rules::streets::WIDTH;
 use scanbeam_core::math::{Angle, Point, Rect};
 
 use crate::builder::Builder;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use scanbeam_city_worldgen::{Art, Layout, SEED, SIZE, Tile, check_island, files, island};
+use city_worldgen::{Art, Layout, SEED, SIZE, Tile, check_island, files, island};
 use scanbeam_core::prelude::*;
 
 fn assets() -> &'static Path {
@@ -22,7 +22,7 @@ fn the_games_maps_are_what_the_generator_makes() {
     let art = Art::load(assets()).unwrap();
     for (name, bytes) in files(&art, &island(&art, SEED, SIZE).unwrap()).unwrap() {
         let current = std::fs::read(assets().join(&name)).unwrap() == bytes;
-        assert!(current, "{name} is out of date: cargo run -p scanbeam-city-worldgen");
+        assert!(current, "{name} is out of date: cargo run -p city-worldgen");
     }
 }
 

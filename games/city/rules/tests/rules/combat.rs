@@ -1,8 +1,8 @@
-use scanbeam_city_rules::health::Health;
-use scanbeam_city_rules::sight;
-use scanbeam_city_rules::space::tile_at;
-use scanbeam_city_rules::wanted::{Crime, Wanted};
-use scanbeam_city_rules::weapons::*;
+use city_rules::health::Health;
+use city_rules::sight;
+use city_rules::space::tile_at;
+use city_rules::wanted::{Crime, Wanted};
+use city_rules::weapons::*;
 use scanbeam_core::prelude::*;
 
 fn shoot(mut bullet: Bullet, is_wall: impl Fn(Point) -> bool, area: Rect) -> Flight<()> {

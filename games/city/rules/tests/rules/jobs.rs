@@ -1,7 +1,7 @@
-use scanbeam_city_rules::courier::Courier;
-use scanbeam_city_rules::shop::{Item, Kit, Refusal};
-use scanbeam_city_rules::story::{Chapter, Goal, Story};
-use scanbeam_city_rules::weapons::SHOTGUN;
+use city_rules::courier::Courier;
+use city_rules::shop::{Item, Kit, Refusal};
+use city_rules::story::{Chapter, Goal, Story};
+use city_rules::weapons::SHOTGUN;
 use scanbeam_core::prelude::*;
 
 #[test]

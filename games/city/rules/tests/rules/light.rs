@@ -1,4 +1,4 @@
-use scanbeam_city_rules::daylight::{DAY_TICKS, TimeOfDay};
+use city_rules::daylight::{DAY_TICKS, TimeOfDay};
 
 #[test]
 fn a_day_is_four_minutes_of_gentle_half_hour_steps() {

@@ -1,6 +1,6 @@
-use scanbeam_city_rules::driving::Motion;
-use scanbeam_city_rules::space::{Heading, RUN, compass, per_tick, stride};
-use scanbeam_city_rules::streets::*;
+use city_rules::driving::Motion;
+use city_rules::space::{Heading, RUN, compass, per_tick, stride};
+use city_rules::streets::*;
 use scanbeam_core::prelude::*;
 
 #[test]

@@ -96,7 +96,7 @@ pub fn furnish_roof(city: &mut Builder, roof: Rect) {
 
 fn square(city: &mut Builder, area: Rect) {
     city.map.ground.fill(area, "plaza");
-    city.map.ground.stamp(inset(area, 4, 4), "fountain");
+    city.fountain(area.center());
     for (x, y) in [(0, 0), (8, 0), (0, 8), (8, 8)] {
         city.map.ground.fill(Rect::at(inset(area, x, y), (3, 2)), "lawn");
         city.map.ground.fill(Rect::at(inset(area, x, y + 2), (3, 1)), "flowers");
@@ -105,7 +105,7 @@ fn square(city: &mut Builder, area: Rect) {
     for (x, y) in [(1, 4), (9, 4), (1, 6), (9, 6)] {
         city.map.props.stamp(inset(area, x, y), "bench");
     }
-    for (x, y) in [(3, 3), (7, 3), (3, 7), (7, 7)] {
+    for (x, y) in [(3, 2), (7, 2), (3, 8), (7, 8)] {
         city.lamp(inset(area, x, y));
     }
     city.map.props.stamp(inset(area, 4, 0), "payphone");

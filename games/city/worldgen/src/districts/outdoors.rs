@@ -1,6 +1,6 @@
 //! What stands on the park's lawns and on the beach.
 
-use scanbeam_city_rules::streets::WIDTH;
+use city_rules::streets::WIDTH;
 use scanbeam_core::math::{Point, Rect};
 
 use crate::builder::Builder;
@@ -11,8 +11,8 @@ pub fn park(city: &mut Builder, area: Rect) {
     let (_, fountain) = park_features(area);
     let terrace = Rect::centered(fountain, (7, 7));
     city.map.ground.fill(terrace, "plaza");
-    city.map.ground.stamp(fountain - Point::new(1, 1), "fountain");
-    for corner in [(-2, -2), (2, -2), (-2, 2), (2, 2)] {
+    city.fountain(fountain);
+    for corner in [(-3, -2), (3, -2), (-3, 2), (3, 2)] {
         city.lamp(fountain + corner.into());
     }
     city.map.mark("park_middle", fountain + Point::new(0, 3));

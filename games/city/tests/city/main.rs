@@ -1,0 +1,5 @@
+//! The city, played through its buttons.
+
+mod recordings;
+mod scenes;
+mod soak;

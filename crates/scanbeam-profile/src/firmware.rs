@@ -10,6 +10,12 @@ use scanbeam_project::{Host, Project};
 
 use crate::{Sizes, cargo};
 
+/// What a board's `extras` file can use besides the engine.
+const EXTRAS_DEPENDENCIES: &str = r#"embedded-hal = "1"
+esp-hal = { version = "1", default-features = false }
+log = "0.4"
+"#;
+
 /// A game, linked for a board.
 #[derive(Clone, Debug)]
 pub struct Firmware {
@@ -21,7 +27,7 @@ impl Firmware {
     /// Writes the firmware's crate without building it.
     pub fn generate(project: &Project, board: &Board) -> Result<Host> {
         let engine = project.engine.dependency("firmware/scanbeam-esp", &[board.chip.name()]);
-        let manifest = engine + "embedded-hal = \"1\"\nesp-hal = \"1\"\nlog = \"0.4\"\n";
+        let manifest = engine + EXTRAS_DEPENDENCIES;
         project.host(&board.name, &manifest, "main.rs", &board.firmware_source(&project.game))
     }
 

@@ -2,13 +2,12 @@
 
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use esp_hal::delay::Delay;
 use esp_storage::FlashStorage;
 use scanbeam_core::save::{Flash, FlashFault, SECTOR_BYTES, Saves};
 use scanbeam_device::SAVES_PARTITION;
 use static_cell::StaticCell;
 
-use crate::raw;
+use crate::{micros, raw};
 
 /// Saves use the start of the partition. This must never change.
 const SECTORS: u32 = 4;
@@ -73,8 +72,7 @@ impl Flash for Partition {
 
     fn set_writing(&mut self, writing: bool) {
         IS_WRITING.store(writing, Ordering::Relaxed);
-        if writing && self.has_sound {
-            Delay::new().delay_millis(MILLIS_TO_SILENCE);
-        }
+        let start = micros();
+        while writing && self.has_sound && micros().wrapping_sub(start) < MILLIS_TO_SILENCE * 1000 {}
     }
 }

@@ -27,6 +27,7 @@ pub struct I2cWiring {
 }
 
 impl Wiring for I2cWiring {
+    #[inline(never)]
     fn open(&self, _oled: bool) -> impl Bus {
         // Without a time-out, a line that is stuck low would stop the game.
         let config = Config::default()

@@ -29,6 +29,20 @@ pub fn divide_timer_period(by: u32) {
     alarm.modify(|now, next| unsafe { next.bits(now.bits() / by) });
 }
 
+/// Turns a CPU exception into a panic, in 2 KB less flash than esp-hal's own handler.
+#[cfg(target_arch = "riscv32")]
+#[unsafe(export_name = "ExceptionHandler")]
+extern "C" fn on_exception() -> ! {
+    let (cause, address): (u8, usize);
+    // SAFETY: only reads two status registers.
+    unsafe { core::arch::asm!("csrr {}, mcause", "csrr {}, mepc", out(reg) cause, out(reg) address) };
+    match cause {
+        // The watchpoint on the stack's guard word, and esp-hal's own check of the stack pointer.
+        3 | 14 => panic!("stack overflow at {address:#x}"),
+        _ => panic!("CPU exception {cause} at {address:#x}"),
+    }
+}
+
 /// A value that the game loop shares with the background interrupt. The panel's and the speaker's
 /// interrupts have higher priorities, and carry on while it is locked.
 pub struct Shared<T> {

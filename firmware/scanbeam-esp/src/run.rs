@@ -36,8 +36,7 @@ pub fn run<G: Game<S> + Default, S: Speaker, M: Meter>(
                 refill(mixer);
             });
         }
-        let closed = contacts();
-        BUTTONS.with(|(debouncer, latch)| latch.sample(debouncer.filter(closed, micros())));
+        sample(contacts());
     };
     let mut is_lit = false;
     let after_frame = |game: &mut G| {
@@ -52,6 +51,11 @@ pub fn run<G: Game<S> + Default, S: Speaker, M: Meter>(
         play::<G, S, M>(&glass.screen, &mut bus, &mut chip);
         unreachable!()
     })
+}
+
+#[inline(never)]
+fn sample(closed: Buttons) {
+    BUTTONS.with(|(debouncer, latch)| latch.sample(debouncer.filter(closed, micros())));
 }
 
 struct Chip<'a, S: Speaker, F> {

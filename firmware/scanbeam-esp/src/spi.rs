@@ -40,6 +40,7 @@ pub struct SpiWiring {
 }
 
 impl Wiring for SpiWiring {
+    #[inline(never)]
     fn open(&self, oled: bool) -> impl Bus {
         // The panic screen opens the bus a second time.
         locked(|queue, controller| (*queue, *controller) = (Queue::new(), Controller::CLOSED));

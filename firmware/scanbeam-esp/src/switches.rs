@@ -3,6 +3,11 @@ use scanbeam_core::input::{Button, Buttons};
 
 use crate::raw;
 
+#[inline(never)]
+pub fn input(pin: u8, config: InputConfig) -> Input<'static> {
+    Input::new(raw::pin(pin), config)
+}
+
 /// Buttons with a pin each.
 pub struct Switches<const N: usize> {
     inputs: [(Button, Input<'static>); N],
@@ -18,7 +23,7 @@ impl<const N: usize> Switches<N> {
             (true, false) => Pull::Up,
             (true, true) => Pull::Down,
         });
-        let inputs = pins.map(|(button, pin)| (button, Input::new(raw::pin(pin), config)));
+        let inputs = pins.map(|(button, pin)| (button, input(pin, config)));
         Self { inputs, active_high }
     }
 

@@ -118,7 +118,7 @@ impl TextStyle {
     pub fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let (style, mut next) = (*self, Some(0));
         core::iter::from_fn(move || {
-            let rest = &text[next?..];
+            let rest = text.get(next?..)?;
             let line = style.line(&mut Reader::new(&rest), 0);
             next = line.next.map(|next| text.len() - rest.len() + next);
             Some(&rest[line.bytes])
@@ -223,7 +223,7 @@ impl Write for Reader<'_> {
         self.skip -= skipped;
         let piece = piece.get(skipped..).ok_or(fmt::Error)?;
         let fits = piece.floor_char_boundary(self.window.capacity() - self.window.len());
-        self.window.push_str(&piece[..fits]).map_err(|_| fmt::Error)?;
+        self.window.push_str(piece.get(..fits).unwrap_or("")).map_err(|_| fmt::Error)?;
         if fits == piece.len() { Ok(()) } else { Err(fmt::Error) }
     }
 }

@@ -2,7 +2,7 @@ use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 use super::driver::{Driver, Wire, open_page};
 use super::monochrome::{self, PAGE_COLUMNS};
-use super::scale::{ScaledRows, Scaler};
+use super::scale::{PaintRows, ScaledRows, Scaler};
 use super::{Bus, Format, HALF_BAND_WORDS, Screen, pack};
 use crate::graphics::paint::Encoding;
 use crate::math::{Area, Point};
@@ -35,26 +35,42 @@ pub struct Display {
     has_clean_bars: bool,
     /// Whether a transfer failed while the panel was being started.
     must_restart: bool,
+    paths: Paths,
 }
+
+/// The code that a screen needs. A board's screen is a constant, so it links no other.
+struct Paths {
+    send: fn(&mut Display, Area, &mut Wire, &mut dyn Scene),
+    scale: Option<Scale>,
+}
+
+type Scale = fn(&mut ScaledRows, i32, i32, &mut [u32], &mut [u32], PaintRows);
 
 impl Display {
     /// A display for `screen`.
     ///
     /// # Panics
     /// If [`Screen::check`] fails. In a constant, that fails the build.
-    #[inline(always)] // Or a board would hold two of these on its stack.
+    #[inline(always)]
     pub const fn new(screen: Screen) -> Self {
         if let Err(error) = screen.check() {
             panic!("{}", error.message());
         }
+        let scaler = Scaler::new(screen.logical_size(), screen.viewport().size());
+        let is_monochrome = screen.panel.controller.is_monochrome();
         Self {
-            renderer: Renderer::new(screen.logical_size()),
+            paths: Paths {
+                send: if is_monochrome { Self::send_pages } else { Self::send_window },
+                scale: if scaler.is_one_to_one { None } else { Some(ScaledRows::fill) },
+            },
             driver: Driver::new(&screen),
-            scaler: Scaler::new(screen.logical_size(), screen.viewport().size()),
+            scaler,
             viewport: Area::of(screen.viewport()),
             screen,
             has_clean_bars: false,
             must_restart: false,
+            // Last, so that it is built in place. A copy would take 6 KB more of a board's stack.
+            renderer: Renderer::new(screen.logical_size()),
         }
     }
 
@@ -120,10 +136,8 @@ impl Display {
             self.renderer.next_window(slack.min(8) as u32, &|canvas| scene.draw(canvas))
         {
             let window = if self.scaler.is_one_to_one { window } else { self.scaler.shown(window) };
-            match (window.is_empty(), is_monochrome) {
-                (true, _) => {}
-                (_, true) => self.send_pages(window, wire, scene),
-                (_, false) => self.send_window(window, wire, scene),
+            if !window.is_empty() {
+                (self.paths.send)(self, window, wire, scene);
             }
         }
         wire.bytes
@@ -206,9 +220,9 @@ impl Display {
         let (renderer, draw): (_, Draw) = (&mut self.renderer, &|canvas| scene.draw(canvas));
         let mut area =
             Area { bottom: rows.left.bottom.min(rows.left.top + rows.per_band), ..rows.left };
-        let band = if let Some(scaled) = &mut rows.scaled {
+        let band = if let (Some(scaled), Some(scale)) = (&mut rows.scaled, self.paths.scale) {
             let (band, spare) = bus.half_band();
-            scaled.fill(area.top, area.bottom, band, spare, &mut |logical, words| {
+            scale(scaled, area.top, area.bottom, band, spare, &mut |logical, words| {
                 let part = renderer.first_band(logical, 2 * words.len() as i32);
                 renderer.paint(part, words, encoding, draw);
                 part.bottom

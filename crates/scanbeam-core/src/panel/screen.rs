@@ -123,6 +123,7 @@ impl Screen {
 
     /// For a game that needs `minimum`: a smaller panel shows that size, scaled to fit. A logical
     /// size that was chosen stays.
+    #[inline(always)]
     pub const fn at_least(self, minimum: Size) -> Self {
         let size = self.panel_size();
         let too_small = size.width < minimum.width || size.height < minimum.height;
@@ -143,6 +144,7 @@ impl Screen {
     }
 
     /// The part of the upright panel that shows the game.
+    #[inline(always)]
     pub const fn viewport(&self) -> Rect {
         let (panel, logical) = (self.panel_size(), self.logical_size());
         let fits = logical.width <= panel.width && logical.height <= panel.height;
@@ -176,6 +178,7 @@ impl Screen {
     }
 
     /// Whether the settings go together.
+    #[inline(always)]
     pub const fn check(&self) -> Result<(), ScreenError> {
         const fn within(length: i32, low: i32, high: i32) -> bool {
             low <= length && length <= high

@@ -27,11 +27,13 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
+    /// The large parts are constants, which are written in place and not copied over the stack.
+    #[inline(never)]
     pub const fn new(screen: Size) -> Self {
         Self {
-            list: DisplayList::new(),
-            damage: Damage::new(),
-            scratch: [0; MAX_CELLS],
+            list: const { DisplayList::new() },
+            damage: const { Damage::new() },
+            scratch: const { [0; MAX_CELLS] },
             grid: Grid::new(screen),
             time: 0,
             recorded: Area::EMPTY,

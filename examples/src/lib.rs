@@ -12,6 +12,7 @@ pub mod dot;
 pub mod effects;
 pub mod events;
 pub mod fonts;
+pub mod lamp;
 pub mod list;
 pub mod menu;
 pub mod music;
@@ -36,6 +37,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("bodies", bodies::Bodies::default);
     list.add("dialogue", dialogue::Keeper::default);
     list.add("dot", dot::Dot::default);
+    list.add("lamp", lamp::Lamp::default);
     list.add("effects", effects::Effects::default);
     list.add("events", events::Events::default);
     list.add("fonts", fonts::Fonts::default);

@@ -4,13 +4,13 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use scanbeam_boards::Board;
+use scanbeam_boards::{Board, TEST_CARD};
 use scanbeam_profile::Firmware;
 use serde_json::{Map, Value};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A game or an example
+    /// A game, an example or `test-card`
     name: String,
     /// Ready boards, or descriptions' files
     #[arg(required = true)]
@@ -19,7 +19,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Value> {
-        let project = crate::games::find(std::slice::from_ref(&self.name))?.remove(0).project;
+        let is_card = self.name == "test-card";
+        let name = if is_card { "dot" } else { &self.name };
+        let mut project = crate::games::find(&[name.into()])?.remove(0).project;
+        if is_card {
+            project.game = TEST_CARD.into();
+        }
         let mut results = Map::new();
         for board in &self.boards {
             let board = Board::find(board)?;

@@ -23,8 +23,9 @@ pub fn play<G: Game<S> + Default, S: Speaker>() {
     let (mode, script) = text.split_once('\n').expect("the input starts with a mode");
     let script: Script = script.parse().unwrap_or_else(|error| panic!("{error}"));
     let screen = Screen { logical: script.screen, ..Screen::new(Panel::ST7789_240X240) };
+    let screen = screen.at_least(G::MIN_SIZE);
     match mode {
-        "hashes" => report_hashes::<G, S>(&script, screen.at_least(G::MIN_SIZE)),
+        "hashes" => report_hashes::<G, S>(&script, screen),
         _ => report_timeline::<G, S>(&script, &screen.with_format(Format::Rgb444)),
     }
 }
@@ -64,7 +65,7 @@ fn report_timeline<G: Game<S> + Default, S: Speaker>(script: &Script, screen: &S
             let heard = S::AUDIBLE.then_some(mixer as &RefCell<dyn Mix>);
             let bus = &mut ModelledBus { clock, mixer: heard, wire, bands };
             let board = &mut ModelledBoard::<S> { clock, wire, mixer, heard, run };
-            scanbeam_device::play::<G, S, ()>(screen, black_box(bus), board);
+            scanbeam_device::play::<G, S, ()>(|| *screen, black_box(bus), board);
         });
     });
     report("instructions", counted_so_far() - run.first_frame.unwrap_or(0));

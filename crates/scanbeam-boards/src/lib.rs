@@ -28,6 +28,7 @@ mod source;
 pub use board::{Board, READY};
 pub use chip::Chip;
 use scanbeam_device::SAVES_PARTITION;
+pub use source::TEST_CARD;
 
 /// Where the boot loader expects the program.
 const PROGRAM_START: u32 = 0x1_0000;

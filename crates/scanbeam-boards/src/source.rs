@@ -7,20 +7,35 @@ use crate::panel::usual_mhz;
 use crate::parts::{Level, Sound};
 use crate::{Board, parts};
 
+/// The type to build in place of a game, to get the test card.
+pub const TEST_CARD: &str = "TestCard";
+
 impl Board {
-    /// The `main.rs` of the firmware that runs the type `game` on this board.
+    /// The `main.rs` of the firmware that runs the type `game` on this board. A board with touch
+    /// and no buttons gets an on-screen pad.
     pub fn firmware_source(&self, game: &str) -> String {
         let (screen, wiring, sound) = (self.screen_source(), self.wiring_source(), self.sound());
+        let bus = if self.parts.spi.is_some() { "SpiWiring" } else { "I2cWiring" };
         let backlight = self.parts.backlight.as_ref();
         let backlight = backlight.map(|light| (light.pin, light.active != Some(Level::Low)));
-        let (analog, switches) = (self.analog_pins(), self.button_sources());
-        let (set_up, reads): (String, Vec<_>) = switches.into_iter().unzip();
-        let reads = if reads.is_empty() { "Buttons::NONE".into() } else { reads.join(" | ") };
-        let (module, extras) = self.parts.extras.as_ref().map(extras).unwrap_or_default();
-        let extras = if extras.is_empty() { "|_| ()".into() } else { extras };
+        let touch = self.parts.touch.as_ref().map_or("None".into(), |touch| {
+            let parts::Touch { sck, mosi, miso, cs } = touch;
+            format!("Some(TouchWiring {{ sck: {sck}, mosi: {mosi}, miso: {miso}, cs: {cs} }})")
+        });
+        let analog = self.analog_pins();
+        let (set_up, reads): (String, Vec<_>) = self.button_sources().into_iter().unzip();
+        let has_pad = reads.is_empty() && self.parts.touch.is_some();
+        let reads: String = reads.iter().map(|read| format!(" | {read}")).collect();
+        let (module, extras) = match &self.parts.extras {
+            Some(user) if game != TEST_CARD => extras(user),
+            _ => (String::new(), format!("|_: &mut {game}| ()")),
+        };
+        let (played, inner) = if has_pad {
+            (format!("TouchPad<{game}>"), "&mut played.game")
+        } else {
+            (game.into(), "played")
+        };
         let meter = if self.profiler { "Profiler" } else { "()" };
-        let bus = if self.parts.spi.is_some() { "SpiWiring" } else { "I2cWiring" };
-        let chip = if analog.is_empty() && !extras.contains("chip.") { "" } else { "let chip = " };
         format!(
             "// Generated from a board description.
 #![no_std]
@@ -30,21 +45,29 @@ use scanbeam_esp::prelude::*;
 {module}
 esp_app_desc!();
 
-static GLASS: Glass<{bus}> = Glass {{
-    screen: {screen},
-    wiring: {wiring},
-    backlight: {backlight:?},
-}};
+struct Board;
+
+impl Hardware for Board {{
+    type Wiring = {bus};
+
+    const SCREEN: Screen = {screen};
+    const WIRING: {bus} = {wiring};
+    const BACKLIGHT: Option<(u8, bool)> = {backlight:?};
+    const TOUCH: Option<TouchWiring> = {touch};
+}}
 
 #[esp_hal::main]
+#[allow(unused)]
 fn main() -> ! {{
-    {chip}init();
-{analog}{set_up}    run::<{game}, _, {meter}>(&GLASS, move || {reads}, {sound}, {extras})
+    let chip = init();
+{analog}{set_up}    let contacts = move || Buttons::NONE{reads};
+    let mut extras = {extras};
+    run::<Board, {played}, _, {meter}>(contacts, {sound}, |played| extras({inner}))
 }}
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo) -> ! {{
-    GLASS.show_panic(info)
+    show_panic::<Board>(info)
 }}
 "
         )

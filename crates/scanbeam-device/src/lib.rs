@@ -10,6 +10,7 @@ mod levels;
 mod panic;
 mod play;
 mod queue;
+mod soft_spi;
 mod touch;
 
 pub use analog::{Axis, Ladder};
@@ -19,6 +20,7 @@ pub use levels::Levels;
 pub use panic::draw_panic;
 pub use play::{Board, play};
 pub use queue::{Port, Queue, QueuedBus, Transfer, Wire};
+pub use soft_spi::SoftSpi;
 pub use touch::Touchscreen;
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies

@@ -18,10 +18,10 @@ pub trait Board<G, S>: Host<S> {
 }
 
 /// Builds a game, starts the panel and plays. All of the game's and the renderer's state is in
-/// this call's stack.
+/// this call's stack. `screen` is a function so that the compiler sees a board's as a constant.
 #[inline(never)]
 pub fn play<G: Game<S> + Default, S: Speaker, M: Meter>(
-    screen: &Screen,
+    screen: impl FnOnce() -> Screen,
     bus: &mut dyn Bus,
     board: &mut impl Board<G, S>,
 ) {
@@ -37,11 +37,11 @@ pub fn play<G: Game<S> + Default, S: Speaker, M: Meter>(
 #[inline(never)]
 fn run<G: Game<S>, S: Speaker, M: Meter>(
     game: &mut G,
-    screen: &Screen,
+    screen: impl FnOnce() -> Screen,
     bus: &mut dyn Bus,
     board: &mut impl Board<G, S>,
 ) {
-    let screen = screen.at_least(G::MIN_SIZE);
+    let screen = screen();
     let mut display = Display::new(screen);
     display.start(bus);
     let console = Console::new(game, screen.logical_size(), board.seed());

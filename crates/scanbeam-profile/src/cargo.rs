@@ -36,7 +36,7 @@ pub fn build(
     cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
     if linker_script == FIRMWARE_SCRIPT {
         for package in SMALL_PACKAGES {
-            cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='z'")]);
+            cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='s'")]);
         }
     }
     cargo.args(["--config", &short_paths(chip, &target_folder)]);

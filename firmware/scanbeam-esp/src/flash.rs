@@ -73,6 +73,7 @@ impl Flash for Partition {
     fn set_writing(&mut self, writing: bool) {
         IS_WRITING.store(writing, Ordering::Relaxed);
         let start = micros();
-        while writing && self.has_sound && micros().wrapping_sub(start) < MILLIS_TO_SILENCE * 1000 {}
+        while writing && self.has_sound && micros().wrapping_sub(start) < MILLIS_TO_SILENCE * 1000 {
+        }
     }
 }

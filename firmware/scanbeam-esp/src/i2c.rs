@@ -6,7 +6,7 @@ use esp_hal::time::{Duration, Rate};
 use scanbeam_core::panel::Bus;
 use scanbeam_device::I2cBus;
 
-use crate::glass::{Wiring, reset};
+use crate::hardware::{Wiring, reset};
 use crate::raw::{self, BandMemory};
 
 static BAND: BandMemory = BandMemory::new();
@@ -28,7 +28,7 @@ pub struct I2cWiring {
 
 impl Wiring for I2cWiring {
     #[inline(never)]
-    fn open(&self, _oled: bool) -> impl Bus {
+    fn open(self, _oled: bool) -> impl Bus {
         // Without a time-out, a line that is stuck low would stop the game.
         let config = Config::default()
             .with_frequency(Rate::from_khz(self.khz.into()))

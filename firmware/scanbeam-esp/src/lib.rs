@@ -8,7 +8,7 @@
 mod analog;
 mod background;
 mod flash;
-mod glass;
+mod hardware;
 mod i2c;
 #[allow(unsafe_code)]
 mod raw;
@@ -16,6 +16,7 @@ mod run;
 mod sound;
 mod spi;
 mod switches;
+mod touch;
 
 pub use analog::Voltage;
 use esp_hal::clock::CpuClock;
@@ -25,6 +26,7 @@ use esp_hal::time::Instant;
 /// What a generated `main.rs` is written in.
 pub mod prelude {
     pub use esp_bootloader_esp_idf::esp_app_desc;
+    pub use scanbeam_core::builtin::{TestCard, TouchPad};
     pub use scanbeam_core::game::Profiler;
     pub use scanbeam_core::input::{Button, Buttons};
     pub use scanbeam_core::math::{Point, Size};
@@ -32,13 +34,14 @@ pub mod prelude {
     pub use scanbeam_device::{Axis, Ladder};
 
     pub use crate::analog::{Converter, Voltage};
-    pub use crate::glass::{Glass, Wiring};
+    pub use crate::hardware::{Hardware, show_panic};
     pub use crate::i2c::I2cWiring;
     pub use crate::init;
     pub use crate::run::run;
     pub use crate::sound::*;
     pub use crate::spi::SpiWiring;
     pub use crate::switches::Switches;
+    pub use crate::touch::TouchWiring;
 }
 
 /// Starts the chip at its top clock, with the log on the serial port.

@@ -35,7 +35,9 @@ pub fn divide_timer_period(by: u32) {
 extern "C" fn on_exception() -> ! {
     let (cause, address): (u8, usize);
     // SAFETY: only reads two status registers.
-    unsafe { core::arch::asm!("csrr {}, mcause", "csrr {}, mepc", out(reg) cause, out(reg) address) };
+    unsafe {
+        core::arch::asm!("csrr {}, mcause", "csrr {}, mepc", out(reg) cause, out(reg) address)
+    };
     match cause {
         // The watchpoint on the stack's guard word, and esp-hal's own check of the stack pointer.
         3 | 14 => panic!("stack overflow at {address:#x}"),

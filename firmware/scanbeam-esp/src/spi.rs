@@ -12,7 +12,7 @@ use esp_hal::time::Rate;
 use scanbeam_core::panel::{BandBuffer, Bus};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
-use crate::glass::{Wiring, output, reset};
+use crate::hardware::{Wiring, output, reset};
 use crate::raw::{self, BandMemory, DmaMemory, Outgoing};
 
 static BANDS: [BandMemory; 2] = [const { DmaMemory::new() }; 2];
@@ -41,7 +41,7 @@ pub struct SpiWiring {
 
 impl Wiring for SpiWiring {
     #[inline(never)]
-    fn open(&self, oled: bool) -> impl Bus {
+    fn open(self, oled: bool) -> impl Bus {
         // The panic screen opens the bus a second time.
         locked(|queue, controller| (*queue, *controller) = (Queue::new(), Controller::CLOSED));
 

@@ -5,5 +5,6 @@ mod interop;
 mod levels;
 mod panels;
 mod queue;
+mod soft_spi;
 mod test_card;
 mod touch;

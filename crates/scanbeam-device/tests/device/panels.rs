@@ -31,7 +31,7 @@ impl I2c for Oled {
     }
 }
 
-struct NoDelay;
+pub struct NoDelay;
 
 impl DelayNs for NoDelay {
     fn delay_ns(&mut self, _: u32) {}

@@ -45,7 +45,7 @@ pub struct ImageData {
     /// A colour for every index that occurs. [`Palette::EMPTY`] at 16 bits.
     pub palette: &'static Palette,
     /// The stored rows from the top. Each starts on a new word, with its leftmost pixel in the
-    /// lowest bits. A 16-bit image's transparency plane follows, laid out the same way. A blended
+    /// lowest bits, and ends in zeros. A 16-bit image's transparency plane follows, laid out the same way. A blended
     /// indexed image ends with one alpha byte for each colour of its palette, lowest byte first.
     pub words: &'static [u32],
 }

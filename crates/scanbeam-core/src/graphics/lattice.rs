@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::paint::unrolled;
 use super::{Keys, PaintOrder, TileLayer};
 use crate::math::{Area, Point, Projection};
 
@@ -83,8 +84,8 @@ impl TileLayer {
     }
 
     /// Calls `visit` with the cells whose corners lie in `corners`, in the order of painting.
-    #[inline(never)]
-    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(&Run)) {
+    #[inline(always)]
+    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, mut visit: impl FnMut(&Run)) {
         let Lattice { along, down, spacing, shear, upright } = self.lattice;
         let PaintOrder { leftwards, upwards } = self.data.order;
         let mut rows = self.upright_cells(origin, corners);
@@ -129,11 +130,12 @@ impl TileLayer {
         let first = (run.first.y * width + run.first.x) as usize;
         match (self.data.keys, run.step.y * width + run.step.x) {
             (Keys::Narrow(keys), 1) => {
-                let mut keys = keys[first..][..run.count as usize].iter();
-                while keys.any(|&key| wanted(key.into())) {
-                    let start = run.count - 1 - keys.len() as i32;
-                    let is_cut = keys.any(|&key| !wanted(key.into()));
-                    visit(start..run.count - keys.len() as i32 - i32::from(is_cut));
+                let (keys, mut end) = (&keys[first..][..run.count as usize], 0);
+                while let start = end + leading(&keys[end..], |key| !wanted(key.into()))
+                    && start < keys.len()
+                {
+                    end = start + leading(&keys[start..], |key| wanted(key.into()));
+                    visit(start as i32..end as i32);
                 }
             }
             (keys, step) => {
@@ -173,4 +175,20 @@ fn ceiling(value: i64, divisor: i32) -> i64 {
         Ok(negated) => -i64::from(negated.div_euclid(divisor)),
         Err(_) => -(-value).div_euclid(divisor.into()),
     }
+}
+
+/// How many keys from the start of `keys` pass `test`.
+#[inline(always)]
+fn leading<K: Copy>(keys: &[K], test: impl Fn(K) -> bool) -> usize {
+    let mut rest = keys;
+    while let Some((block, later)) = rest.split_first_chunk::<4>() {
+        unrolled!(n in 4 => if !test(block[n]) {
+            return keys.len() - rest.len() + n;
+        });
+        rest = later;
+    }
+    unrolled!(n in 3 => if rest.get(n).is_none_or(|&key| !test(key)) {
+        return keys.len() - rest.len() + n;
+    });
+    keys.len()
 }

@@ -82,6 +82,8 @@ pub struct TileLayer {
     pub(crate) footprint: Footprint,
     /// Bit `key % 32` is set for each animated entry of the legend.
     pub(crate) animated_keys: u32,
+    /// Whether at least two thirds of the cells have a tile.
+    pub(crate) is_dense: bool,
 }
 
 impl TileLayer {
@@ -115,7 +117,14 @@ impl TileLayer {
             index += 1;
         }
         let corners = data.projection.corners(data.size);
-        Self { data, lattice: Lattice::new(&data.projection), corners, footprint, animated_keys }
+        Self {
+            data,
+            lattice: Lattice::new(&data.projection),
+            corners,
+            footprint,
+            animated_keys,
+            is_dense: is_dense(&data),
+        }
     }
 
     /// The parts that the layer was made from.
@@ -197,4 +206,15 @@ impl TileLayer {
     pub(crate) const fn legend(&self, key: usize) -> Cell {
         if key < self.data.legend.len() { self.data.legend[key] } else { Cell::EMPTY }
     }
+}
+
+/// Judged by a sample, since evaluating constants is slow.
+const fn is_dense(data: &TileLayerData) -> bool {
+    let (count, mut filled, mut sample) = (data.keys.len() as u64, 0, 0);
+    while sample < 256 && count > 0 {
+        let key = data.keys.get((sample * 0x9E37_79B9 % count) as usize);
+        filled += (key < data.legend.len() && data.legend[key].tile().is_some()) as u32;
+        sample += 1;
+    }
+    3 * filled >= 2 * 256
 }

@@ -1,5 +1,5 @@
 use super::{Color, Image, Orientation, Palette};
-use crate::math::{Point, Rect};
+use crate::math::{Area, Point, Rect};
 
 /// An image and the way to draw it. [`SpriteStyle`] makes one from an image.
 #[derive(Clone, Copy, Debug)]
@@ -24,14 +24,19 @@ impl Sprite<'_> {
     /// The rectangle round the pixels that the sprite shows when it is drawn at `position`.
     #[inline]
     pub fn bounds(&self, position: impl Into<Point>) -> Rect {
+        self.extent().rect().moved(position)
+    }
+
+    /// The same, measured from the position.
+    #[inline]
+    pub(crate) fn extent(&self) -> Area {
         let (size, zoom) = (self.image.size(), i32::from(self.zoom));
         let mut part = self.orientation.place(self.image.stored(), size);
         if let Some(anchor) = self.image.anchor() {
             let anchor = self.orientation.place(Rect::at(anchor, (0, 0)), size);
             (part.x, part.y) = (part.x - anchor.x, part.y - anchor.y);
         }
-        Rect::new(part.x * zoom, part.y * zoom, part.width * zoom, part.height * zoom)
-            .moved(position)
+        Area::of(Rect::new(part.x * zoom, part.y * zoom, part.width * zoom, part.height * zoom))
     }
 }
 

@@ -2,7 +2,7 @@ use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 use super::driver::{Driver, Wire, open_page};
 use super::monochrome::{self, PAGE_COLUMNS};
-use super::scale::{PaintRows, ScaledRows, Scaler};
+use super::scale::{ScaledRows, Scaler};
 use super::{Bus, Format, HALF_BAND_WORDS, Screen, pack};
 use crate::graphics::paint::Encoding;
 use crate::math::{Area, Point};
@@ -35,16 +35,9 @@ pub struct Display {
     has_clean_bars: bool,
     /// Whether a transfer failed while the panel was being started.
     must_restart: bool,
-    paths: Paths,
-}
-
-/// The code that a screen needs. A board's screen is a constant, so it links no other.
-struct Paths {
+    /// A board's screen is a constant, so it links only the way of sending that it needs.
     send: fn(&mut Display, Area, &mut Wire, &mut dyn Scene),
-    scale: Option<Scale>,
 }
-
-type Scale = fn(&mut ScaledRows, i32, i32, &mut [u32], &mut [u32], PaintRows);
 
 impl Display {
     /// A display for `screen`.
@@ -59,9 +52,11 @@ impl Display {
         let scaler = Scaler::new(screen.logical_size(), screen.viewport().size());
         let is_monochrome = screen.panel.controller.is_monochrome();
         Self {
-            paths: Paths {
-                send: if is_monochrome { Self::send_pages } else { Self::send_window },
-                scale: if scaler.is_one_to_one { None } else { Some(ScaledRows::fill) },
+            send: match (is_monochrome, scaler.is_one_to_one) {
+                (false, true) => Self::send_window::<false>,
+                (false, false) => Self::send_window::<true>,
+                (true, true) => Self::send_pages::<false>,
+                (true, false) => Self::send_pages::<true>,
             },
             driver: Driver::new(&screen),
             scaler,
@@ -137,7 +132,7 @@ impl Display {
         {
             let window = if self.scaler.is_one_to_one { window } else { self.scaler.shown(window) };
             if !window.is_empty() {
-                (self.paths.send)(self, window, wire, scene);
+                (self.send)(self, window, wire, scene);
             }
         }
         wire.bytes
@@ -145,10 +140,15 @@ impl Display {
 
     /// Sends an area of the viewport to a colour panel.
     #[inline(never)]
-    fn send_window(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
+    fn send_window<const SCALED: bool>(
+        &mut self,
+        window: Area,
+        wire: &mut Wire,
+        scene: &mut dyn Scene,
+    ) {
         let format = self.screen.format;
         self.driver.open_window(window.moved(self.origin()), wire);
-        let mut rows = self.rows(window, self.renderer.has_all_windows());
+        let mut rows = self.rows::<SCALED>(window, self.renderer.has_all_windows());
         while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
             let pixels = (area.width() * area.height()) as usize;
             if format == Format::Rgb444 {
@@ -160,7 +160,12 @@ impl Display {
 
     /// Sends the pages of an OLED that an area of the viewport touches.
     #[inline(never)]
-    fn send_pages(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
+    fn send_pages<const SCALED: bool>(
+        &mut self,
+        window: Area,
+        wire: &mut Wire,
+        scene: &mut dyn Scene,
+    ) {
         let (size, rotation, origin) =
             (self.screen.panel_size(), self.screen.rotation, self.origin());
         let changed = monochrome::turn(window.moved(origin), size, rotation, false);
@@ -169,7 +174,8 @@ impl Display {
             let upright = monochrome::turn(whole, self.screen.panel.size, rotation, true);
             // Whole pages reach past the window, and so perhaps past a strip.
             let is_drawn = self.renderer.has_whole_frame();
-            let mut rows = self.rows(upright.intersection(self.viewport).moved(-origin), is_drawn);
+            let mut rows =
+                self.rows::<SCALED>(upright.intersection(self.viewport).moved(-origin), is_drawn);
             open_page(&self.screen, page, changed.left, wire);
             let mut bytes = [0; PAGE_COLUMNS];
             while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
@@ -189,17 +195,18 @@ impl Display {
     }
 
     #[inline(always)]
-    fn rows(&self, window: Area, is_drawn: bool) -> Rows {
-        let scaled = (!self.scaler.is_one_to_one).then(|| self.scaler.rows(window));
+    fn rows<const SCALED: bool>(&self, window: Area, is_drawn: bool) -> Rows {
+        let scaled = SCALED.then(|| self.scaler.rows(window));
         let pixels = if scaled.is_some() { 2 * HALF_BAND_WORDS } else { 4 * HALF_BAND_WORDS };
         // In RGB444, only a window's last band may end in the middle of a byte.
-        let in_pairs = self.screen.format == Format::Rgb444 && window.width() % 2 == 1;
+        let in_pairs = (self.screen.format == Format::Rgb444 && window.width() % 2 == 1)
+            || scaled.as_ref().is_some_and(ScaledRows::needs_pairs);
         let per_band = (pixels as i32 / window.width()) & !i32::from(in_pairs);
         Rows { left: window, per_band, in_pairs, scaled, is_drawn }
     }
 
     /// Waits for a band buffer, and paints the next rows into it.
-    #[inline(never)]
+    #[inline(always)]
     fn next_band<'b>(
         &mut self,
         rows: &mut Rows,
@@ -220,13 +227,17 @@ impl Display {
         let (renderer, draw): (_, Draw) = (&mut self.renderer, &|canvas| scene.draw(canvas));
         let mut area =
             Area { bottom: rows.left.bottom.min(rows.left.top + rows.per_band), ..rows.left };
-        let band = if let (Some(scaled), Some(scale)) = (&mut rows.scaled, self.paths.scale) {
+        let band = if let Some(scaled) = &mut rows.scaled {
             let (band, spare) = bus.half_band();
-            scale(scaled, area.top, area.bottom, band, spare, &mut |logical, words| {
-                let part = renderer.first_band(logical, 2 * words.len() as i32);
-                renderer.paint(part, words, encoding, draw);
-                part.bottom
-            });
+            let mut top = area.top;
+            while top < area.bottom {
+                if let Some(logical) = scaled.wanted(top) {
+                    let part = renderer.first_band(logical, 2 * spare.len() as i32);
+                    renderer.paint(part, spare, encoding, draw);
+                    scaled.hold(part);
+                }
+                top = scaled.fill(top, &area, band, spare);
+            }
             band
         } else {
             if !rows.in_pairs {

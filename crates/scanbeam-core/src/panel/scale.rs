@@ -67,7 +67,17 @@ impl Scaler {
             width: window.width() as usize,
             held: Area::new(left, 0, right, 0),
             end: self.y.source(window.bottom - 1) + 1,
-            period: if is_periodic { period } else { 0 },
+            ready: 0,
+            doubles: is_periodic
+                && period == 16
+                && self.y.shown == 2 * self.y.logical
+                && (window.top | window.bottom) % 2 == 0,
+            scale_row: match period {
+                12 if is_periodic => stretch::<12>,
+                15 if is_periodic => stretch::<15>,
+                20 if is_periodic => stretch::<20>,
+                _ => ScaledRows::sample,
+            },
             first_place: (window.left as u32 * step) & 0xF_FFFF,
             step,
         }
@@ -82,52 +92,63 @@ pub(super) struct ScaledRows {
     held: Area,
     /// The first logical row past the window.
     end: i32,
-    /// How many pixels eight logical ones become, if that is a whole number.
-    period: i32,
+    /// The first row of the viewport past those that are held.
+    ready: i32,
+    /// Whether it is twice the size both ways, in whole pairs of rows.
+    doubles: bool,
+    scale_row: RowScaler,
     first_place: u32,
     step: u32,
 }
 
-/// Paints the top of a logical area into words, and returns the row that it stopped at.
-pub(super) type PaintRows<'a> = &'a mut dyn FnMut(Area, &mut [u32]) -> i32;
-
 impl ScaledRows {
-    /// Fills `band` with the window's rows from `top` up to `bottom`.
-    #[inline(never)]
-    pub fn fill(
-        &mut self,
-        mut top: i32,
-        bottom: i32,
-        band: &mut [u32],
-        spare: &mut [u32],
-        paint: PaintRows,
-    ) {
-        let (width, mut start) = (self.held.width() as usize, 0);
-        while top < bottom {
-            let row = self.y.source(top);
-            if row >= self.held.bottom {
-                self.held = Area { top: row, bottom: self.end, ..self.held };
-                self.held.bottom = paint(self.held, spare);
-            }
-            let source = &must_cast_slice(spare)[(row - self.held.top) as usize * width..][..width];
-            let twice = top + 1 < bottom && self.y.source(top + 1) == row;
-            let end = start + (self.width << u8::from(twice));
-            let rows = &mut must_cast_slice_mut(band)[start..end];
-            match self.period {
-                16 => double(source, &mut band[start / 2..end / 2]),
-                12 => stretch::<12>(source, rows),
-                15 => stretch::<15>(source, rows),
-                20 => stretch::<20>(source, rows),
-                _ => self.sample(source, rows),
-            }
-            (top, start) = (top + 1 + i32::from(twice), end);
-        }
+    /// Whether bands must have an even number of rows.
+    pub fn needs_pairs(&self) -> bool {
+        self.doubles
     }
 
-    /// Like the fast paths below, this fills `rows`, which is one row or two.
-    #[inline(never)]
+    /// The logical rows to paint before row `top` of the viewport can be scaled, if it needs any.
+    /// Paint as many as fit into the spare memory, and say so with [`hold`](Self::hold).
+    #[inline(always)]
+    pub fn wanted(&self, top: i32) -> Option<Area> {
+        (top >= self.ready).then(|| Area { top: self.y.source(top), bottom: self.end, ..self.held })
+    }
+
+    #[inline(always)]
+    pub fn hold(&mut self, painted: Area) {
+        (self.held, self.ready) = (painted, self.y.start(painted.bottom));
+    }
+
+    /// Scales the held rows into `band`, which is for `area`. Starts at row `top`, and returns the
+    /// row that it stopped at.
+    #[inline(always)]
+    pub fn fill(&self, mut top: i32, area: &Area, band: &mut [u32], spare: &[u32]) -> i32 {
+        let (width, bottom) = (self.held.width() as usize, area.bottom.min(self.ready));
+        let (source, start) = (must_cast_slice(spare), (top - area.top) as usize * self.width);
+        let offset = |y| (self.y.source(y) - self.held.top) as usize * width;
+        if self.doubles {
+            double(&source[offset(top)..offset(bottom)], width, &mut band[start / 2..]);
+            return bottom;
+        }
+        let (mut row, mut start) = (offset(top), start);
+        while top < bottom {
+            let twice = top + 1 < bottom && offset(top + 1) == row;
+            let end = start + (self.width << u8::from(twice));
+            (self.scale_row)(
+                self,
+                &source[row..][..width],
+                &mut must_cast_slice_mut(band)[start..end],
+            );
+            (top, start) = (top + 1 + i32::from(twice), end);
+            row = offset(top);
+        }
+        bottom
+    }
+
+    /// The [`RowScaler`] for any ratio.
     fn sample(&self, source: &[u16], rows: &mut [u16]) {
-        let ((first, second), mut place) = (rows.split_at_mut(self.width), self.first_place);
+        let (first, second) = rows.split_at_mut(self.width);
+        let mut place = self.first_place;
         let mut next = || {
             let pixel = source[(place >> 20) as usize];
             place += self.step;
@@ -140,34 +161,54 @@ impl ScaledRows {
     }
 }
 
-#[inline(never)]
-fn double(source: &[u16], rows: &mut [u32]) {
-    // Left in plain sight, the multiplication would be turned into two instructions.
-    let both_halves = black_box(0x1_0001u32);
-    periodic::<8, _>(source, rows, |block, x| u32::from(block[x]).wrapping_mul(both_halves));
-}
+/// Scales `source` to one row, or to two that are the same.
+type RowScaler = fn(&ScaledRows, &[u16], &mut [u16]);
 
-#[inline(never)]
-fn stretch<const PERIOD: usize>(source: &[u16], rows: &mut [u16]) {
-    periodic::<PERIOD, _>(source, rows, |block, x| block[x * 8 / PERIOD]);
-}
-
-/// Makes `N` values of each row from every eight pixels of `source`.
-#[inline(always)]
-fn periodic<const N: usize, T: Copy>(
-    source: &[u16],
-    rows: &mut [T],
-    value: impl Fn(&[u16; 8], usize) -> T,
-) {
+/// Makes every eight pixels into `PERIOD`.
+fn stretch<const PERIOD: usize>(_: &ScaledRows, source: &[u16], rows: &mut [u16]) {
     let (source, _) = source.as_chunks::<8>();
-    let (first, second) = rows.as_chunks_mut::<N>().0.split_at_mut(source.len());
+    let (first, second) = rows.as_chunks_mut::<PERIOD>().0.split_at_mut(source.len());
     if second.is_empty() {
         for (block, first) in source.iter().zip(first) {
-            unrolled!(x in N => first[x] = value(block, x));
+            unrolled!(x in PERIOD => first[x] = block[x * 8 / PERIOD]);
         }
     } else {
         for ((block, first), second) in source.iter().zip(first).zip(second) {
-            unrolled!(x in N => (first[x], second[x]) = (value(block, x), value(block, x)));
+            unrolled!(x in PERIOD => (first[x], second[x]) = (block[x * 8 / PERIOD], block[x * 8 / PERIOD]));
         }
     }
+}
+
+/// Makes each pixel of rows that are `width` wide into two by two.
+#[inline(never)]
+fn double(mut source: &[u16], width: usize, mut band: &mut [u32]) {
+    // Left in plain sight, the multiplication would be turned into two instructions.
+    let both_halves = black_box(0x1_0001u32);
+    while let Some((row, later)) = source.split_at_checked(width) {
+        let (first, rest) = band.split_at_mut(width);
+        let (second, rest) = rest.split_at_mut(width);
+        let done = double_blocks::<20>(row, first, second, both_halves);
+        if done < width {
+            double_blocks::<4>(&row[done..], &mut first[done..], &mut second[done..], both_halves);
+        }
+        (source, band) = (later, rest);
+    }
+}
+
+/// Returns how many pixels the whole blocks had.
+#[inline(always)]
+fn double_blocks<const N: usize>(
+    row: &[u16],
+    first: &mut [u32],
+    second: &mut [u32],
+    both_halves: u32,
+) -> usize {
+    let copies = first.as_chunks_mut::<N>().0.iter_mut().zip(second.as_chunks_mut::<N>().0);
+    for (block, (first, second)) in row.as_chunks::<N>().0.iter().zip(copies) {
+        unrolled!(x in N => {
+            let pair = u32::from(block[x]).wrapping_mul(both_halves);
+            (first[x], second[x]) = (pair, pair);
+        });
+    }
+    row.len() / N * N
 }

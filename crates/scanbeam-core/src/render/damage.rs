@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::hashes::{CellMask, Grid, MAX_CELLS, MAX_SIDE};
+use crate::graphics::paint::unrolled;
 use crate::math::Area;
 
 pub(super) struct Damage {
@@ -24,14 +25,23 @@ impl Damage {
     /// Marks the cells whose hash has changed.
     pub fn compare(&mut self, grid: &Grid, drawn: &[u32; MAX_CELLS]) {
         let unknown = if self.is_known { 0 } else { bits(0..grid.columns) };
-        let rows = self.shown.chunks_mut(grid.columns).zip(drawn.chunks(grid.columns));
-        for (dirty, (shown, drawn)) in self.dirty[..grid.rows].iter_mut().zip(rows) {
-            let mut changed = unknown;
-            for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {
+        for (row, dirty) in self.dirty[..grid.rows].iter_mut().enumerate() {
+            let cells = row * grid.columns..(row + 1) * grid.columns;
+            let (shown, drawn) =
+                (self.shown[cells.clone()].as_chunks_mut::<5>(), drawn[cells].as_chunks::<5>());
+            let (mut changed, mut bit) = (unknown, 1u32);
+            let mut compare = |shown: &mut u32, drawn: u32, bit: u32| {
                 if *shown != drawn {
-                    *shown = drawn;
-                    changed |= 1 << column;
+                    (*shown, changed) = (drawn, changed | bit);
                 }
+            };
+            for (shown, drawn) in shown.0.iter_mut().zip(drawn.0) {
+                unrolled!(n in 5 => compare(&mut shown[n], drawn[n], bit << n));
+                bit <<= 5;
+            }
+            for (shown, &drawn) in shown.1.iter_mut().zip(drawn.1) {
+                compare(shown, drawn, bit);
+                bit <<= 1;
             }
             *dirty = changed;
         }

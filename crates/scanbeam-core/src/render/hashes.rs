@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use crate::math::{Area, Size};
+use crate::graphics::paint::unrolled;
+use crate::math::{Area, Point, Size};
 
 pub(super) const MAX_CELLS: usize = 300;
 /// A row of cells is one word of flags.
@@ -98,30 +99,45 @@ impl Grid {
 pub(super) struct Hashes<'a> {
     pub grid: Grid,
     pub cells: &'a mut [u32; MAX_CELLS],
+    /// The origin and the area of the last tile layer that had no gaps.
+    pub ground: Option<(Point, Area)>,
 }
 
 impl Hashes<'_> {
     /// Adds something that is painted somewhere in `area`.
     #[inline(never)]
     pub fn add(&mut self, area: Area, hash: Hash) {
-        let columns = self.grid.touched(area.left, area.right);
-        for row in self.grid.touched(area.top, area.bottom) {
-            let start = row * self.grid.columns;
-            for cell in &mut self.cells[start + columns.start..start + columns.end] {
-                *cell = hash.word(*cell).0;
+        let (columns, rows) =
+            (self.grid.touched(area.left, area.right), self.grid.touched(area.top, area.bottom));
+        let (mut cell, width) =
+            (rows.start * self.grid.columns + columns.start, columns.end - columns.start);
+        let last = (rows.end - 1) * self.grid.columns + columns.start;
+        loop {
+            self.add_row(cell, width, hash);
+            if cell == last {
+                return;
             }
+            cell += self.grid.columns;
         }
+    }
+
+    #[inline(always)]
+    fn add_row(&mut self, first: usize, count: usize, hash: Hash) {
+        let (pairs, rest) = self.cells[first..first + count].as_chunks_mut::<2>();
+        pairs.iter_mut().for_each(|pair| *pair = pair.map(|cell| hash.word(cell).0));
+        rest.iter_mut().for_each(|cell| *cell = hash.word(*cell).0);
     }
 
     /// Adds something that is painted in the cells of `mask`.
     pub fn add_masked(&mut self, mask: &CellMask, hash: Hash) {
         for (row, &bits) in mask[..self.grid.rows].iter().enumerate() {
-            let (mut bits, mut cell) = (bits, row * self.grid.columns);
+            let mut bits = bits;
             while bits != 0 {
-                if bits & 1 != 0 {
-                    self.cells[cell] = hash.word(self.cells[cell]).0;
-                }
-                (bits, cell) = (bits >> 1, cell + 1);
+                // Adding the lowest bit carries past the end of its run.
+                let past = bits.wrapping_add(bits & bits.wrapping_neg());
+                let (start, end) = (bits.trailing_zeros() as usize, past.trailing_zeros() as usize);
+                self.add_row(row * self.grid.columns + start, end - start, hash);
+                bits &= past;
             }
         }
     }
@@ -142,7 +158,13 @@ impl Hashes<'_> {
     fn cover_large(&mut self, area: Area, hash: Hash, opaque: bool) {
         let grid = self.grid;
         if opaque && area == grid.area() {
-            return self.cells.as_chunks_mut::<12>().0.fill([hash.0; 12]);
+            let blocks = self
+                .cells
+                .as_chunks_mut::<15>()
+                .0
+                .iter_mut()
+                .take((grid.columns * grid.rows).div_ceil(15));
+            return blocks.for_each(|block| unrolled!(n in 15 => block[n] = hash.0));
         }
         // How much of a cell lies before `start` and from `end` on, not counting past the screen.
         let uncovered = |cell: usize, start: i32, end: i32, limit: i32| {

@@ -4,7 +4,7 @@
 //! goes into the screen cells that its tiles touch. Animated and edited cells then add their own, so
 //! that only they are repainted when they change.
 
-use super::hashes::{CellMask, Hash, Hashes, MAX_SIDE};
+use super::hashes::{Hash, Hashes, MAX_SIDE};
 use crate::graphics::paint::tiles::PlacedLayer;
 use crate::graphics::{Cell, Edit, EditedLayer, TileArt, TileLayer};
 use crate::math::{Area, Point};
@@ -19,10 +19,14 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
         // Only an edit reaches the screen.
     } else if layer.footprint.solid {
         hashes.cover(area, hash, placed.is_opaque());
+        hashes.ground = Some((origin, area));
+    } else if layer.is_dense
+        || hashes.ground.is_some_and(|ground| ground.0 == origin && ground.1.contains(area))
+    {
+        // When it scrolls, next to every cell changes anyway.
+        hashes.add(area, hash.area(clip));
     } else {
-        let mut touched = [0; MAX_SIDE];
-        mark_tiles(layer, origin, area, hashes, &mut touched);
-        hashes.add_masked(&touched, hash.area(clip));
+        add_where_tiled(layer, origin, area, hash.area(clip), hashes);
     }
 
     let hash = hash.area(clip);
@@ -55,18 +59,14 @@ pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
     layer.footprint.with(cell, &layer.data).reach.moved(origin).moved(corner)
 }
 
-/// Marks the screen cells that the layer's tiles may touch inside `area`.
-fn mark_tiles(
-    layer: &TileLayer,
-    origin: Point,
-    area: Area,
-    hashes: &Hashes,
-    touched: &mut CellMask,
-) {
-    let (grid, reach) = (hashes.grid, layer.footprint.reach);
+/// Adds `hash` to the screen cells that the layer's tiles may touch inside `area`.
+#[inline(never)]
+fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, hashes: &mut Hashes) {
+    let (grid, reach, blank) = (hashes.grid, layer.footprint.reach, layer.blank_key());
+    let mut touched = [0; MAX_SIDE];
     let inside = grid.column_bits(area.left, area.right);
-    layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
-        let (mut columns, blank) = (0, layer.blank_key());
+    layer.for_each_run(origin, area.reached_by(reach), |run| {
+        let mut columns = 0;
         layer.for_each_stretch(
             run,
             |key| key != blank,
@@ -78,21 +78,24 @@ fn mark_tiles(
                 );
             },
         );
-        let rows = reach.moved(run.corner).intersection(area);
-        touched[grid.touched(rows.top, rows.bottom)]
-            .iter_mut()
-            .for_each(|row| *row |= columns & inside);
+        if columns != 0 {
+            let rows = reach.moved(run.corner).intersection(area);
+            grid.touched(rows.top, rows.bottom)
+                .for_each(|row| touched[row % MAX_SIDE] |= columns & inside);
+        }
     });
+    hashes.add_masked(&touched, hash);
 }
 
 /// Calls `visit` with the place, the content and the corner of each animated cell near `area`.
+#[inline(never)]
 fn for_each_animated(
     layer: &TileLayer,
     origin: Point,
     area: Area,
     visit: &mut dyn FnMut(Point, Cell, Point),
 ) {
-    layer.for_each_run(origin, area.reached_by(layer.footprint.reach), &mut |run| {
+    layer.for_each_run(origin, area.reached_by(layer.footprint.reach), |run| {
         let animated = layer.animated_keys;
         layer.for_each_stretch(
             run,

@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use crate::graphics::paint::shapes::ShapePainter;
-use crate::graphics::paint::{Band, Blit, ColorSource};
+use crate::graphics::paint::{Band, Blit, ColorSource, unrolled};
 use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
 use crate::math::{Area, Point};
 
-const COMMANDS: usize = 76;
+const COMMANDS: usize = 70;
 /// At least the 128 words of a full palette.
 const DATA_WORDS: usize = 128;
 
@@ -74,12 +74,12 @@ pub(super) struct TextOp {
 
 struct Command {
     /// Left, top, right and bottom.
-    bounds: [i16; 4],
+    bounds: [u16; 4],
     op: Op,
 }
 
 #[inline(always)]
-fn unpack([left, top, right, bottom]: [i16; 4]) -> Area {
+fn unpack([left, top, right, bottom]: [u16; 4]) -> Area {
     Area::new(left.into(), top.into(), right.into(), bottom.into())
 }
 
@@ -116,7 +116,7 @@ impl DisplayList {
     /// Adds a command that there is room for.
     #[inline(always)]
     pub fn push(&mut self, area: Area, op: Op) {
-        let bounds = [area.left as i16, area.top as i16, area.right as i16, area.bottom as i16];
+        let bounds = [area.left as u16, area.top as u16, area.right as u16, area.bottom as u16];
         self.commands.extend([Command { bounds, op }]);
     }
 
@@ -134,19 +134,27 @@ impl DisplayList {
     }
 
     /// Paints the commands that touch the band.
+    #[inline(always)]
     pub fn paint(&self, band: &mut Band) {
-        let (area, mut commands) = (band.area, self.commands.iter());
-        while let Some(command) = commands.find(|command| unpack(command.bounds).overlaps(area)) {
-            self.paint_command(command, area, band);
+        let mut commands = &self.commands[..];
+        while let [command, rest @ ..] =
+            skip_other_rows(commands, band.area.top as u16, band.area.bottom as u16)
+        {
+            if i32::from(command.bounds[0]) < band.area.right
+                && i32::from(command.bounds[2]) > band.area.left
+            {
+                self.paint_command(command, band);
+            }
+            commands = rest;
         }
     }
 
     #[inline(always)]
-    fn paint_command(&self, command: &Command, area: Area, band: &mut Band) {
+    fn paint_command(&self, command: &Command, band: &mut Band) {
         let bounds = unpack(command.bounds);
-        let area = bounds.intersection(area);
+        let area = bounds.intersection(band.area);
         let (sprite, look, colors) = match &command.op {
-            Op::Fill(ink) => return band.fill(area, *ink),
+            Op::Fill(ink) => return band.fill(&area, *ink),
             Op::Sprite(sprite, look, palette) => (sprite, look, ColorSource::Flash(palette)),
             Op::RecoloredSprite(sprite, look, span) => {
                 (sprite, look, ColorSource::Listed(self.data(*span)))
@@ -170,4 +178,17 @@ impl DisplayList {
             band,
         );
     }
+}
+
+/// The commands from the first one that touches these rows. Every band runs this over the whole list.
+#[inline(always)]
+fn skip_other_rows(mut commands: &[Command], top: u16, bottom: u16) -> &[Command] {
+    let touches = |command: &Command| command.bounds[3] > top && command.bounds[1] < bottom;
+    while let Some((block, rest)) = commands.split_first_chunk::<4>() {
+        unrolled!(n in 4 => if touches(&block[n]) {
+            return &commands[n..];
+        });
+        commands = rest;
+    }
+    &commands[commands.iter().position(touches).unwrap_or(commands.len())..]
 }

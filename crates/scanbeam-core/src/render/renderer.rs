@@ -56,7 +56,7 @@ impl Renderer {
     /// Starts a frame, and finds what changed.
     pub fn begin(&mut self, time: u32, draw: Draw) {
         let grid = self.grid;
-        let hashes = Pass::Compare(Hashes { grid, cells: &mut self.scratch });
+        let hashes = Pass::Compare(Hashes { grid, cells: &mut self.scratch, ground: None });
         let overflows = Canvas::run(&mut self.list, hashes, grid.screen, grid.area(), time, draw);
         self.damage.compare(&grid, &self.scratch);
         PaletteCache(&mut self.scratch).clear();
@@ -103,6 +103,7 @@ impl Renderer {
     }
 
     /// Paints `area` into `words`, row after row.
+    #[inline(never)]
     pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
         let is_recorded = self.recorded.contains(area);
         if !is_recorded {

@@ -1,6 +1,6 @@
 use bytemuck::must_cast_slice_mut;
 
-use super::{Encoding, PaletteCache};
+use super::{Encoding, PaletteCache, unrolled};
 use crate::graphics::Ink;
 use crate::math::Area;
 
@@ -33,35 +33,44 @@ impl Band<'_> {
 
     /// Fills `area`, which lies inside the band and is not empty.
     #[inline(never)]
-    pub fn fill(&mut self, area: Area, ink: Ink) {
-        let (stride, encoding) = (self.stride(), self.encoding);
+    pub fn fill(&mut self, area: &Area, ink: Ink) {
+        let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
         let (mut width, mut rows) = (area.width() as usize, area.height() as usize);
         if width == stride {
             (width, rows) = (width * rows, 1);
         }
-        let starts = (self.index(area.left, area.top)..).step_by(stride).take(rows);
-        if ink.opacity != 255 {
-            starts.for_each(|start| self.change(start, width, |pairs| encoding.glaze(pairs, ink)));
-            return;
+        if ink.opacity != 255 || width >= 48 {
+            return self.fill_rows(start, width, rows, ink);
         }
-        let pixel = encoding.encode(ink.color);
-        let mut start = self.index(area.left, area.top);
-        for _ in 0..rows {
-            self.fill_row(start, start + width, pixel);
-            start += stride;
+        // Something narrow is filled in upright strips, which need no work for each row's ends.
+        let (pixel, height) = (self.encoding.encode(ink.color), (rows - 1) * stride);
+        while width > 0 {
+            let pixels = &mut self.pixels()[start..start + height + width];
+            let done = match width {
+                8.. => fill_strip::<8>(pixels, stride, pixel),
+                3.. => fill_strip::<3>(pixels, stride, pixel),
+                _ => fill_strip::<1>(pixels, stride, pixel),
+            };
+            (start, width) = (start + done, width - done);
         }
     }
 
-    #[inline(always)]
-    fn fill_row(&mut self, start: usize, end: usize, pixel: u16) {
-        // The ends may be halves of words.
-        self.pixels()[start] = pixel;
-        self.pixels()[end - 1] = pixel;
-        let pair = u32::from(pixel) * 0x1_0001;
-        if let Some(pairs) = self.words.get_mut(start.div_ceil(2)..end / 2) {
-            let (blocks, rest) = pairs.as_chunks_mut::<8>();
-            blocks.iter_mut().for_each(|block| *block = [pair; 8]);
-            rest.iter_mut().for_each(|word| *word = pair);
+    #[inline(never)]
+    fn fill_rows(&mut self, mut start: usize, width: usize, rows: usize, ink: Ink) {
+        let (stride, encoding) = (self.stride(), self.encoding);
+        let pair = u32::from(encoding.encode(ink.color)) * 0x1_0001;
+        for _ in 0..rows {
+            self.change(start, width, |pairs| {
+                if ink.opacity != 255 {
+                    return encoding.glaze(pairs, ink);
+                }
+                let (blocks, rest) = pairs.as_chunks_mut::<16>();
+                blocks.iter_mut().for_each(|block| unrolled!(n in 16 => block[n] = pair));
+                let (blocks, rest) = rest.as_chunks_mut::<4>();
+                blocks.fill([pair; 4]);
+                rest.fill(pair);
+            });
+            start += stride;
         }
     }
 
@@ -78,4 +87,15 @@ impl Band<'_> {
             self.pixels()[end] = after;
         }
     }
+}
+
+/// Fills the first `N` pixels of every row, and returns `N`.
+#[inline(always)]
+fn fill_strip<const N: usize>(mut pixels: &mut [u16], stride: usize, pixel: u16) -> usize {
+    while let Some(row) = pixels.first_chunk_mut::<N>() {
+        unrolled!(x in N => row[x] = pixel);
+        let Some(rest) = pixels.get_mut(stride..) else { break };
+        pixels = rest;
+    }
+    N
 }

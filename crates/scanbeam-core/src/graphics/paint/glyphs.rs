@@ -71,7 +71,7 @@ fn paint_runs(
             }
             let run = Area::new(whole.left + start * zoom, top, whole.left + x * zoom, top + zoom);
             if !run.intersection(part).is_empty() {
-                band.fill(run.intersection(part), ink);
+                band.fill(&run.intersection(part), ink);
             }
             x += 1;
         }

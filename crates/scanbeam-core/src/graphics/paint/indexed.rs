@@ -3,6 +3,8 @@
 //! An image is painted in upright strips, so that all the work of clipping is done once a strip and
 //! a row is straight-line code.
 
+use core::hint::black_box;
+
 use bytemuck::must_cast_slice_mut;
 
 use super::images::{paint_uncached, sample_indexed};
@@ -27,10 +29,17 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
         return paint_uncached(image, blit, band);
     }
     let table = band.palettes.table::<BITS>(blit.colors, colors, blit.tint, band.encoding);
-    let (width, height) = (blit.area.width() as usize, blit.area.height() as usize);
-    let pixels = &mut must_cast_slice_mut(band.words)[start..start + (height - 1) * stride + width];
+    let (mut start, mut width) = (start, blit.area.width() as usize);
+    let (pixels, rows) =
+        (must_cast_slice_mut(band.words), (blit.area.height() as usize - 1) * stride);
     if blit.orientation.transposes() {
-        return transposed::<BITS, CUTOUT>(image, blit, table, pixels, stride);
+        return transposed::<BITS, CUTOUT>(
+            image,
+            blit,
+            table,
+            &mut pixels[start..start + rows + width],
+            stride,
+        );
     }
 
     let stored = image.stored();
@@ -38,16 +47,24 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
     if blit.orientation.flips_y() {
         (row, step) = (stored.height - 1 - row, -step);
     }
-    let source = Source::<BITS, CUTOUT> {
-        words: image.words,
-        first: row as usize * usize::from(image.words_per_row),
-        step: step as usize,
-        table,
-    };
-    if blit.orientation.flips_x() {
-        source.strips::<true>((stored.width - blit.skip.x) as usize, width, pixels, stride);
+    let first = row as usize * usize::from(image.words_per_row);
+    let source = Source::<BITS, CUTOUT>::new(image, first, step as usize, table);
+    let flips = blit.orientation.flips_x();
+    let mut edge = if flips { stored.width - blit.skip.x } else { blit.skip.x } as usize;
+    // A cut-out a little short of one wide strip is painted as one, with its transparent padding.
+    let padding = WIDE.wrapping_sub(width);
+    if CUTOUT && BITS <= 4 && padding < 8 && width == stored.width as usize && stride >= WIDE {
+        if flips && start >= padding {
+            (start, edge, width) = (start - padding, WIDE, WIDE);
+        } else if !flips && start + rows + WIDE <= pixels.len() {
+            width = WIDE;
+        }
+    }
+    let pixels = &mut pixels[start..start + rows + width];
+    if flips {
+        source.strips::<true>(edge, width, pixels, stride);
     } else {
-        source.strips::<false>(blit.skip.x as usize, width, pixels, stride);
+        source.strips::<false>(edge, width, pixels, stride);
     }
 }
 
@@ -57,12 +74,22 @@ struct Source<'a, const BITS: usize, const CUTOUT: bool> {
     first: usize,
     step: usize,
     table: &'a [u16],
+    offset_mask: usize,
 }
 
-impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
+impl<'a, const BITS: usize, const CUTOUT: bool> Source<'a, BITS, CUTOUT> {
+    /// The bits of an index's offset in the table, in bytes.
+    const OFFSET_MASK: usize = ((1 << BITS) - 1) << 1;
     const PER_WORD: usize = 32 / BITS;
     /// The most pixels in a strip that is not wide.
     const NARROW: usize = if BITS == 8 { 4 } else { 8 };
+
+    #[inline(always)]
+    fn new(image: &Image, first: usize, step: usize, table: &'a [u16]) -> Self {
+        // If the compiler sees the mask, it tests for zero first and takes an instruction more a pixel.
+        let offset_mask = if CUTOUT { black_box(usize::MAX) & Self::OFFSET_MASK } else { 0 };
+        Self { words: image.words, first, step, table: &table[..1 << BITS], offset_mask }
+    }
 
     /// Paints `width` columns. They start at the boundary `edge` and run right, or left if flipped.
     #[inline(always)]
@@ -79,7 +106,7 @@ impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
             // How many pixels of that word lie behind the edge.
             let behind = if FLIP { edge.wrapping_neg() } else { edge } % Self::PER_WORD;
             let count = if width >= WIDE && behind % WIDE == 0 {
-                self.wide::<FLIP>(word, behind * BITS, pixels, stride);
+                self.wide::<FLIP>(if FLIP { edge - WIDE } else { edge }, pixels, stride);
                 WIDE
             } else {
                 let count = width.min(Self::NARROW - behind % Self::NARROW);
@@ -94,24 +121,29 @@ impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
         }
     }
 
+    /// Paints a wide strip, whose leftmost column in the image is `column`.
     #[inline(always)]
-    fn wide<const FLIP: bool>(
-        &self,
-        word: usize,
-        shift: usize,
-        mut pixels: &mut [u16],
-        stride: usize,
-    ) {
-        let count = WIDE.div_ceil(Self::PER_WORD);
-        let mut first = if FLIP { word + 1 - count } else { word };
-        let shift = if BITS == 1 { shift } else { 0 };
-        while let Some(row) = pixels.first_chunk_mut::<WIDE>() {
-            let words = &self.words[first..][..count];
-            for (x, pixel) in row.iter_mut().enumerate() {
-                let nth = x / Self::PER_WORD;
-                let word = words[if FLIP { count - 1 - nth } else { nth }];
-                self.plot::<FLIP>(word, shift, x % Self::PER_WORD, pixel);
-            }
+    fn wide<const FLIP: bool>(&self, column: usize, mut pixels: &mut [u16], stride: usize) {
+        let (mut first, count) =
+            (self.first + column / Self::PER_WORD, WIDE.div_ceil(Self::PER_WORD));
+        let (shift, starts) =
+            (if BITS == 1 { column % 32 } else { 0 }, self.words.len().saturating_sub(count - 1));
+        while let Some(row) = pixels.first_chunk_mut::<WIDE>()
+            && first < starts
+        {
+            unrolled!(nth in 4 => if nth < count {
+                let word = self.words[first + nth] >> shift;
+                'word: {
+                    unrolled!(n in WIDE => if n < Self::PER_WORD {
+                        let (x, rest) = ((nth * Self::PER_WORD + n) % WIDE, word >> (n * BITS % 32));
+                        let is_painted = self.plot::<false>(rest, 0, 0, &mut row[if FLIP { WIDE - 1 - x } else { x }]);
+                        // Cut-outs mostly end in transparency. The bit below is there for free.
+                        if !is_painted && n + 1 < Self::PER_WORD && word >> (n * BITS % 32).saturating_sub(1) <= 1 {
+                            break 'word;
+                        }
+                    });
+                }
+            });
             let Some(rest) = pixels.get_mut(stride..) else { return };
             (pixels, first) = (rest, first.wrapping_add(self.step));
         }
@@ -130,7 +162,7 @@ impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
             let bits = self.words[word];
             'row: {
                 unrolled!(x in 8 => match row.get_mut(x) {
-                    Some(pixel) if x < Self::NARROW => self.plot::<FLIP>(bits, shift, x, pixel),
+                    Some(pixel) if x < Self::NARROW => _ = self.plot::<FLIP>(bits, shift, x, pixel),
                     _ => break 'row,
                 });
             }
@@ -140,17 +172,20 @@ impl<const BITS: usize, const CUTOUT: bool> Source<'_, BITS, CUTOUT> {
     }
 
     /// Paints the `nth` pixel of `word` after the first `shift` bits, counted from the top if flipped.
+    /// Returns whether it shows.
     #[inline(always)]
-    fn plot<const FLIP: bool>(&self, word: u32, shift: usize, nth: usize, pixel: &mut u16) {
+    fn plot<const FLIP: bool>(&self, word: u32, shift: usize, nth: usize, pixel: &mut u16) -> bool {
         let bits = if FLIP {
             word << shift >> (32 - (nth + 1) * BITS)
         } else {
             word >> shift >> (nth * BITS)
         };
-        let index = bits as usize & ((1 << BITS) - 1);
-        if !CUTOUT || index != 0 {
-            *pixel = self.table[index];
+        let offset =
+            (bits << 1) as usize & if CUTOUT { self.offset_mask } else { Self::OFFSET_MASK };
+        if !CUTOUT || offset != 0 {
+            *pixel = self.table[offset / 2];
         }
+        !CUTOUT || offset != 0
     }
 }
 
@@ -164,12 +199,7 @@ fn transposed<const BITS: usize, const CUTOUT: bool>(
     stride: usize,
 ) {
     let (stored, turn) = (image.stored(), blit.orientation);
-    let source = Source::<BITS, CUTOUT> {
-        words: image.words,
-        first: 0,
-        step: 0,
-        table: &table[..1 << BITS],
-    };
+    let source = Source::<BITS, CUTOUT>::new(image, 0, 0, table);
     let pitch = i32::from(image.words_per_row);
     let (row, step) = if turn.flips_x() {
         (stored.height - 1 - blit.skip.x, -pitch)

@@ -14,7 +14,7 @@ pub(crate) const MAX_DIAMETER: i32 = 65_535;
 fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
     let span = Area::new(left.max(area.left), y, right.min(area.right), y + 1);
     if !span.is_empty() {
-        band.fill(span, ink);
+        band.fill(&span, ink);
     }
 }
 
@@ -22,7 +22,7 @@ fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
 pub(crate) fn frame([left, top, right, bottom]: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
     let inner = Area::new(left + 1, top + 1, right - 1, bottom - 1);
     if inner.is_empty() {
-        return band.fill(area, ink);
+        return band.fill(&area, ink);
     }
     let sides = [
         Area::new(left, top, right, inner.top),
@@ -31,7 +31,7 @@ pub(crate) fn frame([left, top, right, bottom]: [i32; 4], ink: Ink, area: Area, 
         Area { left: inner.right, right, ..inner },
     ];
     for side in sides.into_iter().filter(|side| side.overlaps(area)) {
-        band.fill(side.intersection(area), ink);
+        band.fill(&side.intersection(area), ink);
     }
 }
 

@@ -48,7 +48,7 @@ impl PlacedLayer<'_> {
             let first_box = tile.moved(Point::new(left, top));
             match layer.data.keys {
                 Keys::Narrow(all) => self.paint_row(&all[keys], first_box, &area, band),
-                Keys::Wide(all) => self.paint_row(&all[keys], first_box, &area, band),
+                Keys::Wide(all) => self.paint_wide_row(&all[keys], first_box, &area, band),
             }
         }
     }
@@ -57,7 +57,7 @@ impl PlacedLayer<'_> {
     #[inline(never)]
     fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
-        self.cells.layer.for_each_run(self.origin, corners, &mut |run| {
+        self.cells.layer.for_each_run(self.origin, corners, |run| {
             for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
                 let cell = self.cells.cell(at);
                 if cell != Cell::EMPTY {
@@ -67,9 +67,15 @@ impl PlacedLayer<'_> {
         });
     }
 
+    /// Keeps the rarer kind of keys out of the hot code.
+    #[inline(never)]
+    fn paint_wide_row(&self, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
+        self.paint_row(keys, first_box, area, band);
+    }
+
     /// Paints a row of a regular layer. An opaque tile is decoded once and copied to its repeats,
     /// which is several times cheaper.
-    #[inline(never)]
+    #[inline(always)]
     fn paint_row<K: Copy + Eq + Into<usize>>(
         &self,
         keys: &[K],
@@ -81,8 +87,9 @@ impl PlacedLayer<'_> {
         let blank = layer.blank_key();
         let mut originals = heapless::Vec::<(K, i16), REMEMBERED>::new();
         // A first tile that is cut off comes last, when there may be a whole one to copy it from.
-        let cut = usize::from(first_box.left < area.left).min(keys.len());
-        for (mut rest, end) in [(keys[cut..].iter(), keys.len()), (keys[..cut].iter(), cut)] {
+        let mut is_cut = first_box.left < area.left && !keys.is_empty();
+        let (mut rest, mut end) = (keys[is_cut.into()..].iter(), keys.len());
+        loop {
             while let Some(&key) = rest.find(|&&key| key.into() != blank) {
                 let left = first_box.left + (end - rest.len() - 1) as i32 * width;
                 let mut cell_box = Area { left, right: left + width, ..first_box };
@@ -97,6 +104,10 @@ impl PlacedLayer<'_> {
                     originals.extend([(key, left as i16)]);
                 }
             }
+            if !core::mem::take(&mut is_cut) {
+                return;
+            }
+            (rest, end) = (keys[..1].iter(), 1);
         }
     }
 

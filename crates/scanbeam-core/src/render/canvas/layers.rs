@@ -44,13 +44,17 @@ impl Canvas<'_> {
             let first = start - (start - at.rem_euclid(length)).rem_euclid(length);
             if repeats { first..end } else { at..at.saturating_add(1) }.step_by(length as usize)
         };
-        let (sprite, tint) =
-            (layer.image.opacity(layer.style.opacity), layer.style.tint.then(self.state.tint));
-        for y in copies(layer.repeat_y, at.y, size.height, clip.top, clip.bottom) {
-            for x in copies(layer.repeat_x, at.x, size.width, clip.left, clip.right) {
-                self.place(&sprite, layer.image.stored().moved((x, y)), tint);
+        let sprite = layer.image.opacity(layer.style.opacity);
+        self.scoped(|canvas| {
+            canvas.state.tint = layer.style.tint.then(canvas.state.tint);
+            // A layer is placed by its top left, whatever its anchor.
+            canvas.state.shift = layer.image.anchor().unwrap_or_default();
+            for y in copies(layer.repeat_y, at.y, size.height, clip.top, clip.bottom) {
+                for x in copies(layer.repeat_x, at.x, size.width, clip.left, clip.right) {
+                    canvas.sprite(sprite, (x, y));
+                }
             }
-        }
+        });
     }
 
     fn shift_for(&self, style: &LayerStyle) -> Point {

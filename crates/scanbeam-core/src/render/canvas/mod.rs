@@ -75,8 +75,8 @@ impl<'a> Canvas<'a> {
         let mut canvas = Self { list, pass, screen, region, time, overflows: 0, state };
         canvas.clear(Color::BLACK);
         draw(&mut canvas);
-        if let Pass::Paint(band) = &mut canvas.pass {
-            canvas.list.paint(band);
+        if matches!(canvas.pass, Pass::Paint(_)) {
+            canvas.empty_list(false);
         }
         canvas.overflows
     }

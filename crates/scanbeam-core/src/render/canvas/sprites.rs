@@ -1,6 +1,6 @@
 use super::{Canvas, Pass};
-use crate::graphics::{Color, Colors, Depth, Sprite, Tint};
-use crate::math::{Area, Point, Rect};
+use crate::graphics::{Color, Colors, Depth, Sprite};
+use crate::math::{Area, Point};
 use crate::render::hashes::Hash;
 use crate::render::list::{Op, SpriteOp};
 
@@ -14,21 +14,25 @@ impl Canvas<'_> {
 
     #[inline(never)]
     fn sprite_at(&mut self, sprite: &Sprite, at: Point) {
-        let placed = sprite.bounds(at + self.state.shift);
-        if Area::saturating(placed).overlaps(self.state.clip) {
-            self.place(sprite, placed, self.state.tint);
+        let at = at + self.state.shift;
+        // No sprite reaches the screen from further away, and nearer nothing can overflow.
+        if (at.x.wrapping_add(1 << 24) | at.y.wrapping_add(1 << 24)) >> 25 == 0 {
+            let placed = sprite.extent().moved(at);
+            if placed.overlaps(self.state.clip) {
+                self.place(sprite, placed);
+            }
         }
     }
 
     /// Records a sprite whose stored part covers `placed` on the screen.
-    #[inline(never)]
-    pub(super) fn place(&mut self, sprite: &Sprite, placed: Rect, tint: Tint) {
+    #[inline(always)]
+    fn place(&mut self, sprite: &Sprite, placed: Area) {
         let Sprite { image, colors, orientation, zoom, opacity } = *sprite;
-        let area = Area::saturating(placed).intersection(self.state.clip);
+        let (area, tint) = (placed.intersection(self.state.clip), self.state.tint);
         if area.is_empty() || opacity == 0 {
             return;
         }
-        let skip = [(area.left - placed.x) as u16, (area.top - placed.y) as u16];
+        let skip = [(area.left - placed.left) as u16, (area.top - placed.top) as u16];
         let (op, look) = (SpriteOp { image, skip, tint }, (orientation, zoom, opacity));
         let opaque = image.is_opaque() && opacity == 255;
         let hiding = opaque && area.contains(self.region);
@@ -56,7 +60,7 @@ impl Canvas<'_> {
         if let Pass::Compare(hashes) = &mut self.pass {
             let style = u32::from_le_bytes([orientation.to_bits(), zoom, opacity, 0]);
             let hash = hash.art(image).word(style).word(tint.to_bits());
-            let hash = hash.word(placed.x as u32).word(placed.y as u32);
+            let hash = hash.word((placed.top << 16).wrapping_add(placed.left) as u32);
             if opaque { hashes.cover(area, hash, true) } else { hashes.add(area, hash.area(area)) }
         }
     }

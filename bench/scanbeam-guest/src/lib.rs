@@ -16,6 +16,7 @@ mod timeline;
 
 pub use machine::{count, counted_so_far, input, stack_used, uncounted};
 pub use player::play;
+pub use saves::of as saves_for;
 /// Prints a line on the host's terminal, for debugging.
 pub use semihosting::eprintln;
 

@@ -6,6 +6,7 @@ mod games;
 mod import;
 mod physics;
 mod render;
+mod saves;
 
 use std::time::Duration;
 
@@ -39,6 +40,8 @@ enum Benchmark {
     },
     /// Instructions, bus bytes and RAM a frame, on the workloads of bench/make_workloads.py
     Render(render::Arguments),
+    /// Instructions and stack of loading and storing a save
+    Saves,
 }
 
 impl Arguments {
@@ -46,6 +49,7 @@ impl Arguments {
         match self.benchmark {
             Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
+            Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import => import::run(),
             Benchmark::Physics => physics::run(&self.runner),

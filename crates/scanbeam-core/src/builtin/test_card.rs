@@ -78,7 +78,7 @@ impl TestCard {
         for ((cell, button), name) in cells.zip(Button::ALL).zip(BUTTON_LABELS) {
             let lamp = Rect { width: cell.width - 1, height: cell.height - 1, ..cell };
             let is_held = self.input.held(button);
-            canvas.fill_rect(lamp, if is_held { Color::YELLOW } else { Color::BLACK });
+            canvas.fill_rect(lamp, if is_held { Color::WHITE } else { Color::BLACK });
             canvas.rect(lamp, Color::WHITE);
             label(canvas, name, lamp, if is_held { style.color(Color::BLACK) } else { style });
         }

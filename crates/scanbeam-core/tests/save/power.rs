@@ -102,7 +102,7 @@ fn cut_after_cut_loses_nothing() {
 
 #[test]
 fn a_hundred_thousand_saves_wear_the_sectors_evenly() {
-    let chip = Chip::blank(16);
+    let chip = Chip::blank(4);
     let mut saves = chip.saves();
     saves.store(&chapter(1)).unwrap();
     (0..100_000).for_each(|score| saves.store(&Best(score)).unwrap());
@@ -110,5 +110,5 @@ fn a_hundred_thousand_saves_wear_the_sectors_evenly() {
     let erases = chip.0.borrow().erases.clone();
     let (least, most) = (erases.iter().min().unwrap(), erases.iter().max().unwrap());
     println!("erases of each sector: {erases:?}");
-    assert!(*least > 0 && most - least <= 1 && *most < 150, "{erases:?}");
+    assert!(*least > 0 && most - least <= 1 && *most < 600, "{erases:?}");
 }

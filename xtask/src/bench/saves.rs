@@ -1,0 +1,22 @@
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+
+use super::Runner;
+
+pub fn run(runner: &Runner) -> Result<Value> {
+    let guest = runner.build("saves")?;
+    let mut results = Map::new();
+    for name in ["small", "large"] {
+        let figures = runner.run(&guest, name, name.as_bytes())?;
+        let (loads, stores) = (figures.all("load"), figures.all("store"));
+        let mean = |counts: &[u64]| counts.iter().sum::<u64>() / counts.len().max(1) as u64;
+        let result = json!({
+            "load": mean(loads),
+            "store": mean(stores),
+            "slowest_store": stores.iter().max(),
+            "stack": figures.one("stack")?,
+        });
+        results.insert(name.into(), result);
+    }
+    Ok(results.into())
+}

@@ -7,11 +7,13 @@ use scanbeam::game::Game;
 
 pub mod aseprite;
 pub mod bodies;
+pub mod depth_order;
 pub mod dialogue;
 pub mod dot;
 pub mod effects;
 pub mod events;
 pub mod fonts;
+pub mod grid_motion;
 pub mod lamp;
 pub mod list;
 pub mod menu;
@@ -20,6 +22,7 @@ pub mod particles;
 pub mod pause;
 pub mod png_sheet;
 pub mod pool;
+pub mod rooms;
 pub mod saves;
 pub mod scenes;
 pub mod sensors;
@@ -60,6 +63,9 @@ pub fn add_to(list: &mut impl List) {
     list.add("touch", touch::Ball::default);
     list.add("touch_pad", TouchPad::<dot::Dot>::default);
     list.add("tweens", tweens::Race::default);
+    list.add("grid_motion", grid_motion::Board::default);
+    list.add("depth_order", depth_order::DepthOrder::default);
+    list.add("rooms", rooms::Rooms::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

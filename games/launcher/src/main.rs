@@ -16,6 +16,7 @@ fn main() -> ExitCode {
     let mut apps = Apps::default();
     apps.add("bricks", bricks::Bricks::default);
     apps.add("city", city::City::default);
+    apps.add("dungeon", dungeon::Dungeon::default);
     scanbeam_examples::add_to(&mut apps);
     let Apps { names, apps } = apps;
     let menu = App::menu("launcher", move || Launcher::new(&names), |menu| menu.chosen.take());

@@ -1,0 +1,155 @@
+//! The Last Ember: fetch fire from the shrine of an isometric dungeon, and relight its altar.
+#![no_std]
+
+pub mod catalogue;
+pub mod rules;
+mod sounds;
+mod view;
+
+use catalogue::{GRAPH, HALL};
+use rules::{Event, Quest, Stage};
+use scanbeam::gameplay::Entry;
+use scanbeam::prelude::*;
+
+/// How long the ending shows before A starts another game.
+const ENDING_TICKS: u32 = 90;
+const CURTAIN: Curtain = Curtain::FADE.color(view::DARKNESS).ticks(7);
+
+/// What happens behind the curtain.
+#[derive(Clone, Copy)]
+enum Change {
+    Enter(Entry),
+    Revive,
+    Restart,
+}
+
+/// The fewest ticks that a game has been won in.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(crate = "scanbeam::serde")]
+struct Best(Option<u32>);
+
+impl Save for Best {
+    const NAME: &str = "dungeon";
+}
+
+/// The game.
+pub struct Dungeon {
+    /// The state of play.
+    pub quest: Quest,
+    camera: Camera,
+    curtain: Transition<Change>,
+    particles: Particles<16>,
+    pause: PauseScreen,
+    ending: Timer,
+    best: Best,
+}
+
+impl Default for Dungeon {
+    fn default() -> Self {
+        Self {
+            quest: Quest::default(),
+            camera: Camera::new().with_dead_zone((48, 16)),
+            curtain: Transition::default(),
+            particles: Particles::new(),
+            pause: PauseScreen::new(&view::THEME),
+            ending: Timer::default(),
+            best: Best::default(),
+        }
+    }
+}
+
+impl Game<Sound> for Dungeon {
+    const TITLE: &'static str = "The Last Ember";
+    const MIN_SIZE: Size = Size::new(160, 128);
+
+    fn start(&mut self, ctx: &mut Context<Sound>) {
+        self.best = ctx.saves.load().unwrap_or_default();
+        self.change(Change::Restart, &mut ctx.sound);
+    }
+
+    fn update(&mut self, ctx: &mut Context<Sound>) {
+        match self.pause.update(ctx) {
+            Flow::Play => self.play(ctx),
+            Flow::Paused => {}
+            Flow::Restart => self.curtain.start(CURTAIN, Change::Restart),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.curtain.draw(canvas, |canvas| {
+            canvas.camera(&self.camera);
+            view::room(canvas, &self.quest, self.ending.progress());
+            self.particles.draw(canvas);
+            canvas.hud();
+            view::hud(canvas, &self.quest, self.best.0.filter(|_| !self.ending.is_running()));
+        });
+        self.pause.draw(canvas);
+    }
+}
+
+impl Dungeon {
+    fn play(&mut self, ctx: &mut Context<Sound>) {
+        self.particles.update();
+        self.ending.tick();
+        if let Some(change) = self.curtain.update() {
+            self.change(change, &mut ctx.sound);
+        }
+        if self.curtain.is_active() {
+            return;
+        }
+        let pressed = |button| ctx.input.pressed(button);
+        match (self.quest.stage, self.quest.entry.room) {
+            (Stage::Won, _) if pressed(Button::A) && !self.ending.is_running() => {
+                return self.curtain.start(CURTAIN, Change::Restart);
+            }
+            (Stage::GateShut, HALL) if pressed(Button::B) => {
+                return self.curtain.start(CURTAIN, Change::Enter(self.quest.entry));
+            }
+            _ => {}
+        }
+        let (was_won, feet) = (self.quest.stage == Stage::Won, self.feet());
+        let projection = self.quest.room().floor.projection();
+        self.quest.tick(rules::direction(&ctx.input), |event| {
+            sounds::play(event, &mut ctx.sound);
+            if let Some((style, at)) = view::burst(event, feet, projection) {
+                self.particles.emit(style, at, &mut ctx.rng);
+            }
+            match event {
+                Event::Left(entry) => self.curtain.start(CURTAIN, Change::Enter(entry)),
+                Event::Fell => self.curtain.start(CURTAIN.ticks(30), Change::Revive),
+                _ => {}
+            }
+        });
+        if self.quest.stage == Stage::Won && !was_won {
+            self.win(ctx);
+        }
+        self.camera.follow(self.feet());
+    }
+
+    fn win(&mut self, ctx: &mut Context<Sound>) {
+        self.ending = Timer::after(ENDING_TICKS);
+        if self.best.0.is_none_or(|best| self.quest.ticks < best) {
+            self.best = Best(Some(self.quest.ticks));
+            // A board with no storage still shows the best time until it is switched off.
+            ctx.saves.store(&self.best).ok();
+        }
+    }
+
+    fn change(&mut self, change: Change, sound: &mut Sound) {
+        match change {
+            Change::Enter(entry) => self.quest.enter(entry),
+            Change::Revive => self.quest.revive(),
+            Change::Restart => self.quest = Quest::default(),
+        }
+        if !matches!(change, Change::Enter(_)) {
+            sound.play_music(&sounds::WANDER);
+        }
+        self.particles.clear();
+        self.camera = self.camera.with_bounds(GRAPH.rooms()[self.quest.entry.room].bounds);
+        self.camera.jump_to(self.feet());
+    }
+
+    fn feet(&self) -> Point {
+        self.quest.hero.motion.position(self.quest.room().floor.projection())
+    }
+}

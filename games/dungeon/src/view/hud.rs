@@ -1,0 +1,64 @@
+use super::{DARKNESS, THEME, art};
+use crate::catalogue::{ALTAR, HALL, SHRINE};
+use crate::rules::{Hero, Quest, Stage};
+use core::fmt::{self, Display};
+use scanbeam::graphics::Ink;
+use scanbeam::math::TICK_MILLIS;
+use scanbeam::prelude::*;
+
+const MARGIN: i32 = 4;
+/// Behind text, where a small screen scrolls the room under it.
+const BACKDROP: Ink = DARKNESS.alpha(190);
+
+/// Hearts, the room's name and what to do next. After a win, the times once `best` is given.
+pub fn hud(canvas: &mut Canvas, quest: &Quest, best: Option<u32>) {
+    let title = TextStyle::new(THEME.accent).shadow(DARKNESS);
+    canvas.fill_rect(Rect::new(0, 0, canvas.size().width, 15), BACKDROP);
+    if quest.stage == Stage::Won {
+        let zoom = if canvas.size().height >= 200 { 2 } else { 1 };
+        let top = (canvas.size().width / 2, MARGIN * zoom);
+        canvas.text("The altar burns!", top, title.center().zoom(zoom));
+        if let Some(best) = best {
+            let (time, best) = (Clock(quest.ticks), Clock(best));
+            caption(canvas, format_args!("Time {time}   Best {best}\nA: play again"));
+        }
+        return;
+    }
+    for heart in 0..Hero::HEARTS {
+        let image = &art::HEART[usize::from(heart < quest.hero.hearts)];
+        canvas.sprite(image, (MARGIN + 11 * i32::from(heart), MARGIN + 1));
+    }
+    canvas.text(quest.room().title, (canvas.size().width - MARGIN, MARGIN - 1), title.right());
+    caption(canvas, hint(quest));
+}
+
+fn hint(quest: &Quest) -> &'static str {
+    match (quest.stage, quest.entry.room) {
+        (Stage::GateShut, HALL) => "Push the blocks onto plates.\nB puts them back.",
+        (Stage::GateShut, _) => "The altar's fire is out. The last ember is past the gate.",
+        (Stage::GateOpen, HALL) => "Far off, a gate grinds open.",
+        (Stage::GateOpen, SHRINE) => "Mind the spikes. Take the ember.",
+        (Stage::GateOpen, _) => "The way to the shrine is open.",
+        (_, ALTAR) if quest.runes_left() > 0 => "Step on the four runes!",
+        (_, ALTAR) => "Now light the altar!",
+        _ => "Its keeper wakes. Run!",
+    }
+}
+
+fn caption(canvas: &mut Canvas, text: impl Display) {
+    let screen = canvas.size();
+    let style = TextStyle::new(THEME.text).center().wrap((screen.width - MARGIN).min(170));
+    let top = screen.height - style.measure(&text).height - 2;
+    canvas.fill_rect(Rect::from_edges(0, top - 1, screen.width, screen.height), BACKDROP);
+    canvas.text(text, (screen.width / 2, top), style);
+}
+
+/// Ticks, shown as minutes and seconds.
+struct Clock(u32);
+
+impl Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.0.saturating_mul(TICK_MILLIS) / 1000;
+        write!(f, "{}:{:02}", seconds / 60, seconds % 60)
+    }
+}

@@ -15,6 +15,7 @@ use crate::menu::Launcher;
 fn main() -> ExitCode {
     let mut apps = Apps::default();
     apps.add("bricks", bricks::Bricks::default);
+    apps.add("platformer", platformer::Platformer::default);
     apps.add("city", city::City::default);
     apps.add("dungeon", dungeon::Dungeon::default);
     scanbeam_examples::add_to(&mut apps);

@@ -78,7 +78,7 @@ fn draw_result(level: &Level, canvas: &mut Canvas) {
     let (minutes, seconds, deaths) = (seconds / 60, seconds % 60, level.deaths);
     let title = "THE BEACON BURNS";
     let result = format_args!("\nTime {minutes}:{seconds:02}  Falls {deaths}\nA to play again");
-    let text = caption(TEXT.measure(result), canvas);
+    let text = caption(TEXT.measure(format_args!("{title}{result}")), canvas);
     canvas.text(title, text, TEXT.color(THEME.accent));
     canvas.text(result, text, TEXT);
 }

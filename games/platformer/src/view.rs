@@ -8,18 +8,14 @@ use crate::hud;
 use crate::level::{Level, Phase, beacon_top};
 use crate::things::{ORBS, tag};
 
-/// The beacon's light spreads over everything.
-const DAWN: Color = Color::hex(0xffcc77);
+const GLOW: Color = Color::hex(0xff9944);
 
 pub fn draw(level: &Level, canvas: &mut Canvas) {
-    let lit_for = (level.phase.state() == Phase::Won).then(|| level.phase.ticks());
     canvas.camera(&level.camera);
-    canvas.tint(Tint::fade(DAWN, lit_for.map_or(0, |ticks| ticks.min(56) as u8)));
-    canvas.map(&map::MAP);
-    canvas.tint(Tint::NONE);
 
-    if let Some(ticks) = lit_for {
-        draw_beacon(ticks, canvas);
+    canvas.map(&map::MAP);
+    if level.phase.state() == Phase::Won {
+        draw_beacon(level.phase.ticks(), canvas);
     }
     for (_, body) in level.world.iter() {
         draw_thing(level, body, canvas);
@@ -59,6 +55,14 @@ fn pose(level: &Level) -> &'static Image {
 
 /// The orbs fill the tower's sockets one by one from the bottom, under the flame.
 fn draw_beacon(ticks: u32, canvas: &mut Canvas) {
+    let spread = Ease::Out.at(Fixed::ratio(ticks.min(40) as i32, 40));
+    for radius in [26, 40] {
+        canvas.fill_circle(
+            beacon_top() - Point::new(0, 14),
+            (spread * radius).round(),
+            GLOW.alpha(56),
+        );
+    }
     canvas.sprite(flame::BURN.frame_at(ticks), beacon_top());
     for socket in 0..ORBS.min(ticks as usize / 12 + 1) as i32 {
         canvas.sprite(hud::ORB, beacon_top() + Point::new(0, 47 - 11 * socket));

@@ -18,6 +18,7 @@ pub mod lamp;
 pub mod list;
 pub mod menu;
 pub mod music;
+pub mod nightfall;
 pub mod particles;
 pub mod pause;
 pub mod png_sheet;
@@ -26,13 +27,17 @@ pub mod rooms;
 pub mod saves;
 pub mod scenes;
 pub mod sensors;
+pub mod shapes;
 pub mod slide;
 pub mod solid_pixels;
+pub mod sprites;
 pub mod states;
+pub mod text;
 pub mod text_art;
 pub mod tiled_map;
 pub mod touch;
 pub mod tweens;
+pub mod walk;
 
 /// Adds every example to `list`.
 pub fn add_to(list: &mut impl List) {
@@ -48,6 +53,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("menu", menu::Workshop::default);
     list.add("music", music::Music::default);
     list.add("solid_pixels", solid_pixels::Grove::default);
+    list.add("nightfall", nightfall::Nightfall::default);
     list.add("particles", particles::Fireworks::default);
     list.add("pause", pause::Orbit::default);
     list.add("png_sheet", png_sheet::PngSheet::default);
@@ -55,9 +61,12 @@ pub fn add_to(list: &mut impl List) {
     list.add("saves", saves::Counter::default);
     list.add("scenes", scenes::Tour::default);
     list.add("sensors", sensors::Sensors::default);
+    list.add("shapes", shapes::Shapes::default);
     list.add("slide", slide::Slide::default);
+    list.add("sprites", sprites::Sprites::default);
     list.add("states", states::States::default);
     list.add("test_card", TestCard::default);
+    list.add("text", text::Text::default);
     list.add("text_art", text_art::TextArt::default);
     list.add("tiled_map", tiled_map::TiledMap::default);
     list.add("touch", touch::Ball::default);
@@ -66,6 +75,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("grid_motion", grid_motion::Board::default);
     list.add("depth_order", depth_order::DepthOrder::default);
     list.add("rooms", rooms::Rooms::default);
+    list.add("walk", walk::Walk::default);
 }
 
 /// Something that takes games of any type, such as the launcher.

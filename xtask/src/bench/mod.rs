@@ -2,6 +2,7 @@
 
 mod audio;
 mod calibrate;
+mod features;
 mod games;
 mod import;
 mod physics;
@@ -40,6 +41,11 @@ enum Benchmark {
     },
     /// Instructions, bus bytes and RAM a frame, on the workloads of bench/make_workloads.py
     Render(render::Arguments),
+    /// The same for one scene of each drawing feature
+    Features {
+        /// Only the scenes whose names contain this
+        name: Option<String>,
+    },
     /// Instructions and stack of loading and storing a save
     Saves,
 }
@@ -50,6 +56,7 @@ impl Arguments {
             Benchmark::Audio => audio::run(&self.runner),
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
             Benchmark::Saves => saves::run(&self.runner),
+            Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import => import::run(),
             Benchmark::Physics => physics::run(&self.runner),

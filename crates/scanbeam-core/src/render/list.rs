@@ -7,7 +7,7 @@ use crate::graphics::paint::{Band, Blit, ColorSource, unrolled};
 use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
 use crate::math::{Area, Point};
 
-const COMMANDS: usize = 70;
+const COMMANDS: usize = 68;
 /// At least the 128 words of a full palette.
 const DATA_WORDS: usize = 128;
 

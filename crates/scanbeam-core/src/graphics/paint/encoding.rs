@@ -71,25 +71,28 @@ impl Encoding {
     /// Tints and encodes plain RGB565 pairs.
     #[inline(never)]
     pub fn import(self, pairs: &mut [u32], tint: Tint) {
-        if tint != Tint::NONE {
-            let tint = Affine::tint(tint);
-            pairs.iter_mut().for_each(|pair| *pair = tint.apply(*pair));
+        if tint == Tint::NONE {
+            return self.map(pairs, Self::encode_pair);
         }
-        match self {
-            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = Self::BigEndian.encode_pair(*p)),
-            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = Self::Nibbles.encode_pair(*p)),
-        }
+        let tint = Affine::tint(tint);
+        self.map(pairs, |encoding, pair| encoding.encode_pair(tint.apply(pair)));
     }
 
     /// Lays translucent `ink` over encoded pairs.
     #[inline(never)]
     pub fn glaze(self, pairs: &mut [u32], ink: Ink) {
         let glaze = Affine::blend(ink);
-        let apply =
-            |pair, encoding: Self| encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)));
+        self.map(pairs, |encoding, pair| {
+            encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)))
+        });
+    }
+
+    /// Changes every pair, in a loop that is compiled for this encoding.
+    #[inline(always)]
+    fn map(self, pairs: &mut [u32], change: impl Fn(Self, u32) -> u32) {
         match self {
-            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = apply(*p, Self::BigEndian)),
-            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = apply(*p, Self::Nibbles)),
+            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = change(Self::BigEndian, *p)),
+            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = change(Self::Nibbles, *p)),
         }
     }
 }

@@ -116,6 +116,8 @@ impl Target {
         pixels: &mut [u16],
         encode: impl Fn(usize) -> u16,
     ) {
+        // A copy, which the compiler knows that painting cannot change.
+        let image = &{ *image };
         let (turn, zoom) = (blit.orientation, i32::from(blit.zoom.max(1)));
         let size = turn.size(image.stored().size());
         let unflip = |flipped, at: i32, length: i32| if flipped { length - 1 - at } else { at };
@@ -128,22 +130,47 @@ impl Target {
             );
             let start = self.start + row as usize * self.stride;
             let mut rest = &mut pixels[start..][..blit.area.width() as usize];
+            if zoom == 1 {
+                for pixel in rest {
+                    self.lay::<BITS>(
+                        core::slice::from_mut(pixel),
+                        image,
+                        (x, y),
+                        blit.opacity,
+                        &encode,
+                    );
+                    (x, y) = (x + step_x, y + step_y);
+                }
+                continue;
+            }
             let mut copies = (zoom - blit.skip.x % zoom) as usize;
             while !rest.is_empty() {
                 let run;
                 (run, rest) = rest.split_at_mut(copies.min(rest.len()));
-                let value = image.value(BITS, x as usize, y as usize);
-                let alpha = image.alpha(BITS, image.transparency, value, x as usize, y as usize);
-                if alpha & blit.opacity == 255 {
-                    run.fill(encode(value));
-                } else if alpha != 0 {
-                    let opacity = ((u32::from(alpha) * u32::from(blit.opacity) + 127) / 255) as u8;
-                    let over = encode(value);
-                    run.iter_mut()
-                        .for_each(|under| *under = self.encoding.blend(*under, over, opacity));
-                }
+                self.lay::<BITS>(run, image, (x, y), blit.opacity, &encode);
                 (x, y, copies) = (x + step_x, y + step_y, zoom as usize);
             }
+        }
+    }
+
+    /// Lays one pixel of an image over a run of the band's.
+    #[inline(always)]
+    fn lay<const BITS: usize>(
+        &self,
+        run: &mut [u16],
+        image: &Image,
+        (x, y): (i32, i32),
+        opacity: u8,
+        encode: impl Fn(usize) -> u16,
+    ) {
+        let value = image.value(BITS, x as usize, y as usize);
+        let alpha = image.alpha(BITS, image.transparency, value, x as usize, y as usize);
+        if alpha & opacity == 255 {
+            run.fill(encode(value));
+        } else if alpha != 0 {
+            let (over, opacity) =
+                (encode(value), ((u32::from(alpha) * u32::from(opacity) + 127) / 255) as u8);
+            run.iter_mut().for_each(|under| *under = self.encoding.blend(*under, over, opacity));
         }
     }
 }

@@ -86,10 +86,12 @@ impl Canvas<'_> {
         Area::of(self.screen.into())
     }
 
+    #[inline]
     fn fill_rect_with(&mut self, rect: Rect, ink: Ink) {
-        let area = self.visible(rect);
-        if !area.is_empty() {
-            self.fill(area, ink);
+        // Rows first, since a crowded frame is drawn in strips and most calls miss each strip.
+        let (top, clip) = (rect.y.saturating_add(self.state.shift.y), self.state.clip);
+        if top < clip.bottom && top.saturating_add(rect.height) > clip.top {
+            self.fill(self.visible(rect), ink);
         }
     }
 

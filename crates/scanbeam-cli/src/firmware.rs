@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use scanbeam_boards::{Board, PROGRAM_FLASH};
+use scanbeam_boards::{Board, PROGRAM_FLASH, TEST_CARD};
 use scanbeam_profile::{Firmware, Symbol};
 use scanbeam_project::Project;
 
@@ -14,8 +14,11 @@ use crate::board::BoardFlag;
 /// How many of the largest symbols `size` lists.
 const LISTED: usize = 8;
 
-fn link(flag: &BoardFlag) -> Result<(Project, Board, Firmware)> {
-    let project = Project::find(".".as_ref())?;
+fn link(flag: &BoardFlag, test_card: bool) -> Result<(Project, Board, Firmware)> {
+    let mut project = Project::find(".".as_ref())?;
+    if test_card {
+        project.game = TEST_CARD.into();
+    }
     let board = flag.find(&project)?;
     let firmware = Firmware::build(&project, &board)?;
     Ok((project, board, firmware))
@@ -29,11 +32,14 @@ pub struct Build {
     /// Where to put the image [default: target/NAME-BOARD.bin]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Show the test card in place of the game
+    #[arg(long)]
+    test_card: bool,
 }
 
 impl Build {
     pub fn run(self) -> Result<()> {
-        let (project, board, firmware) = link(&self.board)?;
+        let (project, board, firmware) = link(&self.board, self.test_card)?;
         let name = format!("{}-{}.bin", project.name, board.name);
         let image = self.out.unwrap_or(project.target_folder.join(name));
         firmware.save_image(&image)?;
@@ -50,13 +56,16 @@ pub struct Flash {
     /// The serial port, such as COM3 or /dev/ttyACM0 [default: the USB one]
     #[arg(long)]
     port: Option<String>,
+    /// Show the test card in place of the game
+    #[arg(long)]
+    test_card: bool,
 }
 
 impl Flash {
     pub fn run(self) -> Result<()> {
         // Looking for the board takes no time, and building may take a minute.
         let port = crate::port::choose(self.port)?;
-        let (.., firmware) = link(&self.board)?;
+        let (.., firmware) = link(&self.board, self.test_card)?;
         firmware.flash(port.as_deref())
     }
 }
@@ -70,7 +79,7 @@ pub struct Size {
 
 impl Size {
     pub fn run(self) -> Result<()> {
-        let (_, board, firmware) = link(&self.board)?;
+        let (_, board, firmware) = link(&self.board, false)?;
         let sizes = firmware.sizes()?;
         let limits = [
             ("RAM", sizes.static_ram, board.chip.ram()),

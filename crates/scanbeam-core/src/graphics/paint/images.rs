@@ -2,7 +2,7 @@
 
 use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
-use super::{Band, ColorSource, indexed};
+use super::{Band, ColorSource, blended, indexed};
 use crate::graphics::{Color, Depth, Image, Orientation, Tint, Transparency};
 use crate::math::{Area, Point};
 
@@ -34,7 +34,7 @@ pub(crate) const fn image_painter(depth: Depth, transparency: Transparency) -> I
         match transparency {
             Transparency::Opaque => indexed::paint::<BITS, false>,
             Transparency::Cutout => indexed::paint::<BITS, true>,
-            Transparency::Blended => sample_indexed::<BITS>,
+            Transparency::Blended => blended::paint::<BITS>,
         }
     }
     match depth {

@@ -1,6 +1,7 @@
 //! The painters: they put pixels into a band, a few rows of the screen.
 
 mod band;
+mod blended;
 mod encoding;
 pub(crate) mod glyphs;
 mod images;

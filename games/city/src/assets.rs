@@ -8,8 +8,8 @@ scanbeam::sprites!(pub mod people, "assets/people.art");
 scanbeam::sprites!(pub mod cars, "assets/cars.art");
 scanbeam::sprites!(pub mod items, "assets/items.png", cell = (16, 16), anchor = (8, 8));
 scanbeam::sprites!(pub mod icons, "assets/icons.png", cell = (9, 9));
-scanbeam::sprites!(pub mod beam, "assets/beam.png", anchor = (0, 16));
-scanbeam::sprites!(pub mod glow, "assets/glow.png", anchor = (20, 20));
+scanbeam::sprites!(pub mod beam, "assets/beam.png", anchor = (0, 12));
+scanbeam::sprites!(pub mod glow, "assets/glow.png", anchor = (16, 16));
 scanbeam::sprites!(pub mod ring, "assets/ring.png", anchor = (12, 8));
 scanbeam::sprites!(pub mod radar, "assets/radar.png");
 
@@ -46,6 +46,7 @@ pub enum Icon {
     Stopwatch,
     ButtonA,
     ButtonB,
+    Blip,
 }
 
 impl Icon {

@@ -5,6 +5,7 @@ use scanbeam_core::math::Point;
 use crate::space::{TILE, tile_at};
 
 /// Whether the straight line between two pixels enters no wall after the tile that it starts in.
+#[inline(never)]
 pub fn is_clear(from: Point, to: Point, is_wall: impl Fn(Point) -> bool) -> bool {
     let (mut tile, last) = (tile_at(from), tile_at(to));
     let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());

@@ -20,6 +20,7 @@ pub const fn per_tick(speed: i32) -> Fixed {
 }
 
 /// One tick's travel in one of eight directions, equally long in all of them.
+#[inline(never)]
 pub fn stride(direction: Point, speed: i32) -> Vec2 {
     let diagonal = direction.x != 0 && direction.y != 0;
     // 181/256 is one over the root of two.

@@ -36,11 +36,13 @@ pub const fn junction_box(junction: Point) -> Rect {
 }
 
 /// The pixel in the lane that leaves `junction` on `heading`, `distance` from its middle.
+#[inline(never)]
 pub fn lane_point(junction: Point, heading: Heading, distance: i32) -> Point {
     center_of(junction_tile(junction)) + heading.step() * distance + heading.right().step() * LANE
 }
 
 /// Whether a street leaves `junction` on `heading`.
+#[inline(never)]
 pub fn has_exit(junction: Point, heading: Heading, is_road: impl Fn(Point) -> bool) -> bool {
     is_road(tile_at(lane_point(junction, heading, PITCH * TILE / 2)))
 }

@@ -2,17 +2,17 @@
 
 use scanbeam::prelude::*;
 
-use super::{BLUE, GOLD, RED, blink, wardrobe};
+use super::{BLUE, GOLD, INK, Pen, RED, blink, wardrobe};
 use crate::assets::{Picture, beam, glow, people};
 use crate::world::{Car, Driver, Mood, Person, World};
 
 /// Bodies, then cars, then people, then the player.
 pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
-    let near = view.grown(16);
+    let (near, sunlit) = (view.grown(16), !world.day.is_dark());
     let people = || world.people().filter(|person| near.contains(person.at));
     people().filter(|body| !body.is_up()).for_each(|body| person(canvas, world, body));
     for (_, each) in world.cars().filter(|(_, car)| near.contains(car.at)) {
-        car(canvas, each);
+        car(canvas, each, sunlit);
     }
     people().filter(|each| each.is_up()).for_each(|each| person(canvas, world, each));
 
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
             _ => Sprite::from(&people::DOWN),
         };
         let palette = if player.flash > 0 { &wardrobe::FLASH } else { &people::PALETTE };
-        canvas.sprite(sprite.palette(palette), player.at);
+        canvas.put(sprite.palette(palette), player.at);
     }
 }
 
@@ -47,10 +47,10 @@ fn person(canvas: &mut Canvas, world: &World, person: &Person) {
         mood => pose(person.facing, person.moving.then_some(step), matches!(mood, Mood::Alert(_))),
     };
     let palette = if person.flash > 0 { &wardrobe::FLASH } else { wardrobe::clothes(person.role) };
-    canvas.sprite(sprite.palette(palette), person.at);
+    canvas.put(sprite.palette(palette), person.at);
 }
 
-fn car(canvas: &mut Canvas, car: &Car) {
+fn car(canvas: &mut Canvas, car: &Car, sunlit: bool) {
     let ([straight, diagonal], paint) = wardrobe::model(car.paint);
     let (heading, (before, swinging)) = (car.motion.heading, car.swing);
     let sprite = match swinging {
@@ -58,8 +58,10 @@ fn car(canvas: &mut Canvas, car: &Car) {
         _ => diagonal.turn(if before.right() == heading { before } else { heading } as i32),
     };
     let at = car.at.round();
-    canvas.sprite(sprite.palette(&wardrobe::SHADOW).opacity(90), at + Point::new(2, 2));
-    canvas.sprite(sprite.palette(paint), at);
+    if sunlit && swinging == 0 {
+        canvas.fill(car.body().moved((2, 2)), INK.alpha(80));
+    }
+    canvas.put(sprite.palette(paint), at);
 }
 
 /// Whatever shines: headlights, beacons, bullets and flashes.
@@ -69,12 +71,12 @@ pub fn lights(canvas: &mut Canvas, world: &World, view: Rect, night: bool) {
     for (_, car) in world.cars().filter(|(_, car)| driven(car) && near.contains(car.at)) {
         let (at, heading) = (car.at.round(), car.motion.heading);
         if night && car.swing.1 == 0 {
-            canvas.sprite(beam::IMAGE.turn(heading as i32), at + heading.step() * 10);
+            canvas.put(beam::IMAGE.turn(heading as i32), at + heading.step() * 10);
         }
         if car.driver == Driver::Patrol {
             let (color, side) = if blink(world, 8) { (RED, -3) } else { (BLUE, 3) };
             canvas.tint(Tint::multiply(color));
-            canvas.sprite(&glow::IMAGE, at + heading.right().step() * side);
+            canvas.put(&glow::IMAGE, at + heading.right().step() * side);
             canvas.tint(Tint::NONE);
         }
     }
@@ -87,6 +89,6 @@ pub fn lights(canvas: &mut Canvas, world: &World, view: Rect, night: bool) {
     }
     for spark in world.sparks.iter().filter(|spark| spark.ticks > 0) {
         let picture = if spark.ticks > 4 { Picture::Flash } else { Picture::FadingFlash };
-        canvas.sprite(picture.image(), spark.at + lift);
+        canvas.put(picture.image(), spark.at + lift);
     }
 }

@@ -3,7 +3,7 @@
 use city_rules::story::Goal;
 use scanbeam::prelude::*;
 
-use super::{CYAN, GOLD, GREEN, INK, PINK, RED, TEXT};
+use super::{CYAN, GOLD, GREEN, INK, PINK, Pen, RED, TEXT};
 use crate::sound::station;
 use crate::world::{Action, District, Notice, Space, World};
 
@@ -42,21 +42,23 @@ pub fn banner(canvas: &mut Canvas, notice: Notice, ticks_left: u8, window: Rect)
         Notice::Pistol => ("", Color::WHITE, "A pistol. B fires it", 0),
         Notice::Busted => ("LOCKED UP", RED, "", 0),
     };
+    // On a small screen it says less, and covers the timer rather than the player.
+    let small = window.height < 160;
+    let title = if small && !detail.is_empty() { "" } else { title };
     let style = TEXT.center().wrap(window.width - 12);
     let title_height = if title.is_empty() { 0 } else { 20 };
     let detail_size = if detail.is_empty() { Size::default() } else { style.measure(detail) };
     let height = title_height + detail_size.height + if pay > 0 { 11 } else { 0 } + 5;
     let width = if title.is_empty() { detail_size.width + 14 } else { window.width };
-    // On a small screen it covers the timer rather than the player.
-    let top = if window.height < 160 { 0 } else { 19 };
+    let top = if small { 0 } else { 19 };
     let strip = Rect::new((window.width - width) / 2, window.y + top, width, height);
 
     let open = i32::from(ticks_left.min(notice.ticks() - ticks_left + 1)) * 4;
     canvas.clipped(Rect { height: height.min(open), ..strip }, |canvas| {
         let (x, y) = (strip.center().x, strip.y + 2);
-        canvas.fill_rect(strip, INK.alpha(190));
-        canvas.fill_rect((strip.x, strip.bottom() - 1, strip.width, 1), color);
-        canvas.text(title, (x, y - 1), style.color(color).zoom(2));
+        canvas.fill(strip, INK);
+        canvas.fill((strip.x, strip.bottom() - 1, strip.width, 1), color);
+        canvas.text(title, (x, y - 1), TEXT.center().color(color).zoom(2));
         canvas.text(detail, (x, y + title_height), style);
         if pay > 0 {
             canvas.text(format_args!("+${pay}"), (x, strip.bottom() - 14), style.color(GREEN));

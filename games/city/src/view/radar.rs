@@ -3,8 +3,8 @@
 use city_rules::space::tile_at;
 use scanbeam::prelude::*;
 
-use super::{BLUE, CYAN, GOLD, INK, PALE, PINK, RED, blink};
-use crate::assets::radar;
+use super::{BLUE, CYAN, GOLD, PALE, PINK, Pen, RED, blink};
+use crate::assets::{Icon, radar};
 use crate::world::{Driver, Site, World};
 
 /// Draws the part of the island round the player in `frame`. Places that lie further off
@@ -14,10 +14,10 @@ pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
     canvas.rect(frame, PALE);
     canvas.clipped(frame.grown(-1), |canvas| {
         canvas.clear(Color::hex(0x224477));
-        canvas.sprite(&radar::IMAGE, origin);
+        canvas.put(&radar::IMAGE, origin);
         for car in world.cars.iter().filter(|car| car.driver == Driver::Patrol) {
             let color = if blink(world, 8) { RED } else { BLUE };
-            canvas.fill_rect(Rect::centered(origin + tile_at(car.at.round()), (3, 3)), color);
+            blip(canvas, origin + tile_at(car.at.round()), color);
         }
         let inside = frame.grown(-3);
         for (place, color) in [
@@ -29,8 +29,12 @@ pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
             let Some(at) = place.map(|place| origin + tile_at(place)) else { continue };
             let x = at.x.min(inside.right() - 1).max(inside.x);
             let y = at.y.min(inside.bottom() - 1).max(inside.y);
-            canvas.fill_rect(Rect::centered((x, y), (5, 5)), INK);
-            canvas.fill_rect(Rect::centered((x, y), (3, 3)), color);
+            blip(canvas, Point::new(x, y), color);
         }
     });
+}
+
+fn blip(canvas: &mut Canvas, at: Point, color: Color) {
+    canvas.tint(Tint::multiply(color));
+    canvas.put(Icon::Blip.image(), at - Point::new(4, 4));
 }

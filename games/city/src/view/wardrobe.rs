@@ -59,8 +59,6 @@ static PAINTS: [Palette; 8] = [
     Palette::new(&respray([0x45A, 0x347, 0x68C])),
 ];
 
-/// Makes a car's picture its shadow.
-pub static SHADOW: Palette = Palette::new(&[super::INK; cars::COLORS.len()]);
 /// Makes someone flash.
 pub static FLASH: Palette = Palette::new(&[Color::WHITE; people::COLORS.len()]);
 

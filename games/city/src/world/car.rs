@@ -108,6 +108,7 @@ impl Car {
 
 /// Whether moving from `before` to `after` runs into a car. One that already overlaps does not
 /// count, so that nothing is ever trapped.
+#[inline(never)]
 pub(super) fn runs_into_car(cars: &[Car], before: Rect, after: Rect) -> bool {
     let at = Point::new(after.x + after.width / 2, after.y + after.height / 2);
     cars.iter().any(|car| {

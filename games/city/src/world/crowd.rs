@@ -112,9 +112,14 @@ impl World {
             self.police(index);
         }
         let (chase_speed, wanted) = (self.wanted.response().speed, self.wanted.stars() > 0);
+        let mut claimed = [None; CROWD];
+        for (tile, person) in claimed.iter_mut().zip(self.people()) {
+            *tile = person.destination();
+        }
         // The street carries on while the player is indoors.
-        let street = Surroundings { space: Space::Island, cars: &self.cars, chase_speed };
-        let room = Surroundings { space: self.space, cars: &[], chase_speed };
+        let street =
+            Surroundings { space: Space::Island, cars: &self.cars, chase_speed, claimed: &claimed };
+        let room = Surroundings { space: self.space, cars: &[], ..street };
         let staff = if self.space == Space::Island { &mut [][..] } else { &mut self.staff };
         for (people, around) in [(&mut self.crowd[..], street), (staff, room)] {
             for slot in people {

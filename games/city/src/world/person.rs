@@ -65,6 +65,8 @@ pub(super) struct Surroundings<'a> {
     pub space: Space,
     pub cars: &'a [Car],
     pub chase_speed: i32,
+    /// The tiles that people are on their way to.
+    pub claimed: &'a [Option<Point>],
 }
 
 impl Person {
@@ -112,6 +114,11 @@ impl Person {
     fn spot_in(&self, tile: Point) -> Vec2 {
         let (at, habit) = (center_of(tile), i32::from(self.habit));
         Vec2::pixels(at.x + habit, at.y + habit)
+    }
+
+    /// The tile that they are on their way to, unless they are down.
+    pub(super) fn destination(&self) -> Option<Point> {
+        self.is_up().then_some(self.way.1)
     }
 
     /// Moves for a tick.
@@ -167,6 +174,8 @@ impl Person {
                 _ => rng.range(0..16),
             };
             let appeal = appeal - (i32::from(step == -self.facing) << 24);
+            let crowded = around.claimed.contains(&Some(tile + step));
+            let appeal = appeal - (i32::from(crowded) << 23);
             let open = |x, y| space.is_open(tile + Point::new(x, y));
             if appeal > best.0
                 && open(step.x, step.y)

@@ -77,6 +77,7 @@ impl Space {
         here.map(|(_, tile, role)| (tile, role))
     }
 
+    #[inline(never)]
     fn flags(self, tile: Point) -> u32 {
         let [ground, props] = self.layers();
         ground.flags(tile) | props.flags(tile)
@@ -108,6 +109,7 @@ impl Space {
     }
 
     /// Whether a car fits: it collides with whole tiles.
+    #[inline(never)]
     pub fn is_clear_for_car(self, body: Rect) -> bool {
         tiles_under(body).points().all(|tile| self.flags(tile) & flags::SOLID == 0)
     }
@@ -152,6 +154,7 @@ pub enum Site {
 
 impl Site {
     /// Its tile.
+    #[inline(never)]
     pub fn tile(self) -> Point {
         use island::objects::*;
         match self {

@@ -76,7 +76,8 @@ fn tower(city: &mut Builder, area: Rect) {
 
 pub fn furnish_roof(city: &mut Builder, roof: Rect) {
     if roof.width >= 4 && city.rng.chance(2, 5) {
-        let sign = city.pick(&["sign-hotel", "sign-jazz", "sign-diner"]);
+        let sign =
+            ["sign-hotel", "sign-jazz", "sign-diner"][(roof.x / 4 + roof.y / 6) as usize % 3];
         let at = inset(roof, roof.width / 2 - 1, roof.height - 1);
         city.map.props.stamp(at, sign);
         city.light().stamp(at, sign);

@@ -3,8 +3,16 @@
 use scanbeam::prelude::*;
 
 scanbeam::sprites!(mod bricks, "assets/bricks.png");
+scanbeam::sprites!(mod platformer, "assets/platformer.png");
+scanbeam::sprites!(mod dungeon, "assets/dungeon.png");
+scanbeam::sprites!(mod city, "assets/city.png");
 
-pub static CARDS: &[Card] = &[Card { name: "bricks", title: "Bricks", picture: &bricks::IMAGE }];
+pub static CARDS: &[Card] = &[
+    Card { name: "bricks", title: "Bricks", picture: &bricks::IMAGE },
+    Card { name: "platformer", title: "Beacon", picture: &platformer::IMAGE },
+    Card { name: "dungeon", title: "The Last Ember", picture: &dungeon::IMAGE },
+    Card { name: "city", title: "Cinder Key", picture: &city::IMAGE },
+];
 
 pub struct Card {
     /// The game's name on the command line.

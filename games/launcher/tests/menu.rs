@@ -33,9 +33,14 @@ fn each_choice_starts_its_own_app() {
     let mut names = Names::default();
     scanbeam_examples::add_to(&mut names);
     let first_example = names.0.into_iter().min().unwrap();
-    for (app, choice) in
-        [("bricks", "1 a"), ("bricks", "1 touch 60 60\n1"), (first_example, "1 b\n20\n1 a")]
-    {
-        assert!(screenshot(None, &format!("{choice}\n5")) == screenshot(Some(app), "5"), "{app}");
+    for (app, choice) in [
+        ("bricks", "1 a"),
+        ("platformer", "1 right\n1 a"),
+        ("dungeon", "1 down\n1 a"),
+        ("city", "1 touch 180 170\n1"),
+        (first_example, "1 b\n20\n1 a"),
+    ] {
+        // The tick of the choice is also the first of the app.
+        assert!(screenshot(None, &format!("{choice}\n5")) == screenshot(Some(app), "6"), "{app}");
     }
 }

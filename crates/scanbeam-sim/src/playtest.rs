@@ -19,7 +19,7 @@ use crate::output::{read_png, write_png};
 /// # #[derive(Default)]
 /// # struct Stroll { at: Point }
 /// # impl Game for Stroll {
-/// #     fn update(&mut self, ctx: &mut Context) { self.at = self.at + ctx.input.dpad(); }
+/// #     fn update(&mut self, ctx: &mut Context) { self.at += ctx.input.dpad(); }
 /// #     fn draw(&self, _: &mut Canvas) {}
 /// # }
 /// use scanbeam_sim::Playtest;

@@ -14,7 +14,7 @@ struct Mark {
 
 impl Game for Mark {
     fn update(&mut self, ctx: &mut Context) {
-        self.at = self.at + ctx.input.dpad();
+        self.at += ctx.input.dpad();
         (self.roll, self.screen) = (ctx.rng.bits(), ctx.screen);
     }
 

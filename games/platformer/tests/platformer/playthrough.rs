@@ -32,3 +32,19 @@ fn it_wins_scrolls_for_three_seconds_and_sends_little_when_still() {
     test.play("1 a");
     assert_eq!((test.game().level.orbs, test.game().level.time), (0, 0));
 }
+
+#[test]
+fn it_looks_right_at_every_size() {
+    let sizes = [
+        ("240x240", ""),
+        ("320x240", "--panel ili9341-240x320 --rotation 90"),
+        ("160x128", "--panel st7735-128x160 --rotation 90"),
+    ];
+    for (size, flags) in sizes {
+        let mut test = Playtest::with_flags(Platformer::default(), flags);
+        for held in recording().play().take(205) {
+            test.tick(held);
+        }
+        test.assert_picture(format!("tests/pictures/{size}.png"));
+    }
+}

@@ -32,6 +32,7 @@ pub mod slide;
 pub mod solid_pixels;
 pub mod sprites;
 pub mod states;
+pub mod stroll;
 pub mod text;
 pub mod text_art;
 pub mod tiled_map;
@@ -65,6 +66,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("slide", slide::Slide::default);
     list.add("sprites", sprites::Sprites::default);
     list.add("states", states::States::default);
+    list.add("stroll", stroll::Stroll::default);
     list.add("test_card", TestCard::default);
     list.add("text", text::Text::default);
     list.add("text_art", text_art::TextArt::default);
@@ -86,4 +88,10 @@ pub trait List {
         name: &'static str,
         create: fn() -> G,
     );
+}
+
+#[test]
+fn the_readme_shows_a_game_that_compiles() {
+    let (_, game) = include_str!("stroll.rs").split_once("\n\n").unwrap();
+    assert!(include_str!("../../README.md").contains(game));
 }

@@ -24,7 +24,7 @@ impl Axis {
     /// The first viewport pixel that shows this logical pixel, or a later one.
     #[inline]
     fn start(self, logical: i32) -> i32 {
-        ((logical as u32 * self.shown + self.logical - 1) / self.logical) as i32
+        (logical as u32 * self.shown).div_ceil(self.logical) as i32
     }
 }
 

@@ -9,20 +9,22 @@ use scanbeam_project::{ARTIFACT_MESSAGES, artifact, quoted, require_target};
 /// The profile that firmware ships with, one setting a line.
 const PROFILE: &str = include_str!("profile.toml");
 
-/// The linker script of firmware, as against that of a guest.
-pub const FIRMWARE_SCRIPT: &str = "linkall.x";
-/// These mostly set the chip up, and are built for size.
-const SMALL_PACKAGES: [&str; 2] = ["esp-hal", "scanbeam-esp"];
+/// A binary to build with the firmware's profile.
+pub struct Build<'a> {
+    pub folder: &'a Path,
+    pub name: &'a str,
+    /// Whose CPU it is for.
+    pub chip: Chip,
+    pub linker_script: &'a str,
+    pub target_folder: &'a Path,
+    /// The packages to build for size. A game is not one: the city would lose a third of its
+    /// frame rate to save a twentieth of its flash.
+    pub small: &'a [&'a str],
+}
 
-/// Builds the binary `name` of the package in `folder` for the CPU of `chip`, with the firmware's
-/// profile, and returns the path of its ELF file.
-pub fn build(
-    folder: &Path,
-    name: &str,
-    chip: Chip,
-    linker_script: &str,
-    target_folder: &Path,
-) -> Result<PathBuf> {
+/// Returns the path of the ELF file.
+pub fn build(build: Build) -> Result<PathBuf> {
+    let Build { folder, name, chip, linker_script, target_folder, small } = build;
     let mut cargo = Command::new("cargo");
     if chip.is_xtensa() {
         require_espressif_toolchain()?;
@@ -34,10 +36,8 @@ pub fn build(
     let target_folder = std::path::absolute(target_folder)?;
     cargo.arg("--target-dir").arg(&target_folder);
     cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
-    if linker_script == FIRMWARE_SCRIPT {
-        for package in SMALL_PACKAGES {
-            cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='s'")]);
-        }
+    for package in small.iter().map(|package| quoted(package)) {
+        cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='s'")]);
     }
     cargo.args(["--config", &short_paths(chip, &target_folder)]);
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);

@@ -32,7 +32,9 @@ impl Guest {
     }
 
     pub(crate) fn build_in(folder: &Path, name: &str, target_folder: &Path) -> Result<Self> {
-        Ok(Self { elf: cargo::build(folder, name, Chip::Esp32c3, "link.x", target_folder)? })
+        let (chip, linker_script) = (Chip::Esp32c3, "link.x");
+        let build = cargo::Build { folder, name, chip, linker_script, target_folder, small: &[] };
+        Ok(Self { elf: cargo::build(build)? })
     }
 
     /// The program's ELF file, which has line tables.

@@ -10,12 +10,14 @@ use crate::raw::{self, Job, Shared};
 
 pub const PERIOD_MICROS: u32 = 2000;
 
-static WORK: Shared<Option<(PeriodicTimer<'static, Blocking>, Job<'static>)>> = Shared::new(None);
+pub type Timer = PeriodicTimer<'static, Blocking>;
+
+static WORK: Shared<Option<(Timer, Job<'static>)>> = Shared::new(None);
 
 /// Runs `job` every period from now on.
 #[inline(never)]
 pub fn start(job: Job<'static>) {
-    let mut timer = PeriodicTimer::new(TimerGroup::new(raw::peripherals().TIMG1).timer0);
+    let mut timer = Timer::new(TimerGroup::new(raw::peripherals().TIMG1).timer0);
     timer.set_interrupt_handler(InterruptHandler::new(on_period, Shared::<()>::PRIORITY));
     WORK.with(|work| {
         let period = Duration::from_micros(PERIOD_MICROS.into());

@@ -13,6 +13,8 @@ const FRAME_BYTES: usize = if STEREO { 4 } else { 2 };
 const BLOCK_BYTES: usize = BLOCK_SAMPLES * FRAME_BYTES;
 
 type Stream = I2sTxDmaTransfer<'static, Blocking, DmaTxStreamBuf>;
+/// A stream, or the parts of one that failed to start.
+type Started = Result<Stream, (I2sTx<'static, Blocking>, DmaTxStreamBuf)>;
 
 /// An I2S amplifier such as the MAX98357A, on I2S0. Pins are GPIO numbers.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,7 @@ pub struct I2sWiring {
 }
 
 impl SoundWiring for I2sWiring {
+    #[inline(never)]
     fn open(self) -> impl FnMut(&mut dyn Mix) + Send {
         let config = TdmConfig::new_tdm_philips()
             .with_sample_rate(Rate::from_hz(SAMPLE_RATE))
@@ -41,29 +44,26 @@ impl SoundWiring for I2sWiring {
         let sender = sender.with_dout(raw::pin(self.dout)).build();
         let ring = esp_hal::dma_tx_stream_buffer!(BUFFERED_SAMPLES * FRAME_BYTES, BLOCK_BYTES);
         let mut state = Some(start(sender, ring));
-        move |mixer| {
-            state = state.take().map(|state| match state {
-                Ok(mut stream) if !stream.is_done() => {
-                    while stream.push_with(|free| mix_block(mixer, free)) > 0 {}
-                    Ok(stream)
-                }
-                // The stream stops when it runs dry.
-                Ok(stream) => {
-                    let (sender, ring) = stream.stop();
-                    start(sender, ring)
-                }
-                Err((sender, ring)) => start(sender, ring),
-            });
-        }
+        move |mixer| refill(&mut state, mixer)
+    }
+}
+
+#[inline(never)]
+fn refill(state: &mut Option<Started>, mixer: &mut dyn Mix) {
+    if let Some(Ok(stream)) = state
+        && !stream.is_done()
+    {
+        while stream.push_with(|free| mix_block(mixer, free)) > 0 {}
+    } else if let Some(stopped) = state.take() {
+        // The stream stops when it runs dry.
+        let (sender, ring) = stopped.map_or_else(|parts| parts, Stream::stop);
+        *state = Some(start(sender, ring));
     }
 }
 
 /// Starts with a ring full of silence.
 #[inline(never)]
-fn start(
-    sender: I2sTx<'static, Blocking>,
-    ring: DmaTxStreamBuf,
-) -> Result<Stream, (I2sTx<'static, Blocking>, DmaTxStreamBuf)> {
+fn start(sender: I2sTx<'static, Blocking>, ring: DmaTxStreamBuf) -> Started {
     // A used ring still counts as filled, and would play its old samples again.
     let (descriptors, mut memory) = ring.split();
     memory.fill(0);

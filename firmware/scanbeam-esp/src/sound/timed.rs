@@ -3,21 +3,19 @@
 use core::cell::RefCell;
 
 use critical_section::Mutex;
-use esp_hal::Blocking;
 use esp_hal::interrupt::{InterruptHandler, Priority};
 use esp_hal::sdm;
 use esp_hal::time::Duration;
-use esp_hal::timer::PeriodicTimer;
 use esp_hal::timer::timg::TimerGroup;
 use scanbeam_core::audio::{Mix, SAMPLE_RATE};
 use scanbeam_device::Levels;
 
 use super::{BLOCK_SAMPLES, BUFFERED_SAMPLES, SoundWiring};
+use crate::background::Timer;
 use crate::raw;
 
 static LEVELS: Mutex<RefCell<Levels<BUFFERED_SAMPLES>>> = Mutex::new(RefCell::new(Levels::new()));
-static PLAYER: Mutex<RefCell<Option<(PeriodicTimer<'static, Blocking>, Pin)>>> =
-    Mutex::new(RefCell::new(None));
+static PLAYER: Mutex<RefCell<Option<(Timer, Pin)>>> = Mutex::new(RefCell::new(None));
 
 enum Pin {
     Pwm(sdm::Channel<'static>),
@@ -67,7 +65,7 @@ impl SoundWiring for DacWiring {
 }
 
 fn play(pin: Pin) -> impl FnMut(&mut dyn Mix) + Send {
-    let mut timer = PeriodicTimer::new(TimerGroup::new(raw::peripherals().TIMG0).timer0);
+    let mut timer = Timer::new(TimerGroup::new(raw::peripherals().TIMG0).timer0);
     timer.set_interrupt_handler(InterruptHandler::new(on_sample, Priority::Priority3));
     critical_section::with(|section| {
         // A sample lasts 31.25 us, so four last a whole number of them.

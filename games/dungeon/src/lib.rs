@@ -23,15 +23,6 @@ enum Change {
     Restart,
 }
 
-/// The fewest ticks that a game has been won in.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(crate = "scanbeam::serde")]
-struct Best(Option<u32>);
-
-impl Save for Best {
-    const NAME: &str = "dungeon";
-}
-
 /// The game.
 pub struct Dungeon {
     /// The state of play.
@@ -41,7 +32,8 @@ pub struct Dungeon {
     particles: Particles<16>,
     pause: PauseScreen,
     ending: Timer,
-    best: Best,
+    /// The fewest ticks that a game has been won in since the start.
+    best: Option<u32>,
 }
 
 impl Default for Dungeon {
@@ -53,7 +45,7 @@ impl Default for Dungeon {
             particles: Particles::new(),
             pause: PauseScreen::new(&view::THEME),
             ending: Timer::default(),
-            best: Best::default(),
+            best: None,
         }
     }
 }
@@ -63,7 +55,6 @@ impl Game<Sound> for Dungeon {
     const MIN_SIZE: Size = Size::new(160, 128);
 
     fn start(&mut self, ctx: &mut Context<Sound>) {
-        self.best = ctx.saves.load().unwrap_or_default();
         self.change(Change::Restart, &mut ctx.sound);
     }
 
@@ -81,7 +72,7 @@ impl Game<Sound> for Dungeon {
             view::room(canvas, &self.quest, self.ending.progress());
             self.particles.draw(canvas);
             canvas.hud();
-            view::hud(canvas, &self.quest, self.best.0.filter(|_| !self.ending.is_running()));
+            view::hud(canvas, &self.quest, self.best.filter(|_| !self.ending.is_running()));
         });
         self.pause.draw(canvas);
     }
@@ -121,18 +112,10 @@ impl Dungeon {
             }
         });
         if self.quest.stage == Stage::Won && !was_won {
-            self.win(ctx);
+            self.ending = Timer::after(ENDING_TICKS);
+            self.best = Some(self.best.unwrap_or(u32::MAX).min(self.quest.ticks));
         }
         self.camera.follow(self.feet());
-    }
-
-    fn win(&mut self, ctx: &mut Context<Sound>) {
-        self.ending = Timer::after(ENDING_TICKS);
-        if self.best.0.is_none_or(|best| self.quest.ticks < best) {
-            self.best = Best(Some(self.quest.ticks));
-            // A board with no storage still shows the best time until it is switched off.
-            ctx.saves.store(&self.best).ok();
-        }
     }
 
     fn change(&mut self, change: Change, sound: &mut Sound) {

@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use scanbeam_boards::Chip;
-use scanbeam_project::{ARTIFACT_MESSAGES, artifact, quoted, require_target};
+use scanbeam_project::{ARTIFACT_MESSAGES, Project, artifact, quoted, require_target};
 
 /// The profile that firmware ships with, one setting a line.
 const PROFILE: &str = include_str!("profile.toml");
@@ -17,9 +17,14 @@ pub struct Build<'a> {
     pub chip: Chip,
     pub linker_script: &'a str,
     pub target_folder: &'a Path,
-    /// The packages to build for size. A game is not one: the city would lose a third of its
-    /// frame rate to save a twentieth of its flash.
+    /// The packages to build for size. A game is one only if it asks: the city would lose a third
+    /// of its frame rate to save a twentieth of its flash.
     pub small: &'a [&'a str],
+}
+
+/// The packages to build for size in the host `name` of `game`.
+pub fn small_packages<'a>(game: &'a Project, name: &'a str) -> Vec<&'a str> {
+    if game.small { vec![name, &game.name, "scanbeam-core"] } else { Vec::new() }
 }
 
 /// Returns the path of the ELF file.

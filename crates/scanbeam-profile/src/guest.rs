@@ -28,12 +28,17 @@ pub struct Guest {
 impl Guest {
     /// Builds the binary `name` of the package in `folder`, with the firmware's profile.
     pub fn build(folder: &Path, name: &str) -> Result<Self> {
-        Self::build_in(folder, name, &folder.join("target"))
+        Self::build_in(folder, name, &folder.join("target"), &[])
     }
 
-    pub(crate) fn build_in(folder: &Path, name: &str, target_folder: &Path) -> Result<Self> {
+    pub(crate) fn build_in(
+        folder: &Path,
+        name: &str,
+        target_folder: &Path,
+        small: &[&str],
+    ) -> Result<Self> {
         let (chip, linker_script) = (Chip::Esp32c3, "link.x");
-        let build = cargo::Build { folder, name, chip, linker_script, target_folder, small: &[] };
+        let build = cargo::Build { folder, name, chip, linker_script, target_folder, small };
         Ok(Self { elf: cargo::build(build)? })
     }
 

@@ -74,7 +74,8 @@ impl Player {
             project.game
         );
         let host = project.host("guest", &manifest, "main.rs", &source)?;
-        Ok(Self(Guest::build_in(&host.folder, &host.name, &project.target_folder)?))
+        let small = crate::cargo::small_packages(project, &host.name);
+        Ok(Self(Guest::build_in(&host.folder, &host.name, &project.target_folder, &small)?))
     }
 
     /// The program, for tracing. [`Performance::of`] reads its figures.

@@ -15,6 +15,8 @@ pub struct Project {
     /// The game's type as a host spells it, such as `game::Bricks`: `game` in its
     /// `[package.metadata.scanbeam]`, or else the package's name in camel case. It implements `Default`.
     pub game: String,
+    /// Whether firmware is built for size rather than speed: `small` in the same table.
+    pub small: bool,
     /// The folder that has `Cargo.toml`.
     pub folder: PathBuf,
     /// The folder that cargo builds in.
@@ -64,8 +66,12 @@ impl Project {
             "`game` in {} is no type's name. Write it as in `game = \"MyGame\"`",
             manifest.display()
         );
+        let small =
+            package["metadata"]["scanbeam"].get("small").map_or(Some(false), Value::as_bool);
         Ok(Self {
             name: name.into(),
+            small: small
+                .with_context(|| format!("`small` in {} is true or false", manifest.display()))?,
             game: format!("game::{game}"),
             folder: folder.into(),
             target_folder: path(&workspace["target_directory"]).into(),

@@ -17,14 +17,18 @@ pub struct Build<'a> {
     pub chip: Chip,
     pub linker_script: &'a str,
     pub target_folder: &'a Path,
-    /// The packages to build for size. A game is one only if it asks: the city would lose a third
+    /// The packages to build for size, each with its `opt-level`. A game is one only if it asks: the city would lose a third
     /// of its frame rate to save a twentieth of its flash.
-    pub small: &'a [&'a str],
+    pub small: &'a [(&'a str, char)],
 }
 
 /// The packages to build for size in the host `name` of `game`.
-pub fn small_packages<'a>(game: &'a Project, name: &'a str) -> Vec<&'a str> {
-    if game.small { vec![name, &game.name, "scanbeam-core"] } else { Vec::new() }
+pub fn small_packages<'a>(game: &'a Project, name: &'a str) -> Vec<(&'a str, char)> {
+    if game.small {
+        vec![(name, 'z'), (&game.name, 'z'), ("scanbeam-core", 'z')]
+    } else {
+        Vec::new()
+    }
 }
 
 /// Returns the path of the ELF file.
@@ -41,8 +45,9 @@ pub fn build(build: Build) -> Result<PathBuf> {
     let target_folder = std::path::absolute(target_folder)?;
     cargo.arg("--target-dir").arg(&target_folder);
     cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
-    for package in small.iter().map(|package| quoted(package)) {
-        cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='s'")]);
+    for (package, level) in small {
+        let package = quoted(package);
+        cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='{level}'")]);
     }
     cargo.args(["--config", &short_paths(chip, &target_folder)]);
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);

@@ -35,7 +35,7 @@ impl Firmware {
     pub fn build(project: &Project, board: &Board) -> Result<Self> {
         let Host { name, folder, .. } = Self::generate(project, board)?;
         let mut small = cargo::small_packages(project, &name);
-        small.extend(["esp-hal", "scanbeam-esp"]);
+        small.extend([("esp-hal", 's'), ("scanbeam-esp", 's')]);
         let elf = cargo::build(cargo::Build {
             folder: &folder,
             name: &name,

@@ -35,7 +35,7 @@ impl Guest {
         folder: &Path,
         name: &str,
         target_folder: &Path,
-        small: &[&str],
+        small: &[(&str, char)],
     ) -> Result<Self> {
         let (chip, linker_script) = (Chip::Esp32c3, "link.x");
         let build = cargo::Build { folder, name, chip, linker_script, target_folder, small };

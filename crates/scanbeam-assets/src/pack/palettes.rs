@@ -38,7 +38,7 @@ impl Plan {
             Sharing::Sheet { order: Some(order), keep_indices } => {
                 plan.add_ordered(patterns, &indexed, &colors, order, keep_indices);
             }
-            Sharing::Sheet { .. } if colors.len() <= 256 => plan.add(patterns, &indexed, colors),
+            Sharing::Sheet { .. } if colors.len() <= 256 => plan.add(patterns, &indexed, colors, 1),
             _ => plan.add_tiles(patterns, indexed),
         }
         plan
@@ -65,7 +65,7 @@ impl Plan {
         let length = colors.iter().map(|&color| usize::from(slot_of(color)) + 1).max().unwrap_or(1);
         let bits = bits_for(if keep_indices { order.len() } else { distinct.len() });
         if length > 1 << bits {
-            return self.add(patterns, members, distinct.into_iter().copied());
+            return self.add(patterns, members, distinct.into_iter().copied(), 1);
         }
         let mut palette: Slots = order.iter().copied().map(Some).collect();
         palette.swap(0, hole.unwrap_or(0));
@@ -79,12 +79,14 @@ impl Plan {
         patterns: &[Pattern],
         members: &[usize],
         colors: impl IntoIterator<Item = Pixel>,
+        least_bits: u8,
     ) {
         let mut colors: Vec<_> = colors.into_iter().map(Pixel::plain).collect();
         colors.sort_by_key(|color| color.is_partial());
         let slots: BTreeMap<Pixel, u8> = colors.iter().copied().zip(0..=255).collect();
         // Images keep to one depth up to 4 bits, so that a game links few painters.
-        let bits = bits_for(colors.iter().filter(|color| !color.is_partial()).count()).min(4);
+        let bits = bits_for(colors.iter().filter(|color| !color.is_partial()).count());
+        let bits = bits.clamp(least_bits, 4);
         let palette = colors.into_iter().map(Some).collect();
         self.place(patterns, members, palette, bits, |color| slots[&color.plain()]);
     }
@@ -122,8 +124,13 @@ impl Plan {
                 first => recolorings.push((member, first)),
             }
         }
-        for (colors, members) in group(patterns, originals) {
-            self.add(patterns, &members, colors);
+        let groups = group(patterns, originals);
+        let has_four_bits = groups.iter().any(|(colors, _)| bits_for(colors.len()) == 4);
+        for (colors, members) in groups {
+            // The painter for another depth takes more flash than a few plain tiles would save.
+            let pixels: usize = members.iter().map(|&member| patterns[member].numbers.len()).sum();
+            let least_bits = if has_four_bits && pixels < 8192 { 4 } else { 1 };
+            self.add(patterns, &members, colors, least_bits);
         }
         for (member, original) in recolorings {
             let original = self.placements[original].clone().expect("originals are placed first");

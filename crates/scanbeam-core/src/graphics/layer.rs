@@ -1,5 +1,6 @@
 use super::footprint::Footprint;
 use super::lattice::Lattice;
+use super::paint::tiles::{WideRowPainter, wide_row_painter};
 use super::{Cell, EditedLayer, LayerStyle, TileArt, TileEdits, Tileset};
 use crate::math::{Area, Point, Projection, Rect, Size};
 
@@ -84,6 +85,7 @@ pub struct TileLayer {
     pub(crate) animated_keys: u32,
     /// Whether at least two thirds of the cells have a tile.
     pub(crate) is_dense: bool,
+    pub(crate) wide_row_painter: Option<WideRowPainter>,
 }
 
 impl TileLayer {
@@ -124,6 +126,7 @@ impl TileLayer {
             footprint,
             animated_keys,
             is_dense: is_dense(&data),
+            wide_row_painter: wide_row_painter(data.keys),
         }
     }
 

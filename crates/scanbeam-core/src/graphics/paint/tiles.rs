@@ -17,6 +17,16 @@ pub(crate) struct PlacedLayer<'a> {
     pub opacity: u8,
 }
 
+pub(crate) type WideRowPainter = fn(&PlacedLayer, &[u16], Area, &Area, &mut Band);
+
+/// The rarer kind of keys stays out of the hot code, and out of games that have none.
+pub(crate) const fn wide_row_painter(keys: Keys) -> Option<WideRowPainter> {
+    fn paint(layer: &PlacedLayer, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
+        layer.paint_row(keys, first_box, area, band);
+    }
+    if matches!(keys, Keys::Wide(_)) { Some(paint) } else { None }
+}
+
 /// How many different tiles of a row are remembered for copying.
 const REMEMBERED: usize = 8;
 
@@ -48,14 +58,18 @@ impl PlacedLayer<'_> {
             let first_box = tile.moved(Point::new(left, top));
             match layer.data.keys {
                 Keys::Narrow(all) => self.paint_row(&all[keys], first_box, &area, band),
-                Keys::Wide(all) => self.paint_wide_row(&all[keys], first_box, &area, band),
+                Keys::Wide(all) => {
+                    if let Some(paint_row) = layer.wide_row_painter {
+                        paint_row(self, &all[keys], first_box, &area, band);
+                    }
+                }
             }
         }
     }
 
     /// The general way, for any projection and any overlap.
     #[inline(never)]
-    fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
+    pub fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
         self.cells.layer.for_each_run(self.origin, corners, |run| {
             for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
@@ -65,12 +79,6 @@ impl PlacedLayer<'_> {
                 }
             }
         });
-    }
-
-    /// Keeps the rarer kind of keys out of the hot code.
-    #[inline(never)]
-    fn paint_wide_row(&self, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
-        self.paint_row(keys, first_box, area, band);
     }
 
     /// Paints a row of a regular layer. An opaque tile is decoded once and copied to its repeats,

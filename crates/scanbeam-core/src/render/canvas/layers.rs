@@ -113,7 +113,7 @@ impl Canvas<'_> {
     fn paint_unlisted(&mut self, placed: &PlacedLayer, area: Area) {
         self.empty_list(false);
         if let Pass::Paint(band) = &mut self.pass {
-            placed.paint(area, band);
+            placed.paint_cells(area.reached_by(placed.footprint.reach), area, band);
         }
     }
 }

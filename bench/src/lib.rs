@@ -5,4 +5,5 @@
 extern crate alloc;
 
 pub mod rig;
+#[path = "../../xtask/src/bench/workload.rs"]
 pub mod workload;

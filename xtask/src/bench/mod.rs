@@ -8,6 +8,7 @@ mod import;
 mod physics;
 mod render;
 mod saves;
+mod workload;
 
 use std::time::Duration;
 

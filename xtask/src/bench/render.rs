@@ -1,8 +1,5 @@
 //! The workloads that the reference was counted on. `bench/make_workloads.py` writes them.
 
-#[path = "../../../bench/src/workload.rs"]
-mod workload;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -14,9 +11,9 @@ use scanbeam_profile::Figures;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-use workload::{Art, Workload};
 
 use super::Runner;
+use super::workload::{Art, Workload};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,6 +1,6 @@
 //! Says where a traced guest spent its instructions.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -10,11 +10,11 @@ use anyhow::{Result, anyhow};
 use scanbeam_profile::Trace;
 
 /// How many rows each ranking shows.
-const ROWS: usize = 20;
+const ROWS: usize = 30;
 
 /// Ranks functions and source lines on standard error, and writes an annotated disassembly.
 pub fn show(label: &str, elf: &Path, trace: &Trace) -> Result<()> {
-    let symbols = Loader::new(elf).map_err(|error| anyhow!("{error}"))?;
+    let symbols = load(elf)?;
     let (mut functions, mut lines) = (BTreeMap::new(), BTreeMap::new());
     let (mut listing, mut heading) = (String::new(), String::new());
     for (&address, instruction) in trace {
@@ -31,11 +31,9 @@ pub fn show(label: &str, elf: &Path, trace: &Trace) -> Result<()> {
         *functions.entry(function).or_default() += instruction.runs;
         *lines.entry(line).or_default() += instruction.runs;
     }
-    let total: u64 = functions.values().sum();
-    let cache_lines = trace.keys().map(|address| address / 32).collect::<BTreeSet<_>>().len();
-    eprintln!("\n{label}: {total} instructions, from {cache_lines} 32-byte lines of code");
-    rank(functions, total);
-    rank(lines, total);
+    eprintln!("\n{label}: {} instructions", functions.values().sum::<u64>());
+    rank(functions);
+    rank(lines);
     let path = crate::root().join("target").join(format!("{label}.asm"));
     fs::create_dir_all(crate::root().join("target"))?;
     fs::write(&path, listing)?;
@@ -43,10 +41,30 @@ pub fn show(label: &str, elf: &Path, trace: &Trace) -> Result<()> {
     Ok(())
 }
 
+/// Ranks the functions and constants that hold some addresses, each of which has a count.
+pub fn rank_symbols<'a>(
+    elf: &Path,
+    counts: impl Iterator<Item = (&'a u64, &'a u64)>,
+) -> Result<()> {
+    let (symbols, mut totals) = (load(elf)?, BTreeMap::new());
+    for (&address, count) in counts {
+        *totals.entry(symbol_at(&symbols, address)).or_default() += count;
+    }
+    rank(totals);
+    Ok(())
+}
+
+fn load(elf: &Path) -> Result<Loader> {
+    Loader::new(elf).map_err(|error| anyhow!("{error}"))
+}
+
+fn symbol_at(symbols: &Loader, address: u64) -> String {
+    addr2line::demangle_auto(symbols.find_symbol(address).unwrap_or("?").into(), None).into_owned()
+}
+
 /// The linked function that holds `address`, and the innermost line of the project inlined there.
 fn locate(symbols: &Loader, address: u32) -> Result<(String, String)> {
-    let symbol = symbols.find_symbol(address.into()).unwrap_or("?");
-    let mut function = addr2line::demangle_auto(symbol.into(), None).into_owned();
+    let mut function = symbol_at(symbols, address.into());
     let mut frames = symbols.find_frames(address.into()).map_err(|error| anyhow!("{error}"))?;
     let mut line = None;
     while let Some(frame) = frames.next()? {
@@ -63,7 +81,8 @@ fn locate(symbols: &Loader, address: u32) -> Result<(String, String)> {
     Ok((function, line))
 }
 
-fn rank(counts: BTreeMap<String, u64>, total: u64) {
+fn rank(counts: BTreeMap<String, u64>) {
+    let total: u64 = counts.values().sum();
     let mut counts: Vec<_> = counts.into_iter().map(|(name, runs)| (runs, name)).collect();
     counts.sort_by(|a, b| b.cmp(a));
     eprintln!();

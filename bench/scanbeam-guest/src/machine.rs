@@ -35,7 +35,7 @@ static STATE: State = State {
     allocated: Cell::new(0),
 };
 
-// The host's tracer tells these two reads apart by their registers.
+// The host's tracer and its cache model tell the counter's reads apart by their registers.
 #[inline(always)]
 fn resume() {
     STATE.counting.set(true);
@@ -52,6 +52,18 @@ fn pause() {
     unsafe { asm!("csrr t1, minstret", out("t1") now, options(nostack)) };
     STATE.counting.set(false);
     STATE.counted.set(STATE.counted.get() + u64::from(now.wrapping_sub(STATE.resumed_at.get())));
+}
+
+/// Tells the cache model that a frame has ended.
+pub fn mark_frame() {
+    // SAFETY: only reads a counter.
+    unsafe { asm!("csrr t2, minstret", out("t2") _, options(nostack)) };
+}
+
+/// Tells the cache model that no more frames follow.
+pub fn mark_end() {
+    // SAFETY: only reads a counter.
+    unsafe { asm!("csrr t3, minstret", out("t3") _, options(nostack)) };
 }
 
 /// Runs `work` and returns how many instructions it took, leaving out [`uncounted`] parts.

@@ -13,6 +13,7 @@ use scanbeam_core::save::Saves;
 use scanbeam_device::Board;
 use scanbeam_virtual::{Held, Module, Script, VirtualPanel};
 
+use crate::machine::{mark_end, mark_frame};
 use crate::timeline::{Clock, MICROSECOND, ModelledBus, Wire};
 use crate::{count, counted_so_far, input, report, saves, stack_used, uncounted};
 
@@ -71,6 +72,7 @@ fn report_timeline<G: Game<S> + Default, S: Speaker>(script: &Script, screen: &S
     report("instructions", counted_so_far() - run.first_frame.unwrap_or(0));
     report("bus_bytes", run.bytes);
     report("stack", stack);
+    mark_end();
 }
 
 struct Run {
@@ -127,6 +129,7 @@ impl<G, S: Speaker> Board<G, S> for ModelledBoard<'_, S> {
     fn after_frame(&mut self, _: &mut G, bytes: u32) -> ControlFlow<()> {
         uncounted(|| {
             report("frame_end", self.clock.now().max(self.wire.busy_until.get()) / MICROSECOND);
+            mark_frame();
             let is_first = self.run.first_frame.is_none();
             self.run.first_frame.get_or_insert(counted_so_far());
             self.run.bytes += if is_first { 0 } else { u64::from(bytes) };

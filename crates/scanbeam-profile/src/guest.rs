@@ -61,6 +61,13 @@ impl Guest {
         Ok((figures, tracer.finish()))
     }
 
+    /// Like [`run`](Self::run), under a QEMU plugin, which may print figures of its own.
+    pub fn watch(&self, plugin: &Path, input: &[u8], timeout: Duration) -> Result<Figures> {
+        // QEMU splits an option at each single comma.
+        let option = format!("file={}", plugin.display()).replace(',', ",,");
+        self.emulate(input, timeout, &["-plugin", &option], |line| eprintln!("{line}"))
+    }
+
     fn emulate(
         &self,
         input: &[u8],

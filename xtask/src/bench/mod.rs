@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: each benchmark is a file here and a guest in `bench/src/bin`.
 
 mod audio;
+mod cache;
 mod calibrate;
 mod features;
 mod games;
@@ -29,6 +30,11 @@ pub struct Arguments {
 enum Benchmark {
     /// Instructions a sample of the mixer
     Audio,
+    /// Lines of flash that a frame reads, and its misses in a model of the ESP32-C3's cache
+    Cache {
+        /// Games or examples; all games by default
+        names: Vec<String>,
+    },
     /// Check the counter, the stack gauge and the model on work of a known size
     Calibrate,
     /// Milliseconds that a Tiled map adds to a debug build
@@ -58,6 +64,7 @@ impl Arguments {
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
             Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
+            Benchmark::Cache { names } => cache::run(&self.runner, &names),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import => import::run(),
             Benchmark::Physics => physics::run(&self.runner),
@@ -80,9 +87,13 @@ impl Runner {
         Guest::build(&crate::root().join("bench"), name)
     }
 
+    fn profiles(&self, label: &str) -> bool {
+        self.profile.as_ref().is_some_and(|wanted| label.contains(wanted))
+    }
+
     /// Runs `guest` on `input`. `label` names the run for `--profile`.
     fn run(&self, guest: &Guest, label: &str, input: &[u8]) -> Result<Figures> {
-        if !self.profile.as_ref().is_some_and(|wanted| label.contains(wanted)) {
+        if !self.profiles(label) {
             return guest.run(input, Duration::from_secs(600));
         }
         let (figures, trace) = guest.trace(input, Duration::from_secs(3600))?;

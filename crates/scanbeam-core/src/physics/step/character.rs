@@ -17,12 +17,8 @@ impl Step<'_> {
         let (mut sides, mut pushed, mut is_stuck) = (0, None, false);
 
         for _ in 0..MAX_LEGS {
-            let probe = self.probe(index, travel, index);
-            is_stuck |= probe.is_stuck;
-            let Some((other, impact)) = probe.first else {
-                self.shift(index, travel);
-                break;
-            };
+            let blocker = self.move_unless_blocked(index, travel, &mut is_stuck);
+            let Some((other, impact, _)) = blocker else { break };
             self.shift(index, impact.offset);
             travel = travel.times(ONE - impact.time);
             let (normal, side) = (impact.normal, side_of(impact.normal));

@@ -76,6 +76,24 @@ impl Step<'_> {
         probe
     }
 
+    /// Moves a body by the whole of `travel` if nothing is in the way. If something is, the body
+    /// stays, and this gives the first thing and how many there are.
+    #[inline(always)]
+    pub(super) fn move_unless_blocked(
+        &mut self,
+        index: usize,
+        travel: Vector,
+        is_stuck: &mut bool,
+    ) -> Option<(Collider, Impact, u32)> {
+        let probe = self.probe(index, travel, index);
+        *is_stuck |= probe.is_stuck;
+        let Some((other, impact)) = probe.first else {
+            self.shift(index, travel);
+            return None;
+        };
+        Some((other, impact, probe.count))
+    }
+
     #[inline(never)]
     fn search(&self, index: usize, ignored: usize, probe: &mut Probe) {
         let path = probe.mover.area.swept(probe.travel).inside();
@@ -91,7 +109,6 @@ impl Step<'_> {
         index: usize,
         ignored: usize,
         area: &Area,
-
         mut visit: impl FnMut(Collider, &Hull, bool),
     ) {
         let body = &self.bodies[index];

@@ -111,12 +111,8 @@ impl Step<'_> {
         let start = Vector::from(self.bodies[index].position);
         let mut is_stuck = false;
         for _ in 0..MAX_LEGS {
-            let probe = self.probe(index, travel, index);
-            is_stuck |= probe.is_stuck;
-            let Some((other, impact)) = probe.first else {
-                self.shift(index, travel);
-                break;
-            };
+            let blocker = self.move_unless_blocked(index, travel, &mut is_stuck);
+            let Some((other, impact, count)) = blocker else { break };
             if impact.offset != Vector::ZERO {
                 self.shift(index, impact.offset);
             }
@@ -127,9 +123,7 @@ impl Step<'_> {
             }
 
             let mut contact = self.contact(index, other, impact.normal);
-            if contact.is_impact
-                && !self.report_impact(&mut contact, probe.count > 1, impact.at_corner)
-            {
+            if contact.is_impact && !self.report_impact(&mut contact, count > 1, impact.at_corner) {
                 break;
             }
             if contact.speed > 0 {

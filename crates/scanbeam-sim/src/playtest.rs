@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use scanbeam_core::audio::{Silent, Speaker};
 use scanbeam_core::game::Game;
 use scanbeam_virtual::{Held, Picture, Script, VirtualBoard};
 
 use crate::options::{Setup, Simulated};
-use crate::output::{read_png, write_png};
+use crate::output::{cannot_write, read_png, write_png};
 
 /// A game under test, on a virtual panel. Whatever goes wrong panics, and so fails the test.
 ///
@@ -27,6 +27,9 @@ use crate::output::{read_png, write_png};
 /// let mut test = Playtest::new(Stroll::default());
 /// test.play("30 right\n5 down");
 /// assert_eq!(test.game().at, Point::new(30, 5));
+///
+/// test.game_mut().at.x = 100;
+/// assert_eq!(test.play("1 left").game().at.x, 99);
 /// ```
 pub struct Playtest<G, S: Speaker = Silent> {
     board: Box<VirtualBoard<G, S>>,
@@ -53,6 +56,16 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
     pub fn replay(game: G, recording: &str) -> Self {
         let mut test = Self::start(game, "", Some(&or_fail(recording.parse())));
         test.play(recording);
+        test
+    }
+
+    /// Like [`replay`](Self::replay), with [flags](Self::with_flags). It calls `watch` after each
+    /// tick, and draws only when that does.
+    #[track_caller]
+    pub fn watch(game: G, recording: &str, flags: &str, mut watch: impl FnMut(&mut Self)) -> Self {
+        let script = or_fail(recording.parse());
+        let mut test = Self::start(game, flags, Some(&script));
+        script.play().for_each(|held| watch(test.tick(held)));
         test
     }
 
@@ -121,6 +134,14 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
     /// Every tick so far. Its text is a file for `--input`.
     pub fn recording(&self) -> &Script {
         &self.recording
+    }
+
+    /// Writes the [`recording`](Self::recording) to a file, under a comment that says what it shows.
+    #[track_caller]
+    pub fn save_recording(&self, path: impl AsRef<Path>, about: &str) {
+        let comment: String = about.split(['\r', '\n']).map(|line| format!("# {line}\n")).collect();
+        let written = fs::write(&path, format!("{comment}{}", self.recording));
+        or_fail(written.with_context(|| cannot_write(path.as_ref())));
     }
 
     /// Draws a frame, and returns what the panel shows.

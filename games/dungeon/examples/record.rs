@@ -14,7 +14,7 @@ const WAIT_TICKS: u32 = 10;
 /// Tries the gate, goes to the hall, solves it and comes back.
 const OPENING: &str = "....llluull..urr.uu.....rruddluldd.uuuurrrdddrruldlu......llll....";
 
-fn main() -> std::io::Result<()> {
+fn main() {
     let mut game = Playtest::new(Dungeon::default());
     play(&mut game, OPENING);
     // Into the shrine, to the ember, back out, and to the altar.
@@ -29,7 +29,7 @@ fn main() -> std::io::Result<()> {
     }
     play(&mut game, &".".repeat(15));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/playthrough.txt");
-    std::fs::write(path, format!("# Visits every room and lights the altar.\n{}", game.recording()))
+    game.save_recording(path, "Visits every room and lights the altar.");
 }
 
 fn play(game: &mut Playtest<Dungeon, Sound>, moves: &str) {

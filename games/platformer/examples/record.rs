@@ -97,10 +97,10 @@ impl Player {
     }
 }
 
-fn main() -> std::io::Result<()> {
+fn main() {
     let mut player = Player(Playtest::new(Platformer::default()));
     ROUTE.iter().for_each(|step| player.take(step));
     assert_eq!(player.level().phase.state(), Phase::Won, "the route no longer wins");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/playthrough.txt");
-    std::fs::write(path, player.0.recording().to_string())
+    player.0.save_recording(path, "Finds every orb, falls once and lights the beacon.");
 }

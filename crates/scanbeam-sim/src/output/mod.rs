@@ -18,7 +18,7 @@ use recorder::Recorder;
 pub use still::{read_png, write_png};
 use wav::Wav;
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 

@@ -5,7 +5,7 @@ mod bot;
 use bricks::{Bricks, Stage};
 use scanbeam_sim::Playtest;
 
-fn main() -> std::io::Result<()> {
+fn main() {
     let mut test = Playtest::with_flags(Bricks::default(), "--seed 1");
     let mut ticks = 0..50_000;
     let mut run = |player: fn(&_, u32) -> _, is_done: fn(&bricks::Court) -> bool| {
@@ -19,6 +19,5 @@ fn main() -> std::io::Result<()> {
     run(bot::play, |court| court.level == 1 && court.bricks().count() < 19);
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/two-levels.txt");
-    let heading = "# Clears two levels, loses on the third and has another go.";
-    std::fs::write(path, format!("{heading}\n{}", test.recording()))
+    test.save_recording(path, "Clears two levels, loses on the third and has another go.");
 }

@@ -20,14 +20,13 @@ fn at_size((width, height): (i32, i32), seed: usize) -> Playtest<Bricks, Sound> 
 
 #[test]
 fn the_recording_clears_two_levels_loses_and_restarts() {
-    let mut test = Playtest::with_flags(Bricks::default(), "--seed 1");
     let mut endings = Vec::new();
-    for buttons in RECORDING.parse::<scanbeam_sim::Script>().unwrap().play() {
-        let court = &test.tick(buttons).game().court;
+    let test = Playtest::watch(Bricks::default(), RECORDING, "", |test| {
+        let court = &test.game().court;
         if matches!(court.stage, Stage::Cleared | Stage::GameOver) {
             endings.push((court.level, court.stage));
         }
-    }
+    });
     endings.dedup();
     let advice = "if the rules have changed, run `cargo run -p bricks --example record`";
     assert_eq!(

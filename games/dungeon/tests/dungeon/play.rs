@@ -3,25 +3,18 @@ use dungeon::catalogue::{ALTAR, HALL, ROOMS, SHRINE, maps};
 use dungeon::rules::{Event, Quest, Stage, direction};
 use scanbeam::math::Projection;
 use scanbeam::prelude::*;
-use scanbeam_sim::Playtest;
+use scanbeam_sim::{Playtest, Script};
 
 const PLAYTHROUGH: &str = include_str!("../../recordings/playthrough.txt");
 const PANEL_BYTES: u64 = 240 * 240 * 2;
 
-/// The recording as scripts of one tick each.
-fn ticks() -> impl Iterator<Item = String> {
-    PLAYTHROUGH.lines().flat_map(|line| {
-        let (count, buttons) = line.split_once(' ').unwrap_or((line, ""));
-        vec![format!("1 {buttons}"); count.parse().unwrap_or(0)]
-    })
-}
-
 #[test]
 fn the_recording_visits_every_room_and_ends_the_game() {
-    let (mut game, mut rooms) = (Playtest::new(Dungeon::default()), Vec::new());
-    for tick in ticks() {
-        rooms.push(game.play(&tick).game().quest.entry.room);
-    }
+    let mut rooms = Vec::new();
+    let mut game = Playtest::watch(Dungeon::default(), PLAYTHROUGH, "", |game| {
+        game.draw();
+        rooms.push(game.game().quest.entry.room);
+    });
     rooms.dedup();
     assert_eq!(rooms, [ALTAR, HALL, ALTAR, SHRINE, ALTAR]);
     assert_eq!(game.game().quest.stage, Stage::Won);
@@ -32,16 +25,17 @@ fn the_recording_visits_every_room_and_ends_the_game() {
 #[test]
 fn the_hero_is_in_view_on_small_and_large_screens() {
     for flags in ["--panel st7735-128x160 --rotation 90", "--panel ili9341-240x320 --rotation 90"] {
-        let mut game = Playtest::with_flags(Dungeon::default(), flags);
-        for (number, tick) in ticks().enumerate() {
-            let hero = game.play(&tick).game().quest.hero;
+        let mut number = 0;
+        let game = Playtest::watch(Dungeon::default(), PLAYTHROUGH, flags, |game| {
+            let hero = game.game().quest.hero;
+            number += 1;
             // In a doorway the hero is hidden on purpose.
-            if number % 50 == 49 && hero.motion.cell().x.min(hero.motion.cell().y) > 1 {
+            if number % 50 == 0 && hero.motion.cell().x.min(hero.motion.cell().y) > 1 {
                 let outline = Color::hex(0x181020).to_rgb565();
                 let shown = game.picture().pixels().iter().filter(|&&pixel| pixel == outline);
                 assert!(shown.count() > 0, "{flags}, tick {number}");
             }
-        }
+        });
         assert_eq!(game.game().quest.stage, Stage::Won);
     }
 }
@@ -105,13 +99,13 @@ impl Game for TopDown {
 fn the_rules_play_unchanged_from_above() {
     let (mut isometric, mut board) =
         (Playtest::new(Dungeon::default()), Playtest::new(TopDown::default()));
-    for tick in ticks() {
+    for held in PLAYTHROUGH.parse::<Script>().unwrap().play() {
         let before = isometric.game().quest.ticks;
         // The board has no curtain to wait for.
-        if isometric.play(&tick).game().quest.ticks == before {
+        if isometric.tick(held).game().quest.ticks == before {
             continue;
         }
-        let motion = board.play(&tick).game().0.hero.motion;
+        let motion = board.tick(held).game().0.hero.motion;
         if !motion.is_moving() {
             let Point { x, y } = motion.cell() * 16 + Point::new(8, 8);
             assert_eq!(board.picture().pixels()[(y * 240 + x) as usize], 0xFFFF);

@@ -38,10 +38,12 @@ impl Run {
     pub fn build(&self, project: &Project) -> Result<PathBuf> {
         let feature = if self.gamepad || !cfg!(target_os = "linux") { "gamepad" } else { "window" };
         let manifest = project.engine.dependency("crates/scanbeam-sim", &[feature]) + PROFILE;
+        // If the type has been renamed, the compiler shows its line, and so the comment.
         let main = format!(
-            "fn main() -> std::process::ExitCode {{\n    \
-             scanbeam_sim::run(scanbeam_sim::App::new({:?}, {}::default))\n}}\n",
-            project.name, project.game
+            "use {} as Game; // Name your game's type in Cargo.toml, as in `game = \"MyGame\"`.\n\
+             fn main() -> std::process::ExitCode {{\n    \
+             scanbeam_sim::run(scanbeam_sim::App::new({:?}, Game::default))\n}}\n",
+            project.game, project.name
         );
         project.host("sim", &manifest, "main.rs", &main)?.build(&[])
     }

@@ -1,6 +1,5 @@
 //! A whole BDF font, and a TrueType font cut down to the characters of a clock.
 
-use scanbeam::math::TICK_MILLIS;
 use scanbeam::prelude::*;
 
 scanbeam::font!(mod small, "assets/pebble.bdf");
@@ -17,9 +16,8 @@ impl Game for Fonts {
     fn update(&mut self, _: &mut Context) {}
 
     fn draw(&self, canvas: &mut Canvas) {
-        let seconds = u64::from(canvas.time()) * u64::from(TICK_MILLIS) / 1000;
         canvas.look_at((0, 0));
-        canvas.text(format_args!("{}:{:02}", seconds / 60, seconds % 60), (0, -30), CLOCK);
+        canvas.text(Clock(canvas.time()), (0, -30), CLOCK);
         canvas.text("PROPORTIONAL AND UNICODE: Ж", (0, 16), CAPTION);
     }
 }

@@ -4,6 +4,7 @@ use scanbeam::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Title,
     Round,
     Size,
     Paint,
@@ -14,18 +15,18 @@ const COLORS: [Color; 4] = [Color::ORANGE, Color::CYAN, Color::MAGENTA, Color::G
 
 /// A shape, and the menu that changes it.
 pub struct Workshop {
-    menu: Menu<Item, 5>,
+    menu: Menu<Item, 5, Text>,
     coats: usize,
 }
 
 impl Default for Workshop {
     fn default() -> Self {
         let menu = Menu::new([
-            Widget::title("Workshop"),
-            Widget::checkbox(Item::Round, "Round", true),
-            Widget::slider(Item::Size, "Size", 60, 20..=100).step(5),
-            Widget::button(Item::Paint, "Paint it"),
-            Widget::bar(Item::PaintLeft, "Paint left", 6, 0..=6),
+            Widget::title(text!("Workshop")).named(Item::Title),
+            Widget::checkbox(Item::Round, text!("Round"), true),
+            Widget::slider(Item::Size, text!("Size"), 60, 20..=100).step(5),
+            Widget::button(Item::Paint, text!("Paint it")),
+            Widget::bar(Item::PaintLeft, text!("Paint left"), 6, 0..=6),
         ]);
         Self { menu: menu.anchor(Anchor::Bottom), coats: 0 }
     }
@@ -37,6 +38,7 @@ impl Game for Workshop {
     fn update(&mut self, ctx: &mut Context) {
         if self.menu.update(ctx) == Some(MenuEvent::Pressed(Item::Paint)) {
             self.coats += 1;
+            self.menu.set_text(Item::Title, text!("Coat {}", self.coats));
             let left = self.menu.value(Item::PaintLeft) - 1;
             if let Some(bar) = self.menu.widget(Item::PaintLeft) {
                 bar.set_value(left);

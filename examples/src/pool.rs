@@ -27,7 +27,7 @@ impl Game for Bubbles {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(Color::hex(0x104070));
         canvas.text(format_args!("A: blow. {} of 8", self.bubbles.len()), (4, 4), Color::WHITE);
-        for (_, &at) in self.bubbles.iter() {
+        for &at in self.bubbles.values() {
             canvas.circle(at, 9, Color::CYAN);
         }
         if let Some(&at) = self.latest.and_then(|handle| self.bubbles.get(handle)) {

@@ -7,35 +7,31 @@ scanbeam::map!(mod grove, "assets/grove.tmx");
 
 /// A pair of feet in a grove.
 pub struct Grove {
-    feet: Rect,
+    at: Vec2,
     blocked: bool,
 }
 
 impl Default for Grove {
     fn default() -> Self {
-        Self { feet: Rect::centered((120, 120), (10, 6)), blocked: false }
+        Self { at: Vec2::pixels(120, 120), blocked: false }
     }
 }
 
 impl Game for Grove {
     fn update(&mut self, ctx: &mut Context) {
         let props = SolidPixels::new(&grove::PROPS, grove::flags::SOLID).eroded(1);
-        let Point { x, y } = ctx.input.dpad();
-        self.blocked = false;
-        // One axis at a time, so that the feet slide along what they meet.
-        for step in [(x, 0), (0, y)] {
-            let moved = self.feet.moved(step);
-            if props.overlaps(moved) {
-                self.blocked = true;
-            } else {
-                self.feet = moved;
-            }
-        }
+        let step = Vec2::from(ctx.input.dpad());
+        let next = self.at.slid(step, |at| !props.overlaps(feet(at)));
+        (self.blocked, self.at) = (next != self.at + step, next);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.look_at(self.feet.center());
+        canvas.look_at(self.at);
         canvas.map(&grove::MAP);
-        canvas.fill_rect(self.feet, if self.blocked { Color::RED } else { Color::WHITE });
+        canvas.fill_rect(feet(self.at), if self.blocked { Color::RED } else { Color::WHITE });
     }
+}
+
+fn feet(at: Vec2) -> Rect {
+    Rect::centered(at, (10, 6))
 }

@@ -21,11 +21,8 @@ impl Game for Walk {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let next = self.at + ctx.input.direction() * fx!(1.25);
-        self.is_moving = next != self.at && garden::MAP.bounds.grown(-8).contains(next);
-        if self.is_moving {
-            self.at = next;
-        }
+        let next = self.at.slid(ctx.input.direction() * fx!(1.25), is_free);
+        (self.is_moving, self.at) = (next != self.at, next.kept_in(garden::MAP.bounds.grown(-8)));
         if ctx.input.pressed(Button::A) {
             info!("a stamp at {}, {}", self.at.x, self.at.y);
             self.camera.shake(4, ticks_in(300));
@@ -40,4 +37,11 @@ impl Game for Walk {
         let pose = if self.is_moving { &slime::HOP } else { &slime::IDLE };
         canvas.sprite(pose.frame_at(canvas.time()), self.at);
     }
+}
+
+/// Whether the slime fits at a place, clear of the water and the plants.
+fn is_free(at: Vec2) -> bool {
+    let is_hit =
+        |layer| Terrain::new(layer, garden::flags::SOLID).overlaps(Rect::centered(at, (12, 6)));
+    !is_hit(&garden::GROUND) && !is_hit(&garden::PLANTS)
 }

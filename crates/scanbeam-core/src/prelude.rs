@@ -10,13 +10,13 @@ pub use crate::gameplay::{
 };
 
 pub use crate::graphics::{
-    Animation, Camera, Cell, Color, Font, Image, Map, Palette, Sprite, SpriteStyle, TextStyle,
-    TileEdits, TileLayer, Tint,
+    Animation, Camera, Cell, Color, Font, Image, Map, Palette, Shake, Sprite, SpriteStyle,
+    TextStyle, TileEdits, TileLayer, Tint,
 };
 
 pub use crate::input::{Button, Input, Swipe, Touch};
 
-pub use crate::math::{Angle, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
+pub use crate::math::{Angle, Clock, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
 
 pub use crate::physics::{Body, BodyId, Shape, World};
 
@@ -27,7 +27,7 @@ pub use serde::{Deserialize, Serialize};
 
 pub use crate::ui::{
     Anchor, Dialogue, DialogueEvent, Flow, Grid, List, ListEvent, Menu, MenuEvent, PauseScreen,
-    Theme, Widget,
+    Text, Theme, Widget,
 };
 
-pub use crate::{fx, info, song, warn};
+pub use crate::{fx, info, song, text, warn};

@@ -20,19 +20,19 @@ const DOWN: ParticleStyle = ParticleStyle {
 #[derive(Default)]
 pub struct Effects {
     particles: Particles<24>,
-    /// Only its shake is used. That moves the whole picture, with the sky and the HUD.
-    shaker: Camera,
+    /// It moves the whole picture, with the sky and the HUD.
+    shake: Shake,
     iris: Transition<()>,
 }
 
 impl Effects {
     pub fn update(&mut self, events: &Events, rng: &mut Rng) {
         self.particles.update();
-        self.shaker.follow(Point::ZERO);
+        self.shake.tick();
         self.iris.update();
         for &event in events.iter() {
             match event {
-                Event::Died(_) => self.shaker.shake(SHAKE_PIXELS, DEATH_TICKS),
+                Event::Died(_) => self.shake = Shake::new(SHAKE_PIXELS, DEATH_TICKS),
                 Event::Respawned => self.iris.open(Curtain::IRIS),
                 _ => {}
             }
@@ -44,7 +44,7 @@ impl Effects {
 
     /// Draws `scene` shaken, and behind the iris.
     pub fn frame(&self, canvas: &mut Canvas, scene: impl FnOnce(&mut Canvas)) {
-        self.iris.draw(canvas, |canvas| canvas.shifted(self.shaker.shake_offset(), scene));
+        self.iris.draw(canvas, |canvas| canvas.shifted(self.shake.offset(), scene));
     }
 
     pub fn draw_particles(&self, canvas: &mut Canvas) {

@@ -1,6 +1,5 @@
 //! The orb count, hints and the result.
 
-use scanbeam::game::TICK_MILLIS;
 use scanbeam::prelude::*;
 
 use crate::assets::icons;
@@ -74,10 +73,9 @@ impl Hud {
 }
 
 fn draw_result(level: &Level, canvas: &mut Canvas) {
-    let seconds = level.time / 1000 * TICK_MILLIS + level.time % 1000 * TICK_MILLIS / 1000;
-    let (minutes, seconds, deaths) = (seconds / 60, seconds % 60, level.deaths);
+    let (time, deaths) = (Clock(level.time), level.deaths);
     let title = "THE BEACON BURNS";
-    let result = format_args!("\nTime {minutes}:{seconds:02}  Falls {deaths}\nA to play again");
+    let result = format_args!("\nTime {time}  Falls {deaths}\nA to play again");
     let text = caption(TEXT.measure(format_args!("{title}{result}")), canvas);
     canvas.text(title, text, TEXT.color(THEME.accent));
     canvas.text(result, text, TEXT);

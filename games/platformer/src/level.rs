@@ -173,7 +173,7 @@ impl Level {
     /// The fox comes to a stop, and the camera drifts over to the flame.
     fn watch_beacon(&mut self, events: &mut Events) -> Phase {
         self.move_fox(&Input::default(), events).for_each(drop);
-        let drift = Ease::InOut.at(Fixed::ratio(self.phase.ticks().min(60) as i32, 60));
+        let drift = Ease::InOut.after(self.phase.ticks(), 60);
         let eye = hero::feet(self.fox()) + EYE_LEVEL;
         self.camera.follow(eye.lerp((beacon_top() + Point::new(12, 4)).into(), drift));
         Phase::Won

@@ -55,7 +55,7 @@ fn pose(level: &Level) -> &'static Image {
 
 /// The orbs fill the tower's sockets one by one from the bottom, under the flame.
 fn draw_beacon(ticks: u32, canvas: &mut Canvas) {
-    let spread = Ease::Out.at(Fixed::ratio(ticks.min(40) as i32, 40));
+    let spread = Ease::Out.after(ticks, 40);
     for radius in [26, 40] {
         canvas.fill_circle(
             beacon_top() - Point::new(0, 14),

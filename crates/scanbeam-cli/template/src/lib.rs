@@ -35,12 +35,7 @@ impl Game<Sound> for Garden {
     fn update(&mut self, ctx: &mut Context<Sound>) {
         let step = ctx.input.direction() * SPEED;
         self.walking = step != Vec2::ZERO;
-        // One axis at a time, to slide along hedges.
-        for step in [Vec2::new(step.x, fx!(0)), Vec2::new(fx!(0), step.y)] {
-            if is_free(self.at + step) {
-                self.at += step;
-            }
-        }
+        self.at = self.at.slid(step, is_free);
         self.camera.follow(self.at);
 
         for (gem, taken) in GEMS.iter().zip(&mut self.taken) {
@@ -73,8 +68,6 @@ impl Game<Sound> for Garden {
 
 /// Whether the hero's feet fit at a place.
 fn is_free(at: Vec2) -> bool {
-    [(-5, -3), (4, -3), (-5, 3), (4, 3)].into_iter().all(|corner| {
-        let cell = level::GROUND.cell_at(at + Vec2::from(corner));
-        level::GROUND.flags(cell) & level::flags::SOLID == 0
-    })
+    let feet = Rect::centered(at, (10, 7));
+    !Terrain::new(&level::GROUND, level::flags::SOLID).overlaps(feet)
 }

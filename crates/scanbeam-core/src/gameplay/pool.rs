@@ -53,6 +53,22 @@ impl<T, const N: usize> Pool<T, N> {
         self.take(self.place_of(handle)?)
     }
 
+    /// Takes out one item that `is_it` is true of, such as the shot that hit an enemy.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// let (mut shots, enemy) = (Pool::<Point>::new(), Rect::new(0, 0, 16, 16));
+    /// for x in [40, 4, 8] {
+    ///     shots.insert(Point::new(x, 5)).unwrap();
+    /// }
+    /// assert_eq!(shots.remove_first(|&shot| enemy.contains(shot)), Some(Point::new(4, 5)));
+    /// shots.values_mut().for_each(|shot| shot.x += 1);
+    /// assert!(shots.values().map(|shot| shot.x).eq([41, 9]));
+    /// ```
+    pub fn remove_first(&mut self, mut is_it: impl FnMut(&T) -> bool) -> Option<T> {
+        self.take(self.items.iter().position(|item| item.as_ref().is_some_and(&mut is_it))?)
+    }
+
     /// Visits every item, and removes those for which `keep` is false.
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         for index in 0..N {
@@ -75,6 +91,16 @@ impl<T, const N: usize> Pool<T, N> {
     /// An item to change, if it is still there.
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
         self.items[self.place_of(handle)?].as_mut()
+    }
+
+    /// The items.
+    pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
+        self.items.iter().flatten()
+    }
+
+    /// The items, to change.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.iter_mut().flatten()
     }
 
     /// The items, with their handles.

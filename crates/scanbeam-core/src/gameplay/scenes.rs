@@ -49,6 +49,17 @@ impl<T, const BELOW: usize> Scenes<T, BELOW> {
     }
 
     /// The scene on top, to change.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// enum Scene { Title { age: u32 }, Field }
+    ///
+    /// let mut scenes: Scenes<Scene> = Scenes::new(Scene::Title { age: 0 });
+    /// if let Scene::Title { age } = scenes.current_mut() {
+    ///     *age += 1;
+    /// }
+    /// assert!(matches!(scenes.current(), Scene::Title { age: 1 }));
+    /// ```
     pub const fn current_mut(&mut self) -> &mut T {
         &mut self.current
     }

@@ -41,6 +41,11 @@ impl<'a> Terrain<'a> {
         Self { slopes, ..self }
     }
 
+    /// Whether a solid tile is under `area`: all the collision that a simple game needs.
+    pub fn overlaps(&self, area: Rect) -> bool {
+        self.flags_in(area) & self.solid != 0
+    }
+
     /// The flags of all the tiles under `area` together: for ladders, water and spikes.
     pub fn flags_in(&self, area: Rect) -> u32 {
         let layer = self.layer.layer();

@@ -8,6 +8,8 @@ use crate::render::Canvas;
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// const FLASH: Curtain = Curtain::FADE.color(Color::WHITE).ticks(6);
+/// const UPSTAIRS: Curtain = Curtain::WIPE_UP.ticks(10);
+/// let round_the_hero = Curtain::iris_at((120, 200));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Curtain {

@@ -22,6 +22,20 @@ pub enum Ease {
 }
 
 impl Ease {
+    /// How far a movement that lasts for `length` ticks has come after `ticks`.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!([10, 999].map(|ticks| Ease::In.after(ticks, 20)), [fx!(0.25), fx!(1)]);
+    /// ```
+    #[inline]
+    pub fn after(self, ticks: u32, length: u16) -> Fixed {
+        match u32::from(length) {
+            length if ticks < length => self.at(Fixed::ratio(ticks as i32, length as i32)),
+            _ => Fixed::ONE,
+        }
+    }
+
     /// How far a movement has come at `time`. Both run from 0 to 1.
     pub fn at(self, time: Fixed) -> Fixed {
         let time = time.clamp(Fixed::ZERO, Fixed::ONE);

@@ -1,3 +1,4 @@
+use super::Shake;
 use crate::math::{Point, Rect, Size};
 
 /// Decides which part of the world the screen shows.
@@ -17,9 +18,7 @@ pub struct Camera {
     center: Point,
     dead_zone: Size,
     bounds: Option<Rect>,
-    shake_pixels: u8,
-    shake_ticks: u16,
-    shake_left: u16,
+    shake: Shake,
 }
 
 impl Camera {
@@ -29,9 +28,7 @@ impl Camera {
             center: Point::ZERO,
             dead_zone: Size::new(0, 0),
             bounds: None,
-            shake_pixels: 0,
-            shake_ticks: 0,
-            shake_left: 0,
+            shake: Shake::new(0, 0),
         }
     }
 
@@ -56,24 +53,18 @@ impl Camera {
         let (low, high) = (target - slack, target + slack);
         self.center.x = self.center.x.max(low.x).min(high.x);
         self.center.y = self.center.y.max(low.y).min(high.y);
-        self.shake_left = self.shake_left.saturating_sub(1);
+        self.shake.tick();
     }
 
     /// Shakes the view by up to `pixels`, dying away over the next `ticks` calls of
     /// [`follow`](Self::follow).
     pub fn shake(&mut self, pixels: u8, ticks: u32) {
-        self.shake_pixels = pixels;
-        self.shake_ticks = ticks.min(u16::MAX.into()) as u16;
-        self.shake_left = self.shake_ticks;
+        self.shake = Shake::new(pixels, ticks);
     }
 
-    /// How far the shake moves the view on this tick. It is zero only when the shake is over.
+    /// How far the shake moves the view on this tick.
     pub fn shake_offset(&self) -> Point {
-        const JOLTS: [(i32, i32); 7] =
-            [(1, 0), (-1, 1), (0, -1), (1, 1), (-1, 0), (1, -1), (-1, -1)];
-        let (left, total) = (u32::from(self.shake_left), u32::from(self.shake_ticks.max(1)));
-        let strength = (u32::from(self.shake_pixels) * left).div_ceil(total);
-        Point::from(JOLTS[left as usize % JOLTS.len()]) * strength as i32
+        self.shake.offset()
     }
 
     /// The part of the world that a screen of this size shows, shake included.

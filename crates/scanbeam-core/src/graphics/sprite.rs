@@ -108,6 +108,14 @@ pub trait SpriteStyle<'a>: Into<Sprite<'a>> {
     }
 }
 
+impl Image {
+    /// The rectangle round the pixels that it shows when it is drawn at `position`.
+    #[inline]
+    pub fn bounds(&'static self, position: impl Into<Point>) -> Rect {
+        Sprite::from(self).bounds(position)
+    }
+}
+
 impl SpriteStyle<'_> for &'static Image {}
 
 impl<'a> SpriteStyle<'a> for Sprite<'a> {}

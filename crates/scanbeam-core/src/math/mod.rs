@@ -20,7 +20,7 @@ pub use point::{Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;
 pub use rng::Rng;
-pub use time::{TICK_MILLIS, ticks_in};
+pub use time::{Clock, TICK_MILLIS, ticks_in};
 pub use vec2::Vec2;
 
 /// Implements an operator and its assigning form from one expression.

@@ -1,6 +1,6 @@
 use core::ops::Neg;
 
-use super::{Angle, Fixed, Point, operator, saturate};
+use super::{Angle, Fixed, Point, Rect, operator, saturate};
 
 /// A position or a velocity in fractions of a pixel. `y` points down.
 ///
@@ -10,6 +10,7 @@ use super::{Angle, Fixed, Point, operator, saturate};
 /// # use scanbeam_core::prelude::*;
 /// let across = Vec2::new(fx!(3000), fx!(4000));
 /// assert_eq!(across.length(), fx!(5000));
+/// assert!(across.normalized().is_within(Fixed::EPSILON * 2, Vec2::new(fx!(0.6), fx!(0.8))));
 /// assert_eq!(across.with_length(fx!(2.5)), Vec2::new(fx!(1.5), fx!(2)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -106,6 +107,33 @@ impl Vec2 {
     /// The point `amount` of the way to `end`.
     pub fn lerp(self, end: Self, amount: Fixed) -> Self {
         Self::new(self.x.lerp(end.x, amount), self.y.lerp(end.y, amount))
+    }
+
+    /// The nearest position that is drawn inside `area`.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(Vec2::pixels(300, -4).kept_in(Size::new(240, 240)), Vec2::pixels(239, 0));
+    /// ```
+    pub fn kept_in(self, area: impl Into<Rect>) -> Self {
+        let area = area.into();
+        let first = Self::from(area.top_left());
+        let last = Self::from(Point::new(area.right(), area.bottom()) - Point::new(1, 1));
+        Self::new(self.x.min(last.x).max(first.x), self.y.min(last.y).max(first.y))
+    }
+
+    /// This position after as much of `step` as `is_free` allows. It goes along one axis at a time,
+    /// so a walker who meets a wall at an angle slides along it.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// let left_of_wall = |at: Vec2| at.x < fx!(10);
+    /// assert_eq!(Vec2::pixels(9, 0).slid(Vec2::pixels(1, 1), left_of_wall), Vec2::pixels(9, 1));
+    /// ```
+    #[must_use]
+    pub fn slid(self, step: Self, mut is_free: impl FnMut(Self) -> bool) -> Self {
+        let steps = [Self { y: Fixed::ZERO, ..step }, Self { x: Fixed::ZERO, ..step }];
+        steps.into_iter().fold(self, |at, step| if is_free(at + step) { at + step } else { at })
     }
 
     #[inline]

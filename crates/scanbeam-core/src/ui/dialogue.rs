@@ -23,34 +23,39 @@ pub enum DialogueEvent {
 /// let mut talk = Dialogue::default();
 /// talk.say("Ferryman", "The river is high today.\n\nCome back at dawn.");
 /// assert!(talk.is_open());
+///
+/// let (mut shop, price) = (Dialogue::<Text<64>>::default(), 12);
+/// shop.say("Ferryman", text!("That will be {price} coins."));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Dialogue {
+pub struct Dialogue<T = &'static str> {
     theme: &'static Theme,
     speaker: &'static str,
-    /// From the top of this page to the end. It is empty when the box is closed.
-    text: &'static str,
-    /// How many bytes of that show.
+    text: Option<T>,
+    /// The byte at the top of this page.
+    top: usize,
+    /// How many bytes of the page show.
     typed: usize,
 }
 
 const LINES: usize = 3;
 const MARGIN: i32 = 3;
 
-impl Dialogue {
+impl<T: AsRef<str>> Dialogue<T> {
     /// A closed one, in `theme`.
     pub const fn new(theme: &'static Theme) -> Self {
-        Self { theme, speaker: "", text: "", typed: 0 }
+        Self { theme, speaker: "", text: None, top: 0, typed: 0 }
     }
 
     /// Opens it with `text`, in place of any other. `speaker` may be empty.
-    pub fn say(&mut self, speaker: &'static str, text: &'static str) {
-        *self = Self { speaker, text: text.trim_ascii(), typed: 0, ..*self };
+    pub fn say(&mut self, speaker: &'static str, text: T) {
+        (self.speaker, self.text, self.top) = (speaker, Some(text), 0);
+        self.turn_to(0);
     }
 
     /// Whether it shows.
     pub const fn is_open(&self) -> bool {
-        !self.text.is_empty()
+        self.text.is_some()
     }
 
     /// Types a character, and reads the buttons and the touch screen.
@@ -73,7 +78,7 @@ impl Dialogue {
         if !self.is_open() {
             return None;
         }
-        let (page, rest) = self.text.split_at(self.page_end(screen));
+        let page = &self.rest()[..self.page_end(screen)];
         match page.get(self.typed..).and_then(|untyped| untyped.chars().next()) {
             // The press that opened the box does not hurry it.
             Some(_) if is_pressed && self.typed > 0 => self.typed = page.len(),
@@ -81,10 +86,23 @@ impl Dialogue {
                 self.typed += character.len_utf8();
                 return Some(DialogueEvent::Typed(character));
             }
-            None if is_pressed => self.say(self.speaker, rest),
+            None if is_pressed => self.turn_to(page.len()),
             None => {}
         }
         (!self.is_open()).then_some(DialogueEvent::Closed)
+    }
+
+    /// From the top of this page to the end.
+    fn rest(&self) -> &str {
+        self.text.as_ref().map_or("", |text| text.as_ref()[self.top..].trim_ascii_end())
+    }
+
+    /// Starts a page at the first word from this byte of the present one, or closes the box.
+    fn turn_to(&mut self, byte: usize) {
+        let rest = self.rest();
+        let (all, left) = (rest.len(), rest[byte..].trim_ascii_start().len());
+        (self.top, self.typed) = (self.top + all - left, 0);
+        self.text.take_if(|_| left == 0);
     }
 
     fn draw_page(&self, canvas: &mut Canvas) {
@@ -115,8 +133,8 @@ impl Dialogue {
     }
 
     /// The lines of this page, each with the byte that it starts at.
-    fn lines(&self, screen: Size) -> impl Iterator<Item = (usize, &'static str)> {
-        let text = self.text;
+    fn lines(&self, screen: Size) -> impl Iterator<Item = (usize, &str)> {
+        let text = self.rest();
         let lines =
             self.theme.style(self.theme.text).wrap(self.text_area(screen).width).lines(text);
         let lines = lines.take(LINES).take_while(|line| !line.trim_ascii().is_empty());
@@ -124,11 +142,11 @@ impl Dialogue {
     }
 
     fn page_end(&self, screen: Size) -> usize {
-        self.lines(screen).last().map_or(self.text.len(), |(start, line)| start + line.len())
+        self.lines(screen).last().map_or(self.rest().len(), |(start, line)| start + line.len())
     }
 }
 
-impl Default for Dialogue {
+impl<T: AsRef<str>> Default for Dialogue<T> {
     fn default() -> Self {
         Self::new(&Theme::DEFAULT)
     }

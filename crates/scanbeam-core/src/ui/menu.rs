@@ -19,7 +19,8 @@ pub enum MenuEvent<Id> {
     Back,
 }
 
-/// A panel with a column of widgets. It fits itself to them, and scrolls if the screen is too small.
+/// A panel with a column of `N` widgets. It fits itself to them, and scrolls if the screen is too
+/// small. For words that are made while the game runs, let `T` be [`Text`](super::Text).
 ///
 /// ```
 /// # use scanbeam_core::{game::Console, audio::Silent, prelude::*};
@@ -39,8 +40,10 @@ pub enum MenuEvent<Id> {
 /// assert_eq!(menu.value(Item::Lives), 3);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Menu<Id, const N: usize> {
-    widgets: [Widget<Id>; N],
+pub struct Menu<Id, const N: usize, T = &'static str> {
+    widgets: [Widget<Id, T>; N],
+    /// How many at the end of those have been taken out.
+    removed: u8,
     list: List,
     theme: &'static Theme,
     anchor: Anchor,
@@ -50,12 +53,12 @@ const GAP: i32 = 2;
 const MARGIN: i32 = 4;
 const MIN_WIDTH: i32 = 90;
 
-impl<Id: Copy + PartialEq, const N: usize> Menu<Id, N> {
+impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
     /// These widgets, in the middle of the screen.
-    pub fn new(widgets: [Widget<Id>; N]) -> Self {
+    pub fn new(widgets: [Widget<Id, T>; N]) -> Self {
         let mut list = List::default();
         list.set_focus(widgets.iter().position(Widget::takes_focus).unwrap_or(0));
-        Self { widgets, list, theme: &Theme::DEFAULT, anchor: Anchor::Center }
+        Self { widgets, removed: 0, list, theme: &Theme::DEFAULT, anchor: Anchor::Center }
     }
 
     /// In another theme.
@@ -74,8 +77,15 @@ impl<Id: Copy + PartialEq, const N: usize> Menu<Id, N> {
     }
 
     /// A widget, to change its text or value or to disable it.
-    pub fn widget(&mut self, id: Id) -> Option<&mut Widget<Id>> {
+    pub fn widget(&mut self, id: Id) -> Option<&mut Widget<Id, T>> {
         self.index_of(id).map(|index| &mut self.widgets[index])
+    }
+
+    /// Changes what a widget says.
+    pub fn set_text(&mut self, id: Id, text: T) {
+        if let Some(widget) = self.widget(id) {
+            widget.text = text;
+        }
     }
 
     /// Moves the focus to a widget.
@@ -101,6 +111,18 @@ impl<Id: Copy + PartialEq, const N: usize> Menu<Id, N> {
             let focused = index == self.list.focus() && widget.takes_focus();
             widget.draw(canvas, rect, self.theme, focused);
         });
+    }
+
+    /// Takes a widget out, if it is still in.
+    pub(super) fn remove(&mut self, id: Id) {
+        if let Some(index) = self.index_of(id).filter(|&index| index < self.rows()) {
+            self.widgets[index..].rotate_left(1);
+            self.removed += 1;
+        }
+    }
+
+    fn rows(&self) -> usize {
+        N - usize::from(self.removed)
     }
 
     fn control(&mut self, mut controls: Controls, screen: Size) -> Option<MenuEvent<Id>> {
@@ -144,8 +166,8 @@ impl<Id: Copy + PartialEq, const N: usize> Menu<Id, N> {
     fn grid(&self, screen: Size) -> Grid {
         let room = Rect::from(screen).grown(-MARGIN - PADDING);
         let widest = self.widgets.iter().map(|it| it.width(self.theme)).fold(MIN_WIDTH, i32::max);
-        let row = self.theme.row_height();
-        let size = (widest.min(room.width), (N as i32 * (row + GAP) - GAP).min(room.height));
-        Grid::column(self.anchor.place(size, room), N).row_height(row).gap(GAP)
+        let (rows, row) = (self.rows(), self.theme.row_height());
+        let size = (widest.min(room.width), (rows as i32 * (row + GAP) - GAP).min(room.height));
+        Grid::column(self.anchor.place(size, room), rows).row_height(row).gap(GAP)
     }
 }

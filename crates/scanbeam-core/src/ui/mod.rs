@@ -8,6 +8,7 @@ mod layout;
 mod list;
 mod menu;
 mod pause;
+mod text;
 mod theme;
 mod widget;
 
@@ -15,6 +16,7 @@ pub use dialogue::{Dialogue, DialogueEvent};
 pub use layout::{Anchor, Grid};
 pub use list::{List, ListEvent};
 pub use menu::{Menu, MenuEvent};
-pub use pause::{Flow, PauseScreen};
+pub use pause::{Flow, MaybeSound, PauseScreen};
+pub use text::Text;
 pub use theme::Theme;
 pub use widget::Widget;

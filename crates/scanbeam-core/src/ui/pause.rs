@@ -1,5 +1,5 @@
 use super::{Menu, MenuEvent, Theme, Widget};
-use crate::audio::{Sound, sfx};
+use crate::audio::{Silent, Sound, sfx};
 use crate::game::Context;
 use crate::graphics::Color;
 use crate::input::Button;
@@ -17,16 +17,16 @@ pub enum Flow {
     Restart,
 }
 
-/// A ready pause menu for a game with sound: resume, two volumes and restart. Start opens it, holds
-/// the music and stops the effects.
+/// A ready pause menu, which Start opens: resume and restart. In a game with sound it also has two
+/// volumes, holds the music and stops the effects.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// #[derive(Default)]
 /// struct Hop { pause: PauseScreen, height: i32 }
 ///
-/// impl Game<Sound> for Hop {
-///     fn update(&mut self, ctx: &mut Context<Sound>) {
+/// impl Game for Hop {
+///     fn update(&mut self, ctx: &mut Context) {
 ///         match self.pause.update(ctx) {
 ///             Flow::Play => self.height += 1,
 ///             Flow::Paused => {}
@@ -68,10 +68,14 @@ impl PauseScreen {
     }
 
     /// Pauses, as Start does: for a board that has no such button.
-    pub fn open<const VOICES: usize>(&mut self, sound: &mut Sound<VOICES>) {
+    pub fn open<const VOICES: usize>(&mut self, sound: &mut impl MaybeSound<VOICES>) {
+        const VOLUMES: [Item; 2] = [Item::Music, Item::Effects];
         self.is_open = true;
         self.menu.set_focus(Item::Resume);
-        for (item, percent) in [Item::Music, Item::Effects].into_iter().zip(sound.volumes()) {
+        let Some(sound) = sound.sound() else {
+            return VOLUMES.into_iter().for_each(|item| self.menu.remove(item));
+        };
+        for (item, percent) in VOLUMES.into_iter().zip(sound.volumes()) {
             if let Some(slider) = self.menu.widget(item) {
                 slider.set_value(percent.into());
             }
@@ -82,7 +86,10 @@ impl PauseScreen {
     }
 
     /// Call it first in `update`. The press that closes the menu does not reach the game.
-    pub fn update<const VOICES: usize>(&mut self, ctx: &mut Context<Sound<VOICES>>) -> Flow {
+    pub fn update<const VOICES: usize>(
+        &mut self,
+        ctx: &mut Context<impl MaybeSound<VOICES>>,
+    ) -> Flow {
         let event = match (self.is_open, ctx.input.pressed(Button::Start)) {
             (false, false) => return Flow::Play,
             (false, true) => {
@@ -93,22 +100,11 @@ impl PauseScreen {
             (true, true) => Some(MenuEvent::Back),
         };
         let Some(event) = event else { return Flow::Paused };
-        match event {
-            MenuEvent::Moved => {}
-            MenuEvent::Changed(Item::Music, percent) => ctx.sound.set_music_volume(percent),
-            MenuEvent::Changed(_, percent) => ctx.sound.set_effects_volume(percent),
-            MenuEvent::Pressed(Item::Restart) => {
-                self.is_open = false;
-                ctx.sound.stop_music();
-                return Flow::Restart;
-            }
-            MenuEvent::Pressed(_) | MenuEvent::Back => {
-                self.is_open = false;
-                ctx.sound.resume_music();
-            }
+        self.is_open = !matches!(event, MenuEvent::Pressed(_) | MenuEvent::Back);
+        if let Some(sound) = ctx.sound.sound() {
+            follow(event, sound);
         }
-        ctx.sound.play(&sfx::BLIP);
-        Flow::Paused
+        if event == MenuEvent::Pressed(Item::Restart) { Flow::Restart } else { Flow::Paused }
     }
 
     /// Call it last in `draw`. While open, it dims the game and shows the menu.
@@ -126,5 +122,35 @@ impl PauseScreen {
 impl Default for PauseScreen {
     fn default() -> Self {
         Self::new(&Theme::DEFAULT)
+    }
+}
+
+/// Does to the sound what the player did in the menu.
+fn follow<const VOICES: usize>(event: MenuEvent<Item>, sound: &mut Sound<VOICES>) {
+    match event {
+        MenuEvent::Moved => {}
+        MenuEvent::Changed(Item::Music, percent) => sound.set_music_volume(percent),
+        MenuEvent::Changed(_, percent) => sound.set_effects_volume(percent),
+        MenuEvent::Pressed(Item::Restart) => return sound.stop_music(),
+        MenuEvent::Pressed(_) | MenuEvent::Back => sound.resume_music(),
+    }
+    sound.play(&sfx::BLIP);
+}
+
+/// The `ctx.sound` of any game, with sound or without.
+pub trait MaybeSound<const VOICES: usize> {
+    /// The sound, unless the game is silent.
+    fn sound(&mut self) -> Option<&mut Sound<VOICES>>;
+}
+
+impl<const VOICES: usize> MaybeSound<VOICES> for Sound<VOICES> {
+    fn sound(&mut self) -> Option<&mut Self> {
+        Some(self)
+    }
+}
+
+impl MaybeSound<1> for Silent {
+    fn sound(&mut self) -> Option<&mut Sound<1>> {
+        None
     }
 }

@@ -9,10 +9,10 @@ use crate::render::Canvas;
 /// One row of a [`Menu`](super::Menu). Its `Id`, most often an enum of the game's, names it in
 /// events.
 #[derive(Clone, Copy, Debug)]
-pub struct Widget<Id> {
+pub struct Widget<Id, T = &'static str> {
     pub(super) id: Option<Id>,
     /// What it says.
-    pub text: &'static str,
+    pub text: T,
     /// If not, it is greyed out and the focus passes it by.
     pub enabled: bool,
     pub(super) kind: Kind,
@@ -35,45 +35,47 @@ pub(super) enum Kind {
 /// The least width of a slider's or a bar's track.
 const TRACK: i32 = 50;
 
-impl<Id: Copy> Widget<Id> {
+impl<Id: Copy, T: AsRef<str>> Widget<Id, T> {
     /// A line of text.
-    pub const fn label(text: &'static str) -> Self {
+    pub const fn label(text: T) -> Self {
         Self::new(Kind::Label, None, text, 0, 0..=1)
     }
 
     /// A label in the accent colour.
-    pub const fn title(text: &'static str) -> Self {
+    pub const fn title(text: T) -> Self {
         Self::new(Kind::Title, None, text, 0, 0..=1)
     }
 
     /// A button.
-    pub const fn button(id: Id, text: &'static str) -> Self {
+    pub const fn button(id: Id, text: T) -> Self {
         Self::new(Kind::Button, Some(id), text, 0, 0..=1)
     }
 
     /// A checkbox. Its value is 1 when it is checked, and otherwise 0.
-    pub const fn checkbox(id: Id, text: &'static str, checked: bool) -> Self {
+    pub const fn checkbox(id: Id, text: T, checked: bool) -> Self {
         Self::new(Kind::Checkbox, Some(id), text, checked as i32, 0..=1)
     }
 
     /// A number that the player sets with left and right, or a finger.
-    pub const fn slider(
-        id: Id,
-        text: &'static str,
-        value: i32,
-        range: RangeInclusive<i32>,
-    ) -> Self {
+    pub const fn slider(id: Id, text: T, value: i32, range: RangeInclusive<i32>) -> Self {
         Self::new(Kind::Slider, Some(id), text, value, range)
     }
 
     /// A number that the game sets.
-    pub const fn bar(id: Id, text: &'static str, value: i32, range: RangeInclusive<i32>) -> Self {
+    pub const fn bar(id: Id, text: T, value: i32, range: RangeInclusive<i32>) -> Self {
         Self::new(Kind::Bar, Some(id), text, value, range)
     }
 
     /// A slider that moves by `step` at a time, and not by 1.
-    pub const fn step(self, step: u16) -> Self {
-        Self { step: if step == 0 { 1 } else { step }, ..self }
+    pub const fn step(mut self, step: u16) -> Self {
+        self.step = if step == 0 { 1 } else { step };
+        self
+    }
+
+    /// A title or a label with a name, so that its text can be [changed](super::Menu::set_text).
+    pub const fn named(mut self, id: Id) -> Self {
+        self.id = Some(id);
+        self
     }
 
     /// The value of a checkbox, a slider or a bar.
@@ -90,7 +92,7 @@ impl<Id: Copy> Widget<Id> {
     const fn new(
         kind: Kind,
         id: Option<Id>,
-        text: &'static str,
+        text: T,
         value: i32,
         range: RangeInclusive<i32>,
     ) -> Self {
@@ -120,7 +122,7 @@ impl<Id: Copy> Widget<Id> {
 
     /// The width that it needs.
     pub(super) fn width(&self, theme: &Theme) -> i32 {
-        let text = theme.style(theme.text).measure(self.text).width.min(1 << 16);
+        let text = theme.style(theme.text).measure(self.text.as_ref()).width.min(1 << 16);
         match self.kind {
             Kind::Slider | Kind::Bar => 2 * (text.max(TRACK) + 2 * PADDING),
             Kind::Checkbox => text + 5 * PADDING,
@@ -134,14 +136,15 @@ impl<Id: Copy> Widget<Id> {
             self.value.saturating_sub(self.min),
             self.max.saturating_sub(self.min).max(1),
         );
+        let text = self.text.as_ref();
         match self.kind {
-            Kind::Title => theme.centered(canvas, rect, &self.text, theme.accent),
-            Kind::Label => theme.label(canvas, rect, self.text),
-            Kind::Button => theme.button(canvas, rect, self.text, focused),
-            Kind::Checkbox => theme.checkbox(canvas, rect, self.text, self.value != 0, focused),
-            Kind::Slider => theme.slider(canvas, rect, self.text, amount, focused),
+            Kind::Title => theme.centered(canvas, rect, &text, theme.accent),
+            Kind::Label => theme.label(canvas, rect, text),
+            Kind::Button => theme.button(canvas, rect, text, focused),
+            Kind::Checkbox => theme.checkbox(canvas, rect, text, self.value != 0, focused),
+            Kind::Slider => theme.slider(canvas, rect, text, amount, focused),
             Kind::Bar => {
-                theme.caption(canvas, rect, &self.text, theme.text);
+                theme.caption(canvas, rect, &text, theme.text);
                 theme.bar(canvas, track(rect, 7), amount);
             }
         }

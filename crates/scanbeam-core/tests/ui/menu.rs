@@ -84,3 +84,13 @@ fn a_bar_fills_in_proportion_and_no_further() {
     });
     assert_eq!(widths, [0, 0, 1, 25, 100, 100]);
 }
+
+#[test]
+fn text_made_at_run_time_looks_like_the_same_text_in_flash() {
+    let mut made: Menu<u8, 2, Text> =
+        Menu::new([Widget::label(text!("")).named(0), Widget::button(1, text!("Play"))]);
+    made.set_text(0, text!("The best score so far is {}", 4200));
+    let fixed =
+        Menu::new([Widget::label("The best score so far is 4200"), Widget::button(1, "Play")]);
+    assert!(pixels(|canvas| made.draw(canvas)) == pixels(|canvas| fixed.draw(canvas)));
+}

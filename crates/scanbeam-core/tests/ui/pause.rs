@@ -4,6 +4,8 @@ use scanbeam_core::game::Console;
 use scanbeam_core::input::Buttons;
 use scanbeam_core::prelude::*;
 
+use crate::stage::{Drawing, SCREEN};
+
 const DRONE: Song = song! { tempo: 60, instruments::SQUARE => "/1 a3" };
 
 #[derive(Default)]
@@ -65,4 +67,20 @@ fn the_slider_turns_the_music_down_from_where_the_game_set_it() {
 fn restart_is_reported_and_stops_the_music() {
     let (game, audible) = play(&[Up, Start, Up, A]);
     assert_eq!((game.ticks, audible), (20, false));
+}
+
+#[test]
+fn a_silent_game_has_only_resume_and_restart() {
+    let mut ctx = Console::new(Drawing(|_: &mut Canvas| {}), SCREEN, 0).ctx;
+    let mut pause = PauseScreen::default();
+    let mut press = |button: Button| {
+        ctx.input.advance(Buttons::NONE);
+        ctx.input.advance(button.into());
+        pause.update(&mut ctx)
+    };
+    for _ in 0..3 {
+        assert_eq!([Start, Down, A].map(&mut press), [Flow::Paused, Flow::Paused, Flow::Restart]);
+        assert_eq!([Start, Down, Down, A].map(&mut press), [Flow::Paused; 4]);
+        assert_eq!(press(A), Flow::Play);
+    }
 }

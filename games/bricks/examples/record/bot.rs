@@ -1,5 +1,6 @@
 //! A player that sees what is on the screen, and uses only the D-pad and A.
 
+use bricks::rules::aim;
 use bricks::{Court, Stage};
 use scanbeam::input::Buttons;
 use scanbeam::prelude::*;
@@ -50,8 +51,7 @@ fn next_landing(court: &Court) -> Option<(i32, i32)> {
 /// How far from the paddle's middle to take a ball that lands at `x`, to send it at a brick.
 fn english(court: &Court, x: i32) -> i32 {
     let (paddle, brick) = (court.paddle(), court.bricks().last().unwrap_or_default().center());
-    let slope = Angle::atan2((brick.x - x).into(), (paddle.y - brick.y).into());
-    let degrees = (slope.to_degrees() + 180).rem_euclid(360) - 180;
+    let degrees = aim::heading(Vec2::from(brick - Point::new(x, paddle.y)).angle().to_degrees());
     degrees.clamp(-40, 40) * paddle.width / 120
 }
 

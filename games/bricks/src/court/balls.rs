@@ -88,8 +88,7 @@ impl Court {
             // A save with the very end of the paddle.
             self.return_ball(ball.body, report);
         } else {
-            let degrees = (body.velocity.angle() + Angle::degrees(90)).to_degrees();
-            self.aim(ball.body, (degrees + 180).rem_euclid(360) - 180);
+            self.aim(ball.body, aim::heading(body.velocity.angle().to_degrees()));
         }
         true
     }
@@ -123,7 +122,7 @@ impl Court {
 
     /// The position and the velocity of each ball in play.
     pub fn balls(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let bodies = self.balls.iter().filter_map(|(_, ball)| self.bodies.get(ball.body));
+        let bodies = self.balls.values().filter_map(|ball| self.bodies.get(ball.body));
         bodies.map(|body| (body.position, body.velocity))
     }
 }

@@ -119,7 +119,7 @@ impl Court {
 
     /// Where the falling capsules are.
     pub fn capsules(&self) -> impl Iterator<Item = Vec2> {
-        self.powers.capsules.iter().map(|(_, &(_, at))| at)
+        self.powers.capsules.values().map(|&(_, at)| at)
     }
 
     pub(crate) fn serving_spot(&self) -> Point {

@@ -7,6 +7,11 @@ pub const STEEPEST: i32 = 7;
 /// The furthest that it strays from the vertical.
 pub const FLATTEST: i32 = 68;
 
+/// The heading of a direction that is given in degrees clockwise from the right.
+pub fn heading(degrees: i32) -> i32 {
+    (degrees + 270).rem_euclid(360) - 180
+}
+
 /// The heading off the paddle. `offset` runs from -100 at its left end to 100 at its right.
 pub fn english(offset: i32) -> i32 {
     offset.clamp(-100, 100) * 60 / 100

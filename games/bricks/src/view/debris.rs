@@ -88,7 +88,7 @@ impl Debris {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.particles.draw(canvas);
         let style = TextStyle::new(Color::WHITE).center().shadow(THEME.panel);
-        for (_, (words, rise)) in self.popups.iter() {
+        for (words, rise) in self.popups.values() {
             let Point { x, y } = rise.value();
             let at = (x.min(canvas.size().width - 20).max(20), y);
             match *words {

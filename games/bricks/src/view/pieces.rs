@@ -55,16 +55,16 @@ pub fn draw_paddle(canvas: &mut Canvas, court: &Court) {
 }
 
 pub fn draw_flying(canvas: &mut Canvas, court: &Court) {
-    for (_, &at) in court.powers.bolts.iter() {
+    for &at in court.powers.bolts.values() {
         canvas.sprite(&art::BOLT, at);
     }
-    for (_, &(power, at)) in court.powers.capsules.iter() {
+    for &(power, at) in court.powers.capsules.values() {
         canvas.sprite(&art::CAPSULES[power as usize], at);
     }
     let is_burning = court.powers.fire.is_running() && !is_running_out(&court.powers.fire);
     let image = &art::BALL[usize::from(is_burning)];
     let wake = if is_burning { Color::hex(0xFF8820) } else { Color::hex(0x68D0F8) };
-    for (_, ball) in court.balls.iter() {
+    for ball in court.balls.values() {
         for (&at, (size, opacity)) in ball.trail[1..].iter().zip([(6, 150), (4, 120), (2, 110)]) {
             canvas.fill_ellipse(Rect::centered(at, (size, size)), wake.alpha(opacity));
         }

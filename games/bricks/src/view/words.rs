@@ -88,6 +88,6 @@ pub fn draw_game_over(canvas: &mut Canvas, points: u32, best: u32, is_record: bo
 /// The middle of something that falls from above the screen to its centre.
 fn drop_in(canvas: &Canvas, age: u32) -> Point {
     let Point { x, y } = canvas.size().center();
-    let fallen = Ease::Overshoot.at(Fixed::ratio(age.min(24) as i32, 24));
+    let fallen = Ease::Overshoot.after(age, 24);
     Point::new(x, (fallen * (y + 44)).round() - 44)
 }

@@ -1,9 +1,8 @@
 use super::{DARKNESS, THEME, art};
 use crate::catalogue::{ALTAR, HALL, SHRINE};
 use crate::rules::{Hero, Quest, Stage};
-use core::fmt::{self, Display};
+use core::fmt::Display;
 use scanbeam::graphics::Ink;
-use scanbeam::math::TICK_MILLIS;
 use scanbeam::prelude::*;
 
 const MARGIN: i32 = 4;
@@ -51,14 +50,4 @@ fn caption(canvas: &mut Canvas, text: impl Display) {
     let top = screen.height - style.measure(&text).height - 2;
     canvas.fill_rect(Rect::from_edges(0, top - 1, screen.width, screen.height), BACKDROP);
     canvas.text(text, (screen.width / 2, top), style);
-}
-
-/// Ticks, shown as minutes and seconds.
-struct Clock(u32);
-
-impl Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = self.0.saturating_mul(TICK_MILLIS) / 1000;
-        write!(f, "{}:{:02}", seconds / 60, seconds % 60)
-    }
 }

@@ -13,6 +13,8 @@ pub struct Console<G, S = Silent> {
     /// What the game sees.
     pub ctx: Context<S>,
     has_started: bool,
+    /// How long the present pause has lasted. The picture stays that far behind the time.
+    paused_ticks: u32,
 }
 
 impl<G: Game<S>, S: Speaker> Console<G, S> {
@@ -21,8 +23,8 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
     pub fn new(game: G, screen: Size, seed: u64) -> Self {
         let (input, rng, sound) = (Input::default(), Rng::new(seed), S::default());
         let (touch, saves) = (Touch::new(screen), Saves::default());
-        let ctx = Context { input, touch, saves, rng, sound, screen, time: 0 };
-        Self { game, ctx, has_started: false }
+        let ctx = Context { input, touch, saves, rng, sound, screen, time: 0, is_paused: false };
+        Self { game, ctx, has_started: false, paused_ticks: 0 }
     }
 
     /// Runs one tick on which `held` are down.
@@ -36,12 +38,14 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
             self.game.start(&mut self.ctx);
         }
         self.game.update(&mut self.ctx);
+        let is_paused = core::mem::take(&mut self.ctx.is_paused);
+        self.paused_ticks = if is_paused { self.paused_ticks.saturating_add(1) } else { 0 };
     }
 }
 
 impl<G: Game<S>, S> Scene for Console<G, S> {
     fn time(&self) -> u32 {
-        self.ctx.time
+        self.ctx.time.saturating_sub(self.paused_ticks)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

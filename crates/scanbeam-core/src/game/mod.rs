@@ -92,4 +92,6 @@ pub struct Context<S = Silent> {
     pub screen: Size,
     /// How many ticks came before this one. It wraps after two years.
     pub time: u32,
+    /// Whether a pause screen holds the game on this tick.
+    pub(crate) is_paused: bool,
 }

@@ -86,6 +86,7 @@ impl PauseScreen {
     }
 
     /// Call it first in `update`. The press that closes the menu does not reach the game.
+    /// While it is open, [`Canvas::time`] stands still, and so do the animations that follow that.
     pub fn update<const VOICES: usize>(
         &mut self,
         ctx: &mut Context<impl MaybeSound<VOICES>>,
@@ -99,8 +100,9 @@ impl PauseScreen {
             (true, false) => self.menu.update(ctx),
             (true, true) => Some(MenuEvent::Back),
         };
+        self.is_open = !matches!(event, Some(MenuEvent::Pressed(_) | MenuEvent::Back));
+        ctx.is_paused = self.is_open;
         let Some(event) = event else { return Flow::Paused };
-        self.is_open = !matches!(event, MenuEvent::Pressed(_) | MenuEvent::Back);
         if let Some(sound) = ctx.sound.sound() {
             follow(event, sound);
         }

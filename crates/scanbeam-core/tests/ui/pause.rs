@@ -2,6 +2,7 @@ use Button::*;
 use scanbeam_core::audio::{Mix, Speaker};
 use scanbeam_core::game::Console;
 use scanbeam_core::input::Buttons;
+use scanbeam_core::panel::Scene;
 use scanbeam_core::prelude::*;
 
 use crate::stage::{Drawing, SCREEN};
@@ -83,4 +84,15 @@ fn a_silent_game_has_only_resume_and_restart() {
         assert_eq!([Start, Down, Down, A].map(&mut press), [Flow::Paused; 4]);
         assert_eq!(press(A), Flow::Play);
     }
+}
+
+#[test]
+fn the_picture_stands_still_until_the_pause_ends() {
+    let mut console = Console::new(Counter::default(), SCREEN, 0);
+    let (rest, start) = (Buttons::NONE, Start.into());
+    let times = [rest, rest, start, rest, rest, start, rest].map(|held| {
+        console.tick(held);
+        console.time()
+    });
+    assert_eq!(times, [0, 1, 1, 1, 1, 5, 6]);
 }

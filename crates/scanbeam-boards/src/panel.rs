@@ -35,14 +35,10 @@ impl Settings {
             .context("panel.rotation: choose 0, 90, 180 or 270")?;
         screen.logical = self.logical.map(|[width, height]| Size::new(width.into(), height.into()));
         if let Some(format) = &self.format {
-            let color = [("rgb565", Format::Rgb565), ("rgb444", Format::Rgb444)];
-            let monochrome = [("dither", Format::Dither), ("threshold", Format::Threshold)];
-            screen.format = choose("format", format, &[color, monochrome].concat())?;
+            screen.format = choose("format", format, &Format::NAMED)?;
         }
         if let Some(fit) = &self.fit {
-            let fits =
-                [("aspect", Fit::Aspect), ("stretch", Fit::Stretch), ("center", Fit::Center)];
-            screen.fit = choose("fit", fit, &fits)?;
+            screen.fit = choose("fit", fit, &Fit::NAMED)?;
         }
         screen.check().map_err(|error| anyhow!("panel: {error}"))?;
         Ok(screen)

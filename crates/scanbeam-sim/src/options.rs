@@ -94,22 +94,12 @@ pub struct Simulated {
     #[arg(value_parser = |text: &str| parse_size(text).ok_or("write a size as in 160x120"))]
     logical: Option<Size>,
     /// How that size is fitted to the panel
-    #[arg(long, default_value = "aspect", ignore_case = true, value_parser = one_of(FITS))]
+    #[arg(long, default_value = "aspect", ignore_case = true, value_parser = one_of(Fit::NAMED))]
     fit: Fit,
     /// How pixels cross the bus [default: rgb565, or dither on an OLED]
-    #[arg(long, ignore_case = true, value_parser = one_of(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::NAMED))]
     format: Option<Format>,
 }
-
-const FITS: [(&str, Fit); 3] =
-    [("aspect", Fit::Aspect), ("stretch", Fit::Stretch), ("center", Fit::Center)];
-
-const FORMATS: [(&str, Format); 4] = [
-    ("rgb565", Format::Rgb565),
-    ("rgb444", Format::Rgb444),
-    ("dither", Format::Dither),
-    ("threshold", Format::Threshold),
-];
 
 /// Parses a name into its value, and lists the names in the help and in errors.
 fn one_of<T: Copy + Send + Sync + 'static>(

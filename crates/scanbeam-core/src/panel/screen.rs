@@ -49,6 +49,16 @@ pub enum Format {
     Dither,
 }
 
+impl Format {
+    /// Each one, under its name in flags and board descriptions.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("rgb565", Self::Rgb565),
+        ("rgb444", Self::Rgb444),
+        ("dither", Self::Dither),
+        ("threshold", Self::Threshold),
+    ];
+}
+
 /// How a logical size that is not the panel's is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fit {
@@ -61,12 +71,21 @@ pub enum Fit {
     Center,
 }
 
+impl Fit {
+    /// Each one, under its name in flags and board descriptions.
+    pub const NAMED: [(&str, Self); 3] =
+        [("aspect", Self::Aspect), ("stretch", Self::Stretch), ("center", Self::Center)];
+}
+
 /// A panel, and how a game is shown on it.
 ///
 /// ```
 /// # use scanbeam_core::{panel::*, prelude::*};
 /// let screen = Screen::new(Panel::ST7789_240X240).with_logical(Size::new(160, 120));
 /// assert_eq!(screen.viewport(), Rect::new(0, 30, 240, 180));
+///
+/// let fastest = screen.with_logical(Screen::PRESETS[0]).with_format(Format::Rgb444);
+/// assert_eq!((fastest.logical_size(), fastest.check()), (Size::new(96, 96), Ok(())));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use scanbeam_core::game::TICK_MILLIS;
-use scanbeam_core::math::{Point, Rect};
+use scanbeam_core::math::Rect;
 use scanbeam_virtual::Picture;
 
 /// Viewers slow down frames shorter than 20 ms, so at most every second tick gets one.
@@ -47,7 +47,7 @@ impl<W: Write> Animation<W> {
         let Some((picture, since)) = self.pending.replace((next.clone(), tick)) else {
             return Ok(());
         };
-        let whole = Rect::at(Point::new(0, 0), picture.size());
+        let whole = Rect::from(picture.size());
         let area = self.written.as_ref().map_or(whole, |before| changed_area(before, &picture));
         let rgb: Vec<_> = picture.rgb().collect();
         let rows =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use scanbeam_core::game::TICK_MILLIS;
+use scanbeam_core::graphics::Font;
 use scanbeam_core::math::{Point, Rect, Size};
 use scanbeam_virtual::Picture;
 
@@ -10,10 +11,8 @@ const SURROUND: u32 = 0x18_181C;
 const OUTLINE: u32 = 0xFF_30C0;
 const IN_TIME: u32 = 0x40_E070;
 const LATE: u32 = 0xFF_5040;
-
-/// Figures three dots wide and five high, one octal digit a row.
-const FIGURES: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+/// The window's pixels to one of the overlay's.
+const DOT: i32 = 2;
 
 /// A window's pixels, in which the picture is centred at the largest whole zoom that fits.
 pub struct View<'a> {
@@ -61,36 +60,33 @@ impl<'a> View<'a> {
 
     /// Shows a frame's time on the bus as a figure, and as a bar that a whole tick fills.
     pub fn show_bus_time(&mut self, time: Duration) {
-        const DOT: i32 = 3;
-        let strip = Rect::new(0, self.size.height - 7 * DOT, self.size.width, 7 * DOT);
+        let height = Font::BUILTIN.line_height() * DOT;
+        let strip = Rect::new(0, self.size.height - height, self.size.width, height);
         self.fill(strip, 0);
         let millis = time.as_secs_f32() * 1000.0;
         let ticks = millis / TICK_MILLIS as f32;
         let color = if ticks <= 1.0 { IN_TIME } else { LATE };
-        let mut x = DOT;
-        for letter in format!("{millis:5.1} ms").chars() {
-            let dots = match letter {
-                '0'..='9' => FIGURES[letter as usize - '0' as usize],
-                '.' => 0o00002,
-                'm' => 0o57555,
-                's' => 0o34216,
-                _ => 0,
-            };
-            for bit in (0..15).filter(|bit| dots >> (14 - bit) & 1 != 0) {
-                self.fill(
-                    Rect::new(x + bit % 3 * DOT, strip.y + (1 + bit / 3) * DOT, DOT, DOT),
-                    color,
-                );
-            }
-            x += 4 * DOT;
-        }
-        let track = Rect::new(x + DOT, strip.y + DOT, strip.width - x - 2 * DOT, 5 * DOT);
+        self.write(&format!("{millis:.1} ms"), strip.top_left() + Point::new(2 * DOT, 0), color);
+        let track =
+            Rect::from_edges(44 * DOT, strip.y, strip.right(), strip.bottom()).grown(-2 * DOT);
         self.fill(track, SURROUND);
         self.fill(Rect { width: (track.width as f32 * ticks.min(1.0)) as i32, ..track }, color);
     }
 
+    fn write(&mut self, text: &str, mut pen: Point, color: u32) {
+        for glyph in text.chars().map(|letter| Font::BUILTIN.glyph(letter)) {
+            let corner = Point::new(glyph.left.into(), glyph.top.into());
+            for dot in Rect::new(0, 0, glyph.width.into(), glyph.height.into()).points() {
+                if Font::BUILTIN.is_inked(glyph, dot.x as u8, dot.y as u8) {
+                    self.fill(Rect::at(pen + (corner + dot) * DOT, (DOT, DOT)), color);
+                }
+            }
+            pen.x += i32::from(glyph.advance) * DOT;
+        }
+    }
+
     fn clip(&self, area: Rect) -> Rect {
-        area.intersection(Rect::at(Point::new(0, 0), self.size))
+        area.intersection(self.size.into())
     }
 
     fn fill(&mut self, area: Rect, color: u32) {

@@ -11,6 +11,9 @@ pub struct Error {
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
+/// A failure that is only a message so far. The caller that knows the file and the place adds them.
+pub(crate) type Outcome<T = ()> = std::result::Result<T, String>;
+
 impl Error {
     pub(crate) fn new(file: &Path, message: impl Display) -> Self {
         Self { file: file.to_owned(), line: None, message: message.to_string() }

@@ -1,4 +1,4 @@
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::limits;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -47,7 +47,7 @@ pub fn extension(path: &Path) -> String {
 }
 
 /// Exactly `length` bytes from a decompressor, which is stopped if it holds more.
-pub fn unpack(stream: impl Read, length: usize) -> std::result::Result<Vec<u8>, String> {
+pub fn unpack(stream: impl Read, length: usize) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take(length as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if bytes.len() == length { Ok(bytes) } else { Err("it has the wrong length".into()) }

@@ -11,6 +11,7 @@ mod engine;
 mod error;
 mod files;
 mod font;
+mod interner;
 mod limits;
 mod pack;
 mod picture;
@@ -18,7 +19,7 @@ mod png_file;
 mod sprites;
 mod tiled;
 
-pub use code::{Item, Module};
+pub use code::{Item, Module, is_keyword};
 #[cfg(feature = "engine")]
 pub use engine::Preview;
 pub use error::Error;

@@ -1,5 +1,7 @@
 //! Sizes far above what a board can hold. Anything larger is refused before it is allocated.
 
+use crate::error::Outcome;
+
 /// The bytes of one file.
 pub const FILE_BYTES: u64 = 32 << 20;
 /// The pixels of one picture file, and of all the frames or tiles of one import.
@@ -20,7 +22,7 @@ pub const ELEMENTS: u64 = 1 << 20;
 pub const DISTANCE: f64 = 1e8;
 
 /// Refuses a picture that the engine cannot hold.
-pub fn check_sides(width: u32, height: u32) -> Result<(), String> {
+pub fn check_sides(width: u32, height: u32) -> Outcome {
     if (1..=SIDE).contains(&width) && (1..=SIDE).contains(&height) {
         return Ok(());
     }
@@ -39,7 +41,7 @@ impl Budget {
         Self { left: limit, limit, unit }
     }
 
-    pub fn spend(&mut self, amount: u64) -> Result<(), String> {
+    pub fn spend(&mut self, amount: u64) -> Outcome {
         let Self { left, limit, unit } = *self;
         let refusal = || format!("this goes past the limit of {limit} {unit}; split it up");
         self.left = left.checked_sub(amount).ok_or_else(refusal)?;
@@ -48,6 +50,6 @@ impl Budget {
 }
 
 /// Refuses more than [`ITEMS`] things.
-pub fn check_items(count: usize, unit: &'static str) -> Result<(), String> {
+pub fn check_items(count: usize, unit: &'static str) -> Outcome {
     Budget::new(ITEMS as u64, unit).spend(count as u64)
 }

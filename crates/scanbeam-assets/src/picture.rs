@@ -1,6 +1,3 @@
-use std::collections::HashMap;
-use std::hash::Hash;
-
 /// A pixel at the engine's precision: RGB565, then an alpha byte, then its index in the file's
 /// palette, if that has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -116,26 +113,5 @@ impl Picture {
                 Some(Area { x: first as i32, y, width: (last + 1 - first) as u32, height: 1 })
             });
         rows.reduce(Area::union).unwrap_or_default()
-    }
-}
-
-/// Numbers distinct values in the order that they first come.
-pub struct Interner<T> {
-    pub values: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T> Default for Interner<T> {
-    fn default() -> Self {
-        Self { values: Vec::new(), numbers: HashMap::new() }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Interner<T> {
-    pub fn number(&mut self, value: T) -> usize {
-        *self.numbers.entry(value).or_insert_with_key(|value| {
-            self.values.push(value.clone());
-            self.values.len() - 1
-        })
     }
 }

@@ -29,11 +29,8 @@ const TEMPLATE: &[(&str, &[u8])] = template![
     "tests/replay.rs",
 ];
 
-/// Names that would not compile: keywords, and the crates that a project is built with.
-const TAKEN: &str = "abstract as async await become box break const continue crate do dyn else \
-    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
-    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
-    where while yield alloc core proc_macro std test scanbeam scanbeam_sim";
+/// The crates that a project is built with, whose names it cannot have.
+const TAKEN: [&str; 7] = ["alloc", "core", "proc_macro", "std", "test", "scanbeam", "scanbeam_sim"];
 
 /// Starts a small playable game in a new folder
 #[derive(clap::Args)]
@@ -84,7 +81,7 @@ fn package_name(folder: &Path) -> Result<String> {
     );
     let name = typed.to_snake_case();
     ensure!(
-        !TAKEN.split(' ').any(|taken| taken == name),
+        !scanbeam_assets::is_keyword(&name) && !TAKEN.contains(&name.as_str()),
         "`{typed}` has a meaning in Rust already. Try `{typed}-game`"
     );
     Ok(name.replace('_', "-"))

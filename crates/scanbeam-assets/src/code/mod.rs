@@ -11,7 +11,9 @@ mod objects;
 mod sprites;
 mod tiles;
 
-use crate::picture::{Area, Interner};
+use crate::interner::Interner;
+use crate::picture::Area;
+pub use names::is_keyword;
 use std::path::PathBuf;
 
 /// Generated names never start with two underscores, so these cannot be shadowed.

@@ -6,6 +6,11 @@ const KEYWORDS: &str = "Self abstract as async await become box break const cont
     priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
     virtual where while yield";
 
+/// Whether Rust reserves this word, so that nothing can have it as a name.
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
 /// The identifiers of one scope. Whatever text goes in, a new and valid one comes out.
 #[derive(Default)]
 pub struct Scope {
@@ -34,7 +39,7 @@ impl Scope {
     fn claim(&mut self, mut name: String, separator: &str) -> String {
         if name.starts_with(|first: char| first.is_ascii_digit()) {
             name.insert(0, '_');
-        } else if KEYWORDS.split(' ').any(|keyword| keyword == name) {
+        } else if is_keyword(&name) {
             name.push('_');
         }
         let repeats = self.repeats.entry(name.clone()).or_insert(1);

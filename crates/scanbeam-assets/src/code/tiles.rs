@@ -3,7 +3,7 @@ use super::names::Scope;
 use super::objects::{Classes, literal, type_of};
 use super::{Writer, array};
 use crate::Maps;
-use crate::picture::Interner;
+use crate::interner::Interner;
 use crate::tiled::{COLLIDER, Tile, TileRef, Value};
 use std::collections::{BTreeMap, BTreeSet};
 

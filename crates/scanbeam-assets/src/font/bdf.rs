@@ -1,11 +1,9 @@
 use super::{Drawing, Face, INK};
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-
-type Outcome<T = ()> = std::result::Result<T, String>;
 
 /// Width, height, and the offset of the bottom left from the pen, with y upwards.
 type Bounds = [i32; 4];

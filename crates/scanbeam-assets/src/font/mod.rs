@@ -3,7 +3,7 @@
 mod bdf;
 mod outline;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits;
 use crate::picture::{Picture, Pixel};
@@ -82,7 +82,7 @@ impl Typeface {
         Self::pack(face, files.0).map_err(|why| refuse(&why))
     }
 
-    fn pack(face: Face, files: Vec<PathBuf>) -> std::result::Result<Self, String> {
+    fn pack(face: Face, files: Vec<PathBuf>) -> Outcome<Self> {
         limits::check_items(face.drawings.len(), "glyphs")?;
         let line_height = u8::try_from(face.line_height).ok().filter(|&height| height > 0);
         let line_height = line_height.ok_or("its lines must be 1 to 255 pixels apart")?;

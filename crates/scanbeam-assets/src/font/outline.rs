@@ -1,11 +1,12 @@
 use super::{Drawing, Face, INK};
+use crate::error::Outcome;
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};
 use ab_glyph::{Font, FontRef, ScaleFont};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Draws an outline font at `size` pixels to the em. A pixel is inked if half of it is covered.
-pub(super) fn read(bytes: &[u8], size: u8, wanted: Option<BTreeSet<char>>) -> Result<Face, String> {
+pub(super) fn read(bytes: &[u8], size: u8, wanted: Option<BTreeSet<char>>) -> Outcome<Face> {
     let font = FontRef::try_from_slice(bytes).or(Err("is cut off or no TrueType font"))?;
     let units = font.units_per_em().ok_or("has no valid em size")?;
     let font = font.as_scaled(f32::from(size) * font.height_unscaled() / units);

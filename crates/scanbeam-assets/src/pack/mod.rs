@@ -4,7 +4,8 @@ mod palettes;
 mod pattern;
 mod words;
 
-use crate::picture::{Area, Interner, Picture, Pixel};
+use crate::interner::Interner;
+use crate::picture::{Area, Picture, Pixel};
 use palettes::Plan;
 use pattern::{Indexer, Pattern};
 pub use words::Transparency;

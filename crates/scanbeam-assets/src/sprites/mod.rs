@@ -4,7 +4,7 @@ mod aseprite;
 mod sheet;
 mod text_art;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::pack::{Art, Sharing};
 use crate::picture::{Area, Picture, Pixel};
@@ -120,7 +120,7 @@ impl Sprites {
 }
 
 impl Clip {
-    fn check(&self, frame_count: usize) -> std::result::Result<(), String> {
+    fn check(&self, frame_count: usize) -> Outcome {
         if let Some((frame, _)) = self.frames.iter().find(|(frame, _)| *frame >= frame_count) {
             let last = frame_count - 1;
             return Err(format!("asks for frame {frame}, but the frames are 0 to {last}"));
@@ -130,7 +130,7 @@ impl Clip {
 }
 
 /// Refuses an animation that the engine cannot play.
-pub(crate) fn check_duration(frames: &[(usize, u32)]) -> std::result::Result<(), String> {
+pub(crate) fn check_duration(frames: &[(usize, u32)]) -> Outcome {
     match frames.iter().map(|&(_, millis)| u64::from(millis)).sum::<u64>() {
         1..=86_400_000 => Ok(()),
         _ => Err("must last from a millisecond to a day".into()),

@@ -1,5 +1,5 @@
 use super::{Contents, SpriteOptions};
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::files::Files;
 use crate::picture::{Area, Picture};
 use crate::{limits, png_file};
@@ -12,7 +12,7 @@ pub(super) fn read(files: &mut Files, path: &Path, options: &SpriteOptions) -> R
     Ok(Contents { frames, palette: png.palette, ..Contents::default() })
 }
 
-fn cut(sheet: &Picture, options: &SpriteOptions) -> std::result::Result<Vec<Picture>, String> {
+fn cut(sheet: &Picture, options: &SpriteOptions) -> Outcome<Vec<Picture>> {
     let (width, height) = options.cell.unwrap_or((sheet.width, sheet.height));
     limits::check_sides(width, height)?;
     let (margin, spacing) = (u64::from(options.margin), u64::from(options.spacing));

@@ -1,13 +1,11 @@
 //! Pictures written as grids of characters. `docs/assets.md` describes the format.
 
 use super::{Clip, Contents};
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};
 use std::collections::BTreeMap;
 use std::path::Path;
-
-type Outcome<T = ()> = std::result::Result<T, String>;
 
 /// A `[name]` line and what follows it.
 struct Section {

@@ -1,7 +1,7 @@
 //! The cells of tile layers, in each of Tiled's encodings.
 
 use super::xml::Element;
-use crate::error::Result;
+use crate::error::{Outcome, Result};
 use crate::files::unpack;
 use crate::limits::Budget;
 use crate::picture::Area;
@@ -58,10 +58,10 @@ pub fn read(layer: Element, infinite: bool, budget: &mut Budget) -> Result<Vec<C
     }
 }
 
-fn decode(data: Element, holder: Element, count: usize) -> std::result::Result<Vec<u32>, String> {
+fn decode(data: Element, holder: Element, count: usize) -> Outcome<Vec<u32>> {
     let number =
         |text: &str| text.trim_ascii().parse().map_err(|_| "a cell is not a number".to_owned());
-    let ids: std::result::Result<Vec<u32>, String> = match data.get("encoding") {
+    let ids: Outcome<Vec<u32>> = match data.get("encoding") {
         None => {
             holder.children("tile").map(|tile| number(tile.get("gid").unwrap_or("0"))).collect()
         }
@@ -81,7 +81,7 @@ fn decode(data: Element, holder: Element, count: usize) -> std::result::Result<V
     Some(ids?).filter(|ids| ids.len() == count).ok_or(format!("it should have {count} cells"))
 }
 
-fn decompress(packed: &[u8], method: &str, length: usize) -> std::result::Result<Vec<u8>, String> {
+fn decompress(packed: &[u8], method: &str, length: usize) -> Outcome<Vec<u8>> {
     match method {
         "" => unpack(packed, length),
         "zlib" => unpack(ZlibDecoder::new(packed), length),

@@ -1,5 +1,5 @@
 use super::xml::Element;
-use crate::error::Result;
+use crate::error::{Outcome, Result};
 use crate::limits;
 use crate::picture::Area;
 
@@ -48,7 +48,7 @@ impl Grid {
     }
 
     /// The same grid with other cells kept.
-    pub fn over(self, cells: Area) -> std::result::Result<Self, String> {
+    pub fn over(self, cells: Area) -> Outcome<Self> {
         let (Area { x, y, width, height }, limit) = (cells, limits::MAP_SIDE);
         if width.max(height).max(x.unsigned_abs()).max(y.unsigned_abs()) > limit {
             return Err(format!("a map may reach {limit} cells each way; split this one up"));

@@ -5,7 +5,7 @@ use super::properties::{self, Properties, fixed};
 use super::tileset::TileIds;
 use super::xml::{Element, Rgba};
 use super::{Importer, TileRef};
-use crate::error::Result;
+use crate::error::{Outcome, Result};
 use crate::limits;
 use crate::picture::{Area, Pixel};
 use std::collections::btree_map::{BTreeMap, Entry};
@@ -257,7 +257,7 @@ impl Importer {
         Ok(Content::Tiles { legend, keys })
     }
 
-    fn check_unscaled(&self, tile: TileRef, grid: Grid) -> std::result::Result<(), String> {
+    fn check_unscaled(&self, tile: TileRef, grid: Grid) -> Outcome {
         let tile = &self.tiles[usize::from(tile.tile)];
         let size =
             tile.picture.map(|n| (self.pictures[n].width as i32, self.pictures[n].height as i32));

@@ -1,5 +1,5 @@
 use super::xml::{Element, Real, Rgba};
-use crate::error::Result;
+use crate::error::{Outcome, Result};
 use crate::picture::Pixel;
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub enum Value {
 pub type Properties = BTreeMap<String, Value>;
 
 /// The bits of the Q16.16 number nearest to `real`.
-pub fn fixed(real: f64) -> std::result::Result<i32, String> {
+pub fn fixed(real: f64) -> Outcome<i32> {
     let out_of_range = |_| format!("{real} is outside the engine's range of -32768 to 32767");
     i32::try_from((real * 65536.0).round() as i64).map_err(out_of_range)
 }
@@ -54,9 +54,7 @@ pub fn read(owner: Element, prefix: &str, properties: &mut Properties) -> Result
 }
 
 /// Gives the values of each property one type, by making whole numbers `Fixed` where some are.
-pub fn unify<'a>(
-    owners: impl Iterator<Item = &'a mut Properties>,
-) -> std::result::Result<(), String> {
+pub fn unify<'a>(owners: impl Iterator<Item = &'a mut Properties>) -> Outcome {
     let mut columns: BTreeMap<&String, Vec<&mut Value>> = BTreeMap::new();
     for (name, value) in owners.flatten() {
         columns.entry(name).or_default().push(value);

@@ -2,7 +2,7 @@ use super::objects::{self, Object};
 use super::properties::{self, Properties};
 use super::xml::{self, Element, Rgba};
 use super::{Importer, TileRef};
-use crate::error::Result;
+use crate::error::{Outcome, Result};
 use crate::limits;
 use crate::picture::{Area, Picture};
 use crate::png_file;
@@ -33,7 +33,7 @@ pub struct TileIds(Vec<(u32, Range<usize>)>);
 
 impl TileIds {
     /// The tile that a global id with its flip bits stands for.
-    pub fn resolve(&self, id: u32, tiles: &[Tile]) -> std::result::Result<TileRef, String> {
+    pub fn resolve(&self, id: u32, tiles: &[Tile]) -> Outcome<TileRef> {
         let (bit, number) = (|place: u32| id >> place & 1 == 1, id & 0x0FFF_FFFF);
         let owner = self.0.iter().filter(|(first, _)| *first <= number).max_by_key(|set| set.0);
         let tile = owner

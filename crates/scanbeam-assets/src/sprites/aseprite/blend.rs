@@ -1,5 +1,6 @@
 //! Aseprite's blend modes, which are those of CSS and three more.
 
+use crate::error::Outcome;
 use aseprite_loader::binary::blend_mode::BlendMode;
 use std::array::from_fn;
 
@@ -13,7 +14,7 @@ pub enum Mode {
     WholeColor(fn(Rgb, Rgb) -> Rgb),
 }
 
-pub fn mode(mode: BlendMode) -> Result<Mode, String> {
+pub fn mode(mode: BlendMode) -> Outcome<Mode> {
     use Mode::{EachChannel, WholeColor};
     Ok(match mode {
         BlendMode::Normal => Mode::Normal,

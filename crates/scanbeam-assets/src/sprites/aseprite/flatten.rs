@@ -1,4 +1,5 @@
-use super::{Outcome, blend, damaged};
+use super::{blend, damaged};
+use crate::error::Outcome;
 use crate::files::unpack;
 use crate::limits::{self, Budget};
 use crate::picture::{Area, Picture, Pixel};
@@ -229,7 +230,7 @@ impl<'a> Flattener<'a> {
         canvas: &mut [([u8; 4], u8)],
         cel: &CelChunk,
         layer: &LayerChunk,
-    ) -> Outcome<()> {
+    ) -> Outcome {
         let (raster, header) = (self.cel_pixels(cel, layer)?, self.file.header);
         let layer_opacity = if header.flags & HAS_LAYER_OPACITY != 0 { layer.opacity } else { 255 };
         let (opacity, mode) =

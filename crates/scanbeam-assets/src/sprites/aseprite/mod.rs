@@ -4,14 +4,13 @@ mod blend;
 mod flatten;
 
 use super::{Clip, Contents, Slice};
+use crate::error::Outcome;
 use crate::limits::{self, Budget};
 use crate::picture::Area;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::slice::SliceChunk;
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, Tag};
 use aseprite_loader::binary::raw_file::{RawFile, parse_raw_file};
-
-type Outcome<T> = Result<T, String>;
 
 fn damaged(what: impl std::fmt::Display) -> String {
     format!("is cut off or damaged ({what}); save it again from Aseprite")

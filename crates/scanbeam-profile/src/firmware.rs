@@ -47,11 +47,6 @@ impl Firmware {
         Ok(Self { elf, chip: board.chip })
     }
 
-    /// The linked program.
-    pub fn elf(&self) -> &Path {
-        &self.elf
-    }
-
     /// How much RAM and flash it takes, and for what.
     pub fn sizes(&self) -> Result<Sizes> {
         Sizes::of(&fs::read(&self.elf)?)

@@ -144,6 +144,7 @@ impl Event {
 ///     tempo: 132,
 ///     instruments::LEAD => "e5 - g5 a5 - . g5 e5 | d5 - - - /16 c5 d5 e5 g5 /4 e5",
 ///     instruments::BASS => "[a2 a3]4 | [g2 g3]4",
+///     instruments::PAD => "/1 a3 | g3",
 ///     drums::KIT => "k h s h",
 /// };
 /// # let mut sound: Sound = Sound::default();

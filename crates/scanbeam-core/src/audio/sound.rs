@@ -25,6 +25,7 @@ pub struct SoundHandle(u32);
 ///
 /// let engine = sound.play(&sfx::ENGINE);
 /// sound.retune(engine, 700);
+/// sound.fade(engine, 40, 200);
 /// assert!(sound.is_playing(engine));
 /// sound.fade_out(engine, 500);
 /// ```

@@ -16,7 +16,11 @@ pub struct Handle {
 ///
 /// enemies.remove(bat);
 /// enemies.insert("rat").unwrap();
-/// assert_eq!(enemies.get(bat), None);
+/// assert_eq!(enemies.get_mut(bat), None);
+///
+/// enemies.iter_mut().for_each(|(_, enemy)| *enemy = "angry rat");
+/// let (rat, _) = enemies.iter().next().unwrap();
+/// assert_eq!(enemies.get(rat), Some(&"angry rat"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pool<T, const N: usize = 16> {

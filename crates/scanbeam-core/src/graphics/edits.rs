@@ -17,6 +17,7 @@ pub(crate) type Edit = [u32; 2];
 /// holes.set(ground, (3, 5), Cell::EMPTY)?;
 /// assert_eq!(ground.edited(&holes).flags((3, 5)), 0);
 /// canvas.layer(ground.edited(&holes));
+/// holes.clear(); // For the next attempt at the level.
 /// # Ok(())
 /// # }
 /// ```

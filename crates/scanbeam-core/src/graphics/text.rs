@@ -27,6 +27,8 @@ pub enum Align {
 ///
 /// let lines: Vec<_> = TextStyle::new(Color::WHITE).wrap(50).lines("Mind the gap, hero").collect();
 /// assert_eq!(lines, ["Mind the", "gap, hero"]);
+///
+/// const GHOSTLY: TextStyle = TITLE.opacity(96);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {

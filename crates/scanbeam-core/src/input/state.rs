@@ -11,6 +11,8 @@ use crate::math::{Fixed, Point, Vec2};
 /// assert!(input.pressed(Button::A));
 /// input.advance(Button::A.into());
 /// assert!(input.held(Button::A) && !input.pressed(Button::A));
+/// input.advance(Button::B.into());
+/// assert!(input.released(Button::A));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {

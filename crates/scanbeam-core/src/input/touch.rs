@@ -15,6 +15,7 @@ const LONG_TICKS: u8 = ticks_in(500) as u8;
 /// let mut touch = Touch::new(Size::new(240, 240));
 /// touch.advance(Some(Point::new(30, 40)));
 /// assert_eq!(touch.pressed(), Some(Point::new(30, 40)));
+/// assert!(touch.is_down());
 /// touch.advance(None);
 /// assert_eq!(touch.tap(), Some(Point::new(30, 40)));
 /// ```

@@ -26,7 +26,9 @@ macro_rules! fx {
 /// # use scanbeam_core::prelude::*;
 /// let speed = fx!(1.5) * 3 - fx!(0.25);
 /// assert_eq!(speed, fx!(4.25));
-/// assert_eq!(speed.round(), 4);
+/// assert_eq!((speed.round(), speed.fraction()), (4, fx!(0.25)));
+/// assert_eq!(fx!(2.25).sqrt(), fx!(1.5));
+/// assert_eq!(fx!(-20_000) * 2, Fixed::MIN);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(i32);

@@ -9,7 +9,7 @@ use super::{Angle, Fixed, Point, Rect, operator, saturate};
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let across = Vec2::new(fx!(3000), fx!(4000));
-/// assert_eq!(across.length(), fx!(5000));
+/// assert_eq!((across.length(), across.distance(-across)), (fx!(5000), fx!(10_000)));
 /// assert!(across.normalized().is_within(Fixed::EPSILON * 2, Vec2::new(fx!(0.6), fx!(0.8))));
 /// assert_eq!(across.with_length(fx!(2.5)), Vec2::new(fx!(1.5), fx!(2)));
 /// ```

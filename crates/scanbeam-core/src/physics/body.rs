@@ -20,6 +20,17 @@ pub enum Kind {
 }
 
 /// What stopped a character on the last step. A floor is at most 50 degrees steep.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// /// Jumps away from a wall, if there is head room.
+/// fn wall_jump(hero: &mut Body) {
+///     let touching = hero.touching();
+///     if touching.wall() != 0 && !touching.ceiling() {
+///         hero.velocity = Vec2::pixels(-2 * touching.wall(), -4);
+///     }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Touching(pub(super) u8);
 
@@ -51,6 +62,7 @@ impl Touching {
 /// # use scanbeam_core::{physics::{Body, Shape}, prelude::*};
 /// let barrel = Body::rigid(Shape::circle((40, 10), 6)).with_mass(5).with_friction(fx!(0.25));
 /// assert_eq!(barrel.bounds(), Rect::new(34, 4, 12, 12));
+/// let under_water = barrel.with_damping(fx!(0.1)).with_gravity_scale(fx!(0.25));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {

@@ -20,6 +20,9 @@
 //! }
 //! assert!(world.get(brick).is_none());
 //! assert_eq!(world.get(ball).map(|ball| ball.velocity), Some(Vec2::pixels(0, 30)));
+//!
+//! // Whatever leaves the screen goes.
+//! world.retain(|body| body.position.y < fx!(240));
 //! # Ok::<(), scanbeam_core::physics::WorldFull>(())
 //! ```
 

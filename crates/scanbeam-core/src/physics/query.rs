@@ -77,6 +77,16 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
 
 impl Shape {
     /// Whether it overlaps a solid tile or a slope.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// # const SOLID: u32 = 1;
+    /// # const RAMP: u32 = 2;
+    /// fn has_room_to_land(ground: &'static TileLayer, at: Vec2) -> bool {
+    ///     let terrain = Terrain::new(ground, SOLID).slopes(&[(RAMP, 0, 16)]);
+    ///     !Shape::circle(at, 6).overlaps_tiles(&terrain)
+    /// }
+    /// ```
     pub fn overlaps_tiles(self, tiles: &impl Tiles) -> bool {
         let (hull, mut found) = (self.hull(), is_under_slope(tiles, self.center.floor()));
         visit_tiles(tiles, &hull.area, &mut |_, tile, one_way| {

@@ -32,6 +32,7 @@ pub enum MenuEvent<Id> {
 ///
 /// let mut menu = Menu::new([
 ///     Widget::title("Moon Hop"),
+///     Widget::label("Mind the craters"),
 ///     Widget::button(Item::Play, "Play"),
 ///     Widget::slider(Item::Lives, "Lives", 3, 1..=9),
 /// ]);

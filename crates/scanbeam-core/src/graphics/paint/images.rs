@@ -29,19 +29,32 @@ impl Blit<'_> {
 
 pub(crate) type ImagePainter = fn(&Image, &Blit, &mut Band);
 
-pub(crate) const fn image_painter(depth: Depth, transparency: Transparency) -> ImagePainter {
-    const fn of_depth<const BITS: usize>(transparency: Transparency) -> ImagePainter {
-        match transparency {
-            Transparency::Opaque => indexed::paint::<BITS, false>,
-            Transparency::Cutout => indexed::paint::<BITS, true>,
-            Transparency::Blended => blended::paint::<BITS>,
+/// A generic painter would be compiled with the game that names it, which is built for size.
+macro_rules! compiled_here {
+    ($painter:expr) => {{
+        #[inline(never)]
+        fn paint(image: &Image, blit: &Blit, band: &mut Band) {
+            $painter(image, blit, band)
         }
+        paint
+    }};
+}
+
+pub(crate) const fn image_painter(depth: Depth, transparency: Transparency) -> ImagePainter {
+    macro_rules! of_depth {
+        ($bits:literal) => {
+            match transparency {
+                Transparency::Opaque => compiled_here!(indexed::paint::<$bits, false>),
+                Transparency::Cutout => compiled_here!(indexed::paint::<$bits, true>),
+                Transparency::Blended => compiled_here!(blended::paint::<$bits>),
+            }
+        };
     }
     match depth {
-        Depth::One => of_depth::<1>(transparency),
-        Depth::Two => of_depth::<2>(transparency),
-        Depth::Four => of_depth::<4>(transparency),
-        Depth::Eight => of_depth::<8>(transparency),
+        Depth::One => of_depth!(1),
+        Depth::Two => of_depth!(2),
+        Depth::Four => of_depth!(4),
+        Depth::Eight => of_depth!(8),
         Depth::Sixteen => paint_direct,
     }
 }

@@ -3,6 +3,7 @@ use super::objects::Classes;
 use super::tiles::cell;
 use super::{Module, Writer, array, color, option, point, rect};
 use crate::Maps;
+use crate::pack::cells::{Plain, Strips, share};
 use crate::picture::Area;
 use crate::tiled::{Content, Layer, Map};
 
@@ -46,9 +47,10 @@ impl Maps {
 impl Writer {
     fn map(&mut self, map: &Map, images: &[String], classes: &Classes) {
         let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
-        let layers = array(map.layers.iter().map(|layer| {
+        let shared = share(&Vec::from_iter(map.layers.iter().map(|layer| layer.content.keys())));
+        let layers = array(map.layers.iter().zip(shared).map(|(layer, strips)| {
             let name = scope.constant(&layer.name);
-            format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, images))
+            format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, strips, images))
         }));
         let (bounds, background) = (map.grid.bounds(), map.background.map(|c| color(c.color())));
         let value = format!(
@@ -63,27 +65,36 @@ impl Writer {
     }
 
     /// Writes a layer, and returns its variant of `MapLayer`.
-    fn layer(&mut self, name: &str, map: &Map, layer: &Layer, images: &[String]) -> &'static str {
+    fn layer(
+        &mut self,
+        name: &str,
+        map: &Map,
+        layer: &Layer,
+        strips: Option<Strips>,
+        images: &[String],
+    ) -> &'static str {
         let (root, style) = (self.root(), style(map, layer));
         let hidden = if layer.visible { "" } else { ", hidden" };
         match &layer.content {
-            Content::Tiles { legend, keys } => {
+            Content::Tiles { legend, .. } => {
                 let Area { width, height, .. } = map.grid.cells;
-                let (variant, bytes) = if legend.len() > 256 { ("Wide", 2) } else { ("Narrow", 1) };
+                let keys = layer.content.keys();
+                let sharing = if strips.is_some() { " in shared strips" } else { "" };
                 let value = format!(
                     "__g::TileLayer::new(__g::TileLayerData {{ tileset: &{root}TILESET, \
                      size: __m::Size::new({width}, {height}), projection: {}, legend: &{}, \
-                     keys: __g::Keys::{variant}({}), style: {style}, \
+                     keys: {}, style: {style}, \
                      order: __g::PaintOrder {{ leftwards: {}, upwards: {} }} }})",
                     projection(map, layer.offset),
                     array(legend.iter().copied().map(cell)),
-                    self.run("cells", keys, bytes),
+                    self.keys(keys, strips),
                     map.leftwards,
                     map.upwards,
                 );
                 self.charge("layers", TILE_LAYER_BYTES + 4 * legend.len());
                 self.line("#[allow(long_running_const_eval)]");
-                let note = format!("{width}x{height} cells of {} bits{hidden}", 8 * bytes);
+                let note =
+                    format!("{width}x{height} cells of {} bits{sharing}{hidden}", 8 * keys.width);
                 self.item("static", name, "__g::TileLayer", &value, &note);
                 "Tiles"
             }
@@ -100,6 +111,20 @@ impl Writer {
                 "Image"
             }
         }
+    }
+
+    /// An expression for a layer's keys.
+    fn keys(&mut self, Plain { bytes, width }: Plain, strips: Option<Strips>) -> String {
+        let Some(Strips { length, starts, pool }) = strips else {
+            let variant = if width == 2 { "Wide" } else { "Narrow" };
+            return format!("__g::Keys::{variant}({})", self.run("cells", bytes, width));
+        };
+        format!(
+            "__g::Keys::Shared(&__g::Strips::new({}, {length}, {}, {}))",
+            bytes.len() / width,
+            self.run("cells", &starts, 2),
+            self.keys(Plain { bytes: &pool, width }, None),
+        )
     }
 }
 

@@ -129,7 +129,7 @@ fn cells(map: &Map, layer: &Layer) -> Vec<(Rect, TileRef)> {
     let Content::Tiles { legend, keys } = &layer.content else { return Vec::new() };
     let [across, down] = map.grid.axes();
     let projection = Projection::new(map.grid.origin(), across, down);
-    let keys = keys.chunks(if legend.len() > 256 { 2 } else { 1 });
+    let keys = keys.chunks(layer.content.keys().width);
     let places = rect(Area { x: 0, y: 0, ..map.grid.cells }).points();
     let mut cells = Vec::from_iter(places.zip(keys).filter_map(|(place, key)| {
         let key = key.iter().rev().fold(0, |high, &low| high << 8 | usize::from(low));

@@ -1,5 +1,6 @@
 //! Turns pictures into what goes into flash: trimmed, indexed, and with equal data shared.
 
+pub mod cells;
 mod palettes;
 mod pattern;
 mod words;

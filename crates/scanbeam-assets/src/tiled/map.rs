@@ -7,6 +7,7 @@ use super::xml::{Element, Rgba};
 use super::{Importer, TileRef};
 use crate::error::{Outcome, Result};
 use crate::limits;
+use crate::pack::cells::Plain;
 use crate::picture::{Area, Pixel};
 use std::collections::btree_map::{BTreeMap, Entry};
 
@@ -51,6 +52,18 @@ pub enum Content {
         repeat_x: bool,
         repeat_y: bool,
     },
+}
+
+impl Content {
+    /// The keys of a tile layer. An image layer has none.
+    pub fn keys(&self) -> Plain<'_> {
+        match self {
+            Self::Tiles { legend, keys } => {
+                Plain { bytes: keys, width: if legend.len() > 256 { 2 } else { 1 } }
+            }
+            Self::Image { .. } => Plain { bytes: &[], width: 1 },
+        }
+    }
 }
 
 /// What a layer takes over from the groups round it, joined with its own settings.
@@ -247,12 +260,16 @@ impl Importer {
             }
             keys[(row * area.width + column) as usize] = previous.1;
         }
-        // The empty cell is in the legend only where it occurs.
-        let first = u16::from(!keys.contains(&0));
-        legend.drain(..usize::from(first));
+        // The empty cell is in the legend only where it occurs, and the animated ones come last.
+        let mut order = Vec::from_iter(usize::from(!keys.contains(&0))..legend.len());
+        let is_animated = |tile: TileRef| !self.tiles[usize::from(tile.tile)].animation.is_empty();
+        order.sort_by_key(|&key| legend[key].is_some_and(is_animated));
+        let mut places = vec![0; legend.len()];
+        order.iter().zip(0u16..=u16::MAX).for_each(|(&key, place)| places[key] = place);
+        let legend = Vec::from_iter(order.iter().map(|&key| legend[key]));
         let keys = match legend.len() {
-            ..=256 => keys.iter().map(|key| (key - first) as u8).collect(),
-            _ => keys.iter().flat_map(|key| (key - first).to_le_bytes()).collect(),
+            ..=256 => keys.iter().map(|&key| places[key as usize] as u8).collect(),
+            _ => keys.iter().flat_map(|&key| places[key as usize].to_le_bytes()).collect(),
         };
         Ok(Content::Tiles { legend, keys })
     }

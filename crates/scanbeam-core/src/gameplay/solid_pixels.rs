@@ -63,7 +63,7 @@ impl<'a> SolidPixels<'a> {
         let window = Area::of(block.rect().grown(margin));
         let cell_box = Area::of(layer.projection().cell_box());
         let mut rows = [0u32; 32];
-        layer.for_each_run(Point::ZERO, window.reached_by(reach), |run| {
+        layer.for_each_run(Point::ZERO, window.reached_by(reach), &mut |run| {
             for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
                 self.add_tile(self.cells.cell(at), cell_box.moved(corner), window, &mut rows);
             }

@@ -16,8 +16,11 @@ pub(crate) struct Lattice {
     down: Point,
     spacing: Point,
     shear: i32,
-    upright: bool,
+    /// `None` if it is upright, so that a game with only such layers does not link the rest.
+    places_in_row: Option<PlacesInRow>,
 }
+
+type PlacesInRow = fn(&TileLayer, i32, Area) -> (i32, i32);
 
 /// Cells whose corners lie on one row of the screen.
 #[derive(Clone, Copy)]
@@ -59,7 +62,11 @@ impl Lattice {
             down,
             spacing: Point::new(run.abs(), rise.abs()),
             shear: down.x * x_axis.x + down.y * y_axis.x,
-            upright: projection.is_upright(),
+            places_in_row: if projection.is_upright() {
+                None
+            } else {
+                Some(TileLayer::places_in_row)
+            },
         }
     }
 }
@@ -84,22 +91,22 @@ impl TileLayer {
     }
 
     /// Calls `visit` with the cells whose corners lie in `corners`, in the order of painting.
-    #[inline(always)]
-    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, mut visit: impl FnMut(&Run)) {
-        let Lattice { along, down, spacing, shear, upright } = self.lattice;
+    #[inline(never)]
+    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(&Run)) {
+        let Lattice { along, down, spacing, shear, places_in_row } = self.lattice;
         let PaintOrder { leftwards, upwards } = self.data.order;
         let mut rows = self.upright_cells(origin, corners);
         let corners = corners.moved(-origin).intersection(self.corners);
-        if !upright {
-            rows.top = ceiling(corners.top.into(), spacing.y) as i32;
-            rows.bottom = ceiling(corners.bottom.into(), spacing.y) as i32;
+        if places_in_row.is_some() {
+            let row_from = |y: i32| -(-y).div_euclid(spacing.y.max(1));
+            (rows.top, rows.bottom) = (row_from(corners.top), row_from(corners.bottom));
         }
         let direction = if leftwards { -1 } else { 1 };
         let step = Point::new(along.x * direction, along.y * direction);
         for n in 0..rows.height() {
             let row = if upwards { rows.bottom - 1 - n } else { rows.top + n };
             let (start, count) =
-                if upright { (rows.left, rows.width()) } else { self.places_in_row(row, corners) };
+                places_in_row.map_or((rows.left, rows.width()), |find| find(self, row, corners));
             if count > 0 {
                 let place = if leftwards { start.wrapping_add(count - 1) } else { start };
                 // The terms can be huge, but they cancel.
@@ -118,36 +125,35 @@ impl TileLayer {
         }
     }
 
-    /// Calls `visit` with each unbroken range of places in `run` whose keys are `wanted`.
-    #[inline(always)]
+    /// Calls `visit` with ranges of the places in `run` whose keys are `least` or more.
+    #[inline(never)]
     pub(crate) fn for_each_stretch(
         &self,
         run: &Run,
-        wanted: impl Fn(usize) -> bool,
-        mut visit: impl FnMut(Range<i32>),
+        least: usize,
+        visit: &mut dyn FnMut(Range<i32>),
     ) {
         let width = self.size().width;
         let first = (run.first.y * width + run.first.x) as usize;
         match (self.data.keys, run.step.y * width + run.step.x) {
             (Keys::Narrow(keys), 1) => {
                 let (keys, mut end) = (&keys[first..][..run.count as usize], 0);
-                while let start = end + leading(&keys[end..], |key| !wanted(key.into()))
-                    && start < keys.len()
+                while let start = end + leading(&keys[end..], |key| usize::from(key) < least)
+                    && let Some(rest @ [_, ..]) = keys.get(start..)
                 {
-                    end = start + leading(&keys[start..], |key| wanted(key.into()));
+                    end = start + rest.iter().take_while(|&&key| usize::from(key) >= least).count();
                     visit(start as i32..end as i32);
                 }
             }
             (keys, step) => {
                 let is_wanted =
-                    |&n: &i32| wanted(keys.get(first.wrapping_add_signed((n * step) as isize)));
+                    |&n: &i32| keys.get(first.wrapping_add_signed((n * step) as isize)) >= least;
                 (0..run.count).filter(is_wanted).for_each(|n| visit(n..n + 1));
             }
         }
     }
 
     /// The first step along `row` that is inside both `corners` and the layer, and how many are.
-    #[inline(never)]
     fn places_in_row(&self, row: i32, corners: Area) -> (i32, i32) {
         let Lattice { along, down, spacing, shear, .. } = self.lattice;
         let (mut start, mut end) = (i64::MIN, i64::MAX);
@@ -187,8 +193,5 @@ fn leading<K: Copy>(keys: &[K], test: impl Fn(K) -> bool) -> usize {
         });
         rest = later;
     }
-    unrolled!(n in 3 => if rest.get(n).is_none_or(|&key| !test(key)) {
-        return keys.len() - rest.len() + n;
-    });
-    keys.len()
+    keys.len() - rest.len() + rest.iter().take_while(|&&key| test(key)).count()
 }

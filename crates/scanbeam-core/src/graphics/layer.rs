@@ -1,34 +1,8 @@
 use super::footprint::Footprint;
 use super::lattice::Lattice;
-use super::paint::tiles::{WideRowPainter, wide_row_painter};
-use super::{Cell, EditedLayer, LayerStyle, TileArt, TileEdits, Tileset};
+use super::paint::tiles::{RowPainter, rare_row_painter};
+use super::{Cell, EditedLayer, Keys, LayerStyle, TileArt, TileEdits, Tileset};
 use crate::math::{Area, Point, Projection, Rect, Size};
-
-/// For each cell of a layer, row by row, its place in the layer's legend.
-#[derive(Clone, Copy, Debug)]
-pub enum Keys {
-    /// For a legend of up to 256 entries.
-    Narrow(&'static [u8]),
-    /// For a longer one.
-    Wide(&'static [u16]),
-}
-
-impl Keys {
-    #[inline(always)]
-    pub(crate) const fn get(self, index: usize) -> usize {
-        match self {
-            Self::Narrow(keys) => keys[index] as usize,
-            Self::Wide(keys) => keys[index] as usize,
-        }
-    }
-
-    const fn len(&self) -> usize {
-        match self {
-            Self::Narrow(keys) => keys.len(),
-            Self::Wide(keys) => keys.len(),
-        }
-    }
-}
 
 /// The order in which a layer's tiles are painted, row by row on the screen. It shows only where
 /// tiles overlap. The default, rightwards and then down, paints nearer tiles last in any projection.
@@ -55,7 +29,7 @@ pub struct TileLayerData {
     /// The tiles.
     pub tileset: &'static Tileset,
     /// Each different cell that occurs. [`Cell::EMPTY`] is there only if it occurs, and is skipped
-    /// fastest as the first entry.
+    /// fastest as the first entry. Animated cells are found fastest as the last entries.
     pub legend: &'static [Cell],
     /// The cells, as places in the legend.
     pub keys: Keys,
@@ -81,11 +55,11 @@ pub struct TileLayer {
     /// Round the corners of all cells, measured from the origin.
     pub(crate) corners: Area,
     pub(crate) footprint: Footprint,
-    /// Bit `key % 32` is set for each animated entry of the legend.
-    pub(crate) animated_keys: u32,
+    /// No entry of the legend before this one is animated. `None` if none is.
+    pub(crate) first_animated: Option<u16>,
     /// Whether at least two thirds of the cells have a tile.
     pub(crate) is_dense: bool,
-    pub(crate) wide_row_painter: Option<WideRowPainter>,
+    pub(crate) rare_row_painter: Option<RowPainter>,
 }
 
 impl TileLayer {
@@ -101,8 +75,8 @@ impl TileLayer {
         let fits = (width | height) >= 0 && width <= Self::MAX_SIDE && height <= Self::MAX_SIDE;
         assert!(fits, "a layer has at most 32767 columns and rows");
         assert!(data.keys.len() == (width * height) as usize, "a layer needs a key for each cell");
-        let (mut footprint, mut animated_keys, mut index) =
-            (Footprint::new(&data.projection), 0, 0);
+        let (mut footprint, mut first_animated, mut index) =
+            (Footprint::new(&data.projection), None, 0);
         while index < data.legend.len() {
             let cell = data.legend[index];
             if let Some(tile) = cell.tile() {
@@ -113,8 +87,8 @@ impl TileLayer {
                 assert!(known, "the tileset lacks a palette");
             }
             footprint = footprint.with(cell, &data);
-            if matches!(data.tileset.tile(cell).art, TileArt::Animated(_)) {
-                animated_keys |= 1 << (index % 32);
+            if let (None, TileArt::Animated(_)) = (first_animated, data.tileset.tile(cell).art) {
+                first_animated = Some(index as u16);
             }
             index += 1;
         }
@@ -124,9 +98,9 @@ impl TileLayer {
             lattice: Lattice::new(&data.projection),
             corners,
             footprint,
-            animated_keys,
+            first_animated,
             is_dense: is_dense(&data),
-            wide_row_painter: wide_row_painter(data.keys),
+            rare_row_painter: rare_row_painter(data.keys),
         }
     }
 

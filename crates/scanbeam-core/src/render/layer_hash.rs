@@ -37,11 +37,17 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
             hashes.add(area.intersection(clip), image.map_or(hash, |image| hash.art(image)));
         }
     };
-    if layer.animated_keys != 0 && !area.is_empty() {
-        for_each_animated(layer, origin, area, &mut |at, cell, corner| {
-            if placed.cells.cell(at) == cell {
-                add_cell(at, cell, layer.footprint.reach.moved(corner));
-            }
+    if let Some(first) = layer.first_animated.filter(|_| !area.is_empty()) {
+        let reach = layer.footprint.reach;
+        layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
+            layer.for_each_stretch(run, first.into(), &mut |cells| {
+                for (at, corner) in cells.map(|n| run.nth(n)) {
+                    let cell = placed.cells.cell(at);
+                    if matches!(layer.data.tileset.tile(cell).art, TileArt::Animated(_)) {
+                        add_cell(at, cell, reach.moved(corner));
+                    }
+                }
+            });
         });
     }
     for edit in placed.cells.edits {
@@ -62,22 +68,19 @@ pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
 /// Adds `hash` to the screen cells that the layer's tiles may touch inside `area`.
 #[inline(never)]
 fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, hashes: &mut Hashes) {
-    let (grid, reach, blank) = (hashes.grid, layer.footprint.reach, layer.blank_key());
+    let (grid, reach) = (hashes.grid, layer.footprint.reach);
+    let first_tiled = layer.blank_key().wrapping_add(1);
     let mut touched = [0; MAX_SIDE];
     let inside = grid.column_bits(area.left, area.right);
-    layer.for_each_run(origin, area.reached_by(reach), |run| {
+    layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
         let mut columns = 0;
-        layer.for_each_stretch(
-            run,
-            |key| key != blank,
-            |cells| {
-                let [a, b] = [cells.start, cells.end - 1].map(|n| run.corner.x + n * run.spacing);
-                columns |= grid.column_bits(
-                    (a.min(b) + reach.left).max(0),
-                    (a.max(b) + reach.right).min(area.right),
-                );
-            },
-        );
+        layer.for_each_stretch(run, first_tiled, &mut |cells| {
+            let [a, b] = [cells.start, cells.end - 1].map(|n| run.corner.x + n * run.spacing);
+            columns |= grid.column_bits(
+                (a.min(b) + reach.left).max(0),
+                (a.max(b) + reach.right).min(area.right),
+            );
+        });
         if columns != 0 {
             let rows = reach.moved(run.corner).intersection(area);
             grid.touched(rows.top, rows.bottom)
@@ -85,29 +88,4 @@ fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, has
         }
     });
     hashes.add_masked(&touched, hash);
-}
-
-/// Calls `visit` with the place, the content and the corner of each animated cell near `area`.
-#[inline(never)]
-fn for_each_animated(
-    layer: &TileLayer,
-    origin: Point,
-    area: Area,
-    visit: &mut dyn FnMut(Point, Cell, Point),
-) {
-    layer.for_each_run(origin, area.reached_by(layer.footprint.reach), |run| {
-        let animated = layer.animated_keys;
-        layer.for_each_stretch(
-            run,
-            |key| animated >> (key % 32) & 1 != 0,
-            |cells| {
-                for (at, corner) in cells.map(|n| run.nth(n)) {
-                    let cell = layer.cell(at);
-                    if matches!(layer.data.tileset.tile(cell).art, TileArt::Animated(_)) {
-                        visit(at, cell, corner);
-                    }
-                }
-            },
-        );
-    });
 }

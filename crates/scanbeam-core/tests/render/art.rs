@@ -164,10 +164,7 @@ impl Level {
             .map(|_| rng.range(-entries..entries).max(0) as u8)
             .collect();
         let cells = keys.iter().map(|&key| legend[usize::from(key)]).collect();
-        let wide = rng
-            .chance(1, 4)
-            .then(|| Keys::Wide(keys.iter().map(|&key| key.into()).collect::<Vec<_>>().leak()));
-        let keys = wide.unwrap_or_else(|| Keys::Narrow(keys.leak()));
+        let keys = stored(rng, keys);
         let order = PaintOrder { leftwards: rng.chance(1, 4), upwards: rng.chance(1, 4) };
         let data = TileLayerData {
             size,
@@ -186,6 +183,22 @@ impl Level {
         let cell = if rng.chance(1, 3) { cell.with_palette(rng.range(0..3) as u8) } else { cell };
         if rng.chance(1, 3) { cell.with_orientation(orientation(rng)) } else { cell }
     }
+}
+
+/// The keys in any of their forms. Strips are stored last first.
+fn stored(rng: &mut Rng, keys: Vec<u8>) -> Keys {
+    let plain = |keys: Vec<u8>, is_wide| match is_wide {
+        true => Keys::Wide(Vec::from_iter(keys.into_iter().map(u16::from)).leak()),
+        false => Keys::Narrow(keys.leak()),
+    };
+    if rng.chance(3, 4) {
+        return plain(keys, rng.chance(1, 4));
+    }
+    let length = one_of(rng, &[1, 4, 16]);
+    let pool = keys.chunks(length).rev().flatten().copied().collect();
+    let start = |strip| keys.len().saturating_sub((strip + 1) * length) as u16;
+    let starts = Vec::from_iter((0..keys.len().div_ceil(length)).map(start)).leak();
+    Keys::Shared(leak(Strips::new(keys.len(), length, starts, plain(pool, rng.chance(1, 2)))))
 }
 
 fn projection(rng: &mut Rng) -> Projection {

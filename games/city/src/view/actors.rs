@@ -2,7 +2,7 @@
 
 use scanbeam::prelude::*;
 
-use super::{BLUE, GOLD, INK, Pen, RED, blink, wardrobe};
+use super::{BLUE, GOLD, INK, RED, blink, wardrobe};
 use crate::assets::{Picture, beam, glow, people};
 use crate::world::{Car, Driver, Mood, Person, World};
 
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
             _ => Sprite::from(&people::DOWN),
         };
         let palette = if player.flash > 0 { &wardrobe::FLASH } else { &people::PALETTE };
-        canvas.put(sprite.palette(palette), player.at);
+        canvas.sprite(sprite.palette(palette), player.at);
     }
 }
 
@@ -47,7 +47,7 @@ fn person(canvas: &mut Canvas, world: &World, person: &Person) {
         mood => pose(person.facing, person.moving.then_some(step), matches!(mood, Mood::Alert(_))),
     };
     let palette = if person.flash > 0 { &wardrobe::FLASH } else { wardrobe::clothes(person.role) };
-    canvas.put(sprite.palette(palette), person.at);
+    canvas.sprite(sprite.palette(palette), person.at);
 }
 
 fn car(canvas: &mut Canvas, car: &Car, sunlit: bool) {
@@ -59,9 +59,9 @@ fn car(canvas: &mut Canvas, car: &Car, sunlit: bool) {
     };
     let at = car.at.round();
     if sunlit && swinging == 0 {
-        canvas.fill(car.body().moved((2, 2)), INK.alpha(80));
+        canvas.fill_rect(car.body().moved((2, 2)), INK.alpha(80));
     }
-    canvas.put(sprite.palette(paint), at);
+    canvas.sprite(sprite.palette(paint), at);
 }
 
 /// Whatever shines: headlights, beacons, bullets and flashes.
@@ -71,12 +71,12 @@ pub fn lights(canvas: &mut Canvas, world: &World, view: Rect, night: bool) {
     for (_, car) in world.cars().filter(|(_, car)| driven(car) && near.contains(car.at)) {
         let (at, heading) = (car.at.round(), car.motion.heading);
         if night && car.swing.1 == 0 {
-            canvas.put(beam::IMAGE.turn(heading as i32), at + heading.step() * 10);
+            canvas.sprite(beam::IMAGE.turn(heading as i32), at + heading.step() * 10);
         }
         if car.driver == Driver::Patrol {
             let (color, side) = if blink(world, 8) { (RED, -3) } else { (BLUE, 3) };
             canvas.tint(Tint::multiply(color));
-            canvas.put(&glow::IMAGE, at + heading.right().step() * side);
+            canvas.sprite(&glow::IMAGE, at + heading.right().step() * side);
             canvas.tint(Tint::NONE);
         }
     }
@@ -89,6 +89,6 @@ pub fn lights(canvas: &mut Canvas, world: &World, view: Rect, night: bool) {
     }
     for spark in world.sparks.iter().filter(|spark| spark.ticks > 0) {
         let picture = if spark.ticks > 4 { Picture::Flash } else { Picture::FadingFlash };
-        canvas.put(picture.image(), spark.at + lift);
+        canvas.sprite(picture.image(), spark.at + lift);
     }
 }

@@ -4,7 +4,7 @@ use city_rules::space::{compass, within};
 use city_rules::story::Goal;
 use scanbeam::prelude::*;
 
-use super::{CYAN, GOLD, GREEN, PINK, Pen};
+use super::{CYAN, GOLD, GREEN, PINK};
 use crate::assets::{Picture, ring};
 use crate::world::{Mood, Site, Space, World};
 
@@ -21,7 +21,7 @@ pub fn on_the_ground(canvas: &mut Canvas, world: &World) {
     let mut ring = |at: Option<Point>, color| {
         if let Some(at) = at {
             canvas.tint(Tint::multiply(color));
-            canvas.put(&ring::IMAGE, at);
+            canvas.sprite(&ring::IMAGE, at);
         }
     };
     match world.space {
@@ -43,15 +43,15 @@ pub fn overhead(canvas: &mut Canvas, world: &World, view: Rect) {
     let hover = Point::new(0, (Angle::cycle(world.time, 48).sin() * 2).round() - 6);
     if world.space == Space::Island {
         if let Some(drop) = world.drop() {
-            canvas.put(Picture::Parcel.image(), drop + hover);
+            canvas.sprite(Picture::Parcel.image(), drop + hover);
         }
         if world.pistol_lies {
-            canvas.put(Picture::Pistol.image(), Site::FreePistol.pixel() + hover);
+            canvas.sprite(Picture::Pistol.image(), Site::FreePistol.pixel() + hover);
         }
     }
     canvas.tint(Tint::multiply(GOLD));
     for person in world.people().filter(|person| matches!(person.mood, Mood::Panic(_))) {
-        canvas.put(Picture::Alarm.image(), person.at.round() + Point::new(0, -18));
+        canvas.sprite(Picture::Alarm.image(), person.at.round() + Point::new(0, -18));
     }
 
     let Some(goal) = world.objective().filter(|_| world.player.down == 0) else { return };
@@ -59,9 +59,9 @@ pub fn overhead(canvas: &mut Canvas, world: &World, view: Rect) {
     canvas.tint(Tint::multiply(objective_color(world)));
     if !view.grown(-8).contains(goal) {
         let pointer = Vec2::pixels(goal.x - player.x, goal.y - player.y).with_length(fx!(26));
-        canvas.put(arrow(compass(goal - player)), player + pointer.round() + Point::new(0, -3));
+        canvas.sprite(arrow(compass(goal - player)), player + pointer.round() + Point::new(0, -3));
     } else if !within(16, player, goal) {
-        canvas.put(
+        canvas.sprite(
             arrow(Point::new(0, 1)),
             goal + hover
                 + Point::new(

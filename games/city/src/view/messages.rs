@@ -3,7 +3,7 @@
 use city_rules::story::Goal;
 use scanbeam::prelude::*;
 
-use super::{CYAN, GOLD, GREEN, INK, PINK, Pen, RED, TEXT};
+use super::{CYAN, GOLD, GREEN, INK, PINK, RED, TEXT};
 use crate::sound::station;
 use crate::world::{Action, District, Notice, Space, World};
 
@@ -56,8 +56,8 @@ pub fn banner(canvas: &mut Canvas, notice: Notice, ticks_left: u8, window: Rect)
     let open = i32::from(ticks_left.min(notice.ticks() - ticks_left + 1)) * 4;
     canvas.clipped(Rect { height: height.min(open), ..strip }, |canvas| {
         let (x, y) = (strip.center().x, strip.y + 2);
-        canvas.fill(strip, INK);
-        canvas.fill((strip.x, strip.bottom() - 1, strip.width, 1), color);
+        canvas.fill_rect(strip, INK);
+        canvas.fill_rect((strip.x, strip.bottom() - 1, strip.width, 1), color);
         canvas.text(title, (x, y - 1), TEXT.center().color(color).zoom(2));
         canvas.text(detail, (x, y + title_height), style);
         if pay > 0 {

@@ -11,7 +11,6 @@ mod tests;
 mod wardrobe;
 
 use city_rules::daylight::TimeOfDay;
-use scanbeam::graphics::Ink;
 use scanbeam::prelude::*;
 
 use crate::assets::{NIGHT_LIGHT, maps};
@@ -91,22 +90,4 @@ fn light_on_actors(daylight: Color) -> Color {
 /// On for `ticks`, then off for as long.
 fn blink(world: &World, ticks: u32) -> bool {
     (world.time / ticks).is_multiple_of(2)
-}
-
-/// The two commonest drawing calls, out of line. Inlined at every use, they waste flash.
-trait Pen {
-    fn put(&mut self, sprite: impl Into<Sprite<'static>>, at: impl Into<Point>);
-    fn fill(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>);
-}
-
-impl Pen for Canvas<'_> {
-    #[inline(never)]
-    fn put(&mut self, sprite: impl Into<Sprite<'static>>, at: impl Into<Point>) {
-        self.sprite(sprite, at);
-    }
-
-    #[inline(never)]
-    fn fill(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
-        self.fill_rect(rect, ink);
-    }
 }

@@ -3,7 +3,7 @@
 use city_rules::space::tile_at;
 use scanbeam::prelude::*;
 
-use super::{BLUE, CYAN, GOLD, PALE, PINK, Pen, RED, blink};
+use super::{BLUE, CYAN, GOLD, PALE, PINK, RED, blink};
 use crate::assets::{Icon, radar};
 use crate::world::{Driver, Site, World};
 
@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
     canvas.rect(frame, PALE);
     canvas.clipped(frame.grown(-1), |canvas| {
         canvas.clear(Color::hex(0x224477));
-        canvas.put(&radar::IMAGE, origin);
+        canvas.sprite(&radar::IMAGE, origin);
         for car in world.cars.iter().filter(|car| car.driver == Driver::Patrol) {
             let color = if blink(world, 8) { RED } else { BLUE };
             blip(canvas, origin + tile_at(car.at.round()), color);
@@ -36,5 +36,5 @@ pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
 
 fn blip(canvas: &mut Canvas, at: Point, color: Color) {
     canvas.tint(Tint::multiply(color));
-    canvas.put(Icon::Blip.image(), at - Point::new(4, 4));
+    canvas.sprite(Icon::Blip.image(), at - Point::new(4, 4));
 }

@@ -3,16 +3,16 @@
 use city_rules::shop::{Item, Refusal};
 use scanbeam::prelude::*;
 
-use super::{GOLD, GREEN, INK, PALE, Pen, RED, SLATE, TEXT};
+use super::{GOLD, GREEN, INK, PALE, RED, SLATE, TEXT};
 use crate::assets::{Icon, Picture};
 use crate::world::Picker;
 
 pub fn draw(canvas: &mut Canvas, picker: Picker, cash: u16, window: Rect) {
     let panel = Rect::centered(window.center(), (148, 104));
     let (left, right) = (panel.x + 6, panel.right() - 6);
-    canvas.fill(panel, INK);
+    canvas.fill_rect(panel, INK);
     canvas.rect(panel, GOLD);
-    canvas.fill((panel.x + 1, panel.y + 1, panel.width - 2, 14), Color::hex(0xAA2244));
+    canvas.fill_rect((panel.x + 1, panel.y + 1, panel.width - 2, 14), Color::hex(0xAA2244));
     canvas.text("UNDER THE COUNTER", (panel.center().x, panel.y + 2), TEXT.center());
 
     let lines = [
@@ -23,9 +23,9 @@ pub fn draw(canvas: &mut Canvas, picker: Picker, cash: u16, window: Rect) {
     for (line, (item, (picture, name, _))) in Item::ALL.into_iter().zip(lines).enumerate() {
         let y = panel.y + 18 + 18 * line as i32;
         if line == picker.line {
-            canvas.fill((panel.x + 3, y, panel.width - 6, 17), SLATE);
+            canvas.fill_rect((panel.x + 3, y, panel.width - 6, 17), SLATE);
         }
-        canvas.put(picture.image(), (left + 9, y + 8));
+        canvas.sprite(picture.image(), (left + 9, y + 8));
         canvas.text(name, (left + 24, y + 3), TEXT);
         let color = if item.price() <= cash { GREEN } else { RED };
         canvas.text(format_args!("${}", item.price()), (right, y + 3), TEXT.color(color).right());
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, picker: Picker, cash: u16, window: Rect) {
     };
     canvas.text(remark, (panel.center().x, panel.y + 74), TEXT.color(color).center());
     for (x, icon, label) in [(24, Icon::ButtonB, "Buy"), (80, Icon::ButtonA, "Close")] {
-        canvas.put(icon.image(), (panel.x + x, panel.y + 90));
+        canvas.sprite(icon.image(), (panel.x + x, panel.y + 90));
         canvas.text(label, (panel.x + x + 12, panel.y + 89), TEXT);
     }
 }

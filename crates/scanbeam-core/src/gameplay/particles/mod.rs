@@ -114,7 +114,16 @@ impl Particle {
         self.age < self.life
     }
 
+    #[inline(always)]
     fn draw(&self, canvas: &mut Canvas) {
+        let largest = i32::from(self.style.size.0.max(self.style.size.1));
+        if canvas.shows_rows(self.at.y.round() - largest / 2, largest) {
+            self.draw_unculled(canvas);
+        }
+    }
+
+    #[inline(never)]
+    fn draw_unculled(&self, canvas: &mut Canvas) {
         let age = (i32::from(self.age) << 8) / i32::from(self.life);
         let between =
             |(from, to): (u8, u8)| (i32::from(from) * (256 - age) + i32::from(to) * age + 128) >> 8;

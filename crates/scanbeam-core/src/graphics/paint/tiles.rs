@@ -1,5 +1,7 @@
 //! Paints tile layers.
 
+use core::ops::Range;
+
 use super::repeats::repeat;
 use super::{Band, Blit, ColorSource};
 use crate::graphics::footprint::Footprint;
@@ -17,16 +19,45 @@ pub(crate) struct PlacedLayer<'a> {
     pub opacity: u8,
 }
 
-pub(crate) type WideRowPainter = fn(&PlacedLayer, &[u16], Area, &Area, &mut Band);
+/// Paints the cells with these numbers, the first of which has the box given.
+pub(crate) type RowPainter = fn(&PlacedLayer, Range<usize>, Area, &Area, &mut Band);
 
-/// The rarer kind of keys stays out of the hot code, and out of games that have none.
-pub(crate) const fn wide_row_painter(keys: Keys) -> Option<WideRowPainter> {
-    fn paint(layer: &PlacedLayer, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
-        layer.paint_row(keys, first_box, area, band);
+/// The rarer kinds of keys stay out of the hot code, and out of games that have none.
+pub(crate) const fn rare_row_painter(keys: Keys) -> Option<RowPainter> {
+    match keys {
+        Keys::Narrow(_) => None,
+        Keys::Wide(_) => Some(paint_wide),
+        Keys::Shared(_) => Some(paint_shared),
     }
-    if matches!(keys, Keys::Wide(_)) { Some(paint) } else { None }
 }
 
+fn paint_wide(layer: &PlacedLayer, cells: Range<usize>, first: Area, area: &Area, band: &mut Band) {
+    if let Keys::Wide(all) = layer.cells.layer.data.keys {
+        layer.paint_wide_row(&all[cells], first, area, band);
+    }
+}
+
+fn paint_shared(
+    layer: &PlacedLayer,
+    mut cells: Range<usize>,
+    mut first: Area,
+    area: &Area,
+    band: &mut Band,
+) {
+    let (Keys::Shared(strips), mut buffer) = (layer.cells.layer.data.keys, [0; UNPACKED]) else {
+        return;
+    };
+    while !cells.is_empty() {
+        let keys = &mut buffer[..cells.len().min(UNPACKED)];
+        strips.unpack(cells.start, keys);
+        layer.paint_wide_row(keys, first, area, band);
+        cells.start += UNPACKED;
+        first = first.moved(Point::new(UNPACKED as i32 * first.width(), 0));
+    }
+}
+
+/// How many shared keys are unpacked at a time: a screen's width of 16-pixel tiles.
+const UNPACKED: usize = 22;
 /// How many different tiles of a row are remembered for copying.
 const REMEMBERED: usize = 8;
 
@@ -58,9 +89,9 @@ impl PlacedLayer<'_> {
             let first_box = tile.moved(Point::new(left, top));
             match layer.data.keys {
                 Keys::Narrow(all) => self.paint_row(&all[keys], first_box, &area, band),
-                Keys::Wide(all) => {
-                    if let Some(paint_row) = layer.wide_row_painter {
-                        paint_row(self, &all[keys], first_box, &area, band);
+                _ => {
+                    if let Some(paint_row) = layer.rare_row_painter {
+                        paint_row(self, keys, first_box, &area, band);
                     }
                 }
             }
@@ -71,7 +102,7 @@ impl PlacedLayer<'_> {
     #[inline(never)]
     pub fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
-        self.cells.layer.for_each_run(self.origin, corners, |run| {
+        self.cells.layer.for_each_run(self.origin, corners, &mut |run| {
             for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
                 let cell = self.cells.cell(at);
                 if cell != Cell::EMPTY {
@@ -79,6 +110,11 @@ impl PlacedLayer<'_> {
                 }
             }
         });
+    }
+
+    #[inline(never)]
+    fn paint_wide_row(&self, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
+        self.paint_row(keys, first_box, area, band);
     }
 
     /// Paints a row of a regular layer. An opaque tile is decoded once and copied to its repeats,

@@ -86,13 +86,18 @@ impl Canvas<'_> {
         Area::of(self.screen.into())
     }
 
-    #[inline]
+    #[inline(never)]
     fn fill_rect_with(&mut self, rect: Rect, ink: Ink) {
-        // Rows first, since a crowded frame is drawn in strips and most calls miss each strip.
-        let (top, clip) = (rect.y.saturating_add(self.state.shift.y), self.state.clip);
-        if top < clip.bottom && top.saturating_add(rect.height) > clip.top {
+        if self.shows_rows(rect.y, rect.height) {
             self.fill(self.visible(rect), ink);
         }
+    }
+
+    /// A quick first test, since a crowded frame is drawn in strips and most calls miss each strip.
+    #[inline(always)]
+    pub(crate) fn shows_rows(&self, top: i32, count: i32) -> bool {
+        let (top, clip) = (top.saturating_add(self.state.shift.y), self.state.clip);
+        top < clip.bottom && top.saturating_add(count) > clip.top
     }
 
     #[inline(never)]

@@ -63,11 +63,11 @@ impl<'a> SolidPixels<'a> {
         let window = Area::of(block.rect().grown(margin));
         let cell_box = Area::of(layer.projection().cell_box());
         let mut rows = [0u32; 32];
-        layer.for_each_run(Point::ZERO, window.reached_by(reach), &mut |run| {
-            for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
+        for run in layer.runs(Point::ZERO, window.reached_by(reach)) {
+            for (at, corner) in run.cells() {
                 self.add_tile(self.cells.cell(at), cell_box.moved(corner), window, &mut rows);
             }
-        });
+        }
         // A pixel survives erosion if the whole square round it is solid.
         let side = 2 * margin as usize + 1;
         rows[..window.height() as usize].windows(side).any(|rows| {

@@ -35,11 +35,66 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// Each cell, and its corner on the screen.
+    #[inline]
+    pub fn cells(self) -> impl Iterator<Item = (Point, Point)> {
+        (0..self.count).map(move |n| self.nth(n))
+    }
+
     /// One of the cells, and its corner on the screen.
     #[inline]
     pub fn nth(self, n: i32) -> (Point, Point) {
         let cell = Point::new(self.first.x + n * self.step.x, self.first.y + n * self.step.y);
         (cell, Point::new(self.corner.x + n * self.spacing, self.corner.y))
+    }
+}
+
+/// The rows of cells in a part of the screen.
+pub(crate) struct Runs<'a> {
+    layer: &'a TileLayer,
+    origin: Point,
+    /// The columns of an upright layer. Of any other, the corners, measured from the origin.
+    bounds: Area,
+    rows: Range<i32>,
+}
+
+impl Iterator for Runs<'_> {
+    type Item = Run;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Run> {
+        self.next_inline()
+    }
+}
+
+impl Runs<'_> {
+    /// For the one loop that does so little with a run that a call would double its cost.
+    #[inline(always)]
+    pub fn next_inline(&mut self) -> Option<Run> {
+        let Self { layer, origin, bounds, .. } = *self;
+        let Lattice { along, down, spacing, shear, places_in_row } = layer.lattice;
+        let PaintOrder { leftwards, upwards } = layer.data.order;
+        loop {
+            let row = if upwards { self.rows.next_back() } else { self.rows.next() }?;
+            let (start, count) = places_in_row
+                .map_or((bounds.left, bounds.width()), |find| find(layer, row, bounds));
+            if count > 0 {
+                let (place, direction) =
+                    if leftwards { (start.wrapping_add(count - 1), -1) } else { (start, 1) };
+                // The terms can be huge, but they cancel.
+                let sum = |a: i32, b: i32| place.wrapping_mul(a).wrapping_add(row.wrapping_mul(b));
+                return Some(Run {
+                    first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
+                    step: Point::new(along.x * direction, along.y * direction),
+                    count,
+                    corner: Point::new(
+                        origin.x + sum(spacing.x, shear),
+                        origin.y + row * spacing.y,
+                    ),
+                    spacing: spacing.x * direction,
+                });
+            }
+        }
     }
 }
 
@@ -90,67 +145,49 @@ impl TileLayer {
         )
     }
 
-    /// Calls `visit` with the cells whose corners lie in `corners`, in the order of painting.
+    /// The cells whose corners lie in `corners`, in the order of painting.
     #[inline(never)]
-    pub(crate) fn for_each_run(&self, origin: Point, corners: Area, visit: &mut dyn FnMut(&Run)) {
-        let Lattice { along, down, spacing, shear, places_in_row } = self.lattice;
-        let PaintOrder { leftwards, upwards } = self.data.order;
-        let mut rows = self.upright_cells(origin, corners);
-        let corners = corners.moved(-origin).intersection(self.corners);
-        if places_in_row.is_some() {
-            let row_from = |y: i32| -(-y).div_euclid(spacing.y.max(1));
-            (rows.top, rows.bottom) = (row_from(corners.top), row_from(corners.bottom));
+    pub(crate) fn runs(&self, origin: Point, corners: Area) -> Runs<'_> {
+        let mut bounds = self.upright_cells(origin, corners);
+        let mut rows = bounds.top..bounds.bottom;
+        if self.lattice.places_in_row.is_some() {
+            let row_from = |y: i32| -(-y).div_euclid(self.lattice.spacing.y.max(1));
+            bounds = corners.moved(-origin).intersection(self.corners);
+            rows = row_from(bounds.top)..row_from(bounds.bottom);
         }
-        let direction = if leftwards { -1 } else { 1 };
-        let step = Point::new(along.x * direction, along.y * direction);
-        for n in 0..rows.height() {
-            let row = if upwards { rows.bottom - 1 - n } else { rows.top + n };
-            let (start, count) =
-                places_in_row.map_or((rows.left, rows.width()), |find| find(self, row, corners));
-            if count > 0 {
-                let place = if leftwards { start.wrapping_add(count - 1) } else { start };
-                // The terms can be huge, but they cancel.
-                let sum = |a: i32, b: i32| place.wrapping_mul(a).wrapping_add(row.wrapping_mul(b));
-                visit(&Run {
-                    first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
-                    corner: Point::new(
-                        origin.x + sum(spacing.x, shear),
-                        origin.y + row * spacing.y,
-                    ),
-                    spacing: spacing.x * direction,
-                    step,
-                    count,
-                });
+        Runs { layer: self, origin, bounds, rows }
+    }
+
+    /// The key of each cell of `run`.
+    #[inline(always)]
+    pub(crate) fn keys(&self, run: &Run) -> impl Iterator<Item = usize> + use<> {
+        let ((first, step), keys) = (self.indices(run), self.data.keys);
+        (0..run.count).map(move |n| keys.get(first.wrapping_add_signed((n * step) as isize)))
+    }
+
+    /// Calls `visit` with ranges of the places in `run` that have a tile.
+    #[inline(always)]
+    pub(crate) fn for_each_stretch(&self, run: &Run, mut visit: impl FnMut(Range<i32>)) {
+        let blank = self.blank_key();
+        if let (Keys::Narrow(keys), (first, 1)) = (self.data.keys, self.indices(run)) {
+            let (keys, mut end) = (&keys[first..][..run.count as usize], 0);
+            while let start = end + leading(&keys[end..], |key| usize::from(key) == blank)
+                && let Some(rest @ [_, ..]) = keys.get(start..)
+            {
+                end = start + rest.iter().take_while(|&&key| usize::from(key) != blank).count();
+                visit(start as i32..end as i32);
             }
+        } else {
+            let tiled = (0..).zip(self.keys(run)).filter(|&(_, key)| key != blank);
+            tiled.for_each(|(n, _)| visit(n..n + 1));
         }
     }
 
-    /// Calls `visit` with ranges of the places in `run` whose keys are `least` or more.
-    #[inline(never)]
-    pub(crate) fn for_each_stretch(
-        &self,
-        run: &Run,
-        least: usize,
-        visit: &mut dyn FnMut(Range<i32>),
-    ) {
-        let width = self.size().width;
-        let first = (run.first.y * width + run.first.x) as usize;
-        match (self.data.keys, run.step.y * width + run.step.x) {
-            (Keys::Narrow(keys), 1) => {
-                let (keys, mut end) = (&keys[first..][..run.count as usize], 0);
-                while let start = end + leading(&keys[end..], |key| usize::from(key) < least)
-                    && let Some(rest @ [_, ..]) = keys.get(start..)
-                {
-                    end = start + rest.iter().take_while(|&&key| usize::from(key) >= least).count();
-                    visit(start as i32..end as i32);
-                }
-            }
-            (keys, step) => {
-                let is_wanted =
-                    |&n: &i32| keys.get(first.wrapping_add_signed((n * step) as isize)) >= least;
-                (0..run.count).filter(is_wanted).for_each(|n| visit(n..n + 1));
-            }
-        }
+    /// The place among the keys of a run's first cell, and the step to the next.
+    #[inline(always)]
+    fn indices(&self, run: &Run) -> (usize, i32) {
+        let index = |cell: Point| cell.y * self.size().width + cell.x;
+        (index(run.first) as usize, index(run.step))
     }
 
     /// The first step along `row` that is inside both `corners` and the layer, and how many are.
@@ -193,5 +230,8 @@ fn leading<K: Copy>(keys: &[K], test: impl Fn(K) -> bool) -> usize {
         });
         rest = later;
     }
-    keys.len() - rest.len() + rest.iter().take_while(|&&key| test(key)).count()
+    unrolled!(n in 3 => if rest.get(n).is_none_or(|&key| !test(key)) {
+        return keys.len() - rest.len() + n;
+    });
+    keys.len()
 }

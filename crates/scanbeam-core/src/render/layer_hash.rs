@@ -9,7 +9,7 @@ use crate::graphics::paint::tiles::PlacedLayer;
 use crate::graphics::{Cell, Edit, EditedLayer, TileArt, TileLayer};
 use crate::math::{Area, Point};
 
-#[inline(never)]
+#[inline(always)]
 pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) {
     let (layer, origin) = (placed.cells.layer, placed.origin);
     let look = Hash::new(6).art(layer).word(placed.tint.to_bits()).word(placed.opacity.into());
@@ -29,26 +29,33 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
         add_where_tiled(layer, origin, area, hash.area(clip), hashes);
     }
 
-    let hash = hash.area(clip);
+    if layer.first_animated.is_some() || !placed.cells.edits.is_empty() {
+        add_changing(placed, clip, time, hash.area(clip), hashes);
+    }
+}
+
+/// Adds a hash of its own for each animated or edited cell in `clip`.
+#[inline(never)]
+fn add_changing(placed: &PlacedLayer, clip: Area, time: u32, hash: Hash, hashes: &mut Hashes) {
+    let (layer, origin) = (placed.cells.layer, placed.origin);
+    let (tileset, reach) = (layer.data.tileset, layer.footprint.reach);
     let mut add_cell = |at: Point, cell: Cell, area: Area| {
         let hash = hash.word((at.y << 16 | at.x) as u32).word(cell.to_bits());
-        let image = layer.data.tileset.tile(cell).image_at(time);
+        let image = tileset.tile(cell).image_at(time);
         if area.overlaps(clip) {
             hashes.add(area.intersection(clip), image.map_or(hash, |image| hash.art(image)));
         }
     };
-    if let Some(first) = layer.first_animated.filter(|_| !area.is_empty()) {
-        let reach = layer.footprint.reach;
-        layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
-            layer.for_each_stretch(run, first.into(), &mut |cells| {
-                for (at, corner) in cells.map(|n| run.nth(n)) {
-                    let cell = placed.cells.cell(at);
-                    if matches!(layer.data.tileset.tile(cell).art, TileArt::Animated(_)) {
-                        add_cell(at, cell, reach.moved(corner));
-                    }
+    if let Some(first) = layer.first_animated {
+        for run in layer.runs(origin, clip.reached_by(reach)) {
+            for (n, _) in (0..).zip(layer.keys(&run)).filter(|&(_, key)| key >= first.into()) {
+                let (at, corner) = run.nth(n);
+                let cell = placed.cells.cell(at);
+                if matches!(tileset.tile(cell).art, TileArt::Animated(_)) {
+                    add_cell(at, cell, reach.moved(corner));
                 }
-            });
-        });
+            }
+        }
     }
     for edit in placed.cells.edits {
         let (at, cell) = EditedLayer::unpack(edit);
@@ -69,12 +76,12 @@ pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
 #[inline(never)]
 fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, hashes: &mut Hashes) {
     let (grid, reach) = (hashes.grid, layer.footprint.reach);
-    let first_tiled = layer.blank_key().wrapping_add(1);
     let mut touched = [0; MAX_SIDE];
     let inside = grid.column_bits(area.left, area.right);
-    layer.for_each_run(origin, area.reached_by(reach), &mut |run| {
+    let mut runs = layer.runs(origin, area.reached_by(reach));
+    while let Some(run) = runs.next_inline() {
         let mut columns = 0;
-        layer.for_each_stretch(run, first_tiled, &mut |cells| {
+        layer.for_each_stretch(&run, |cells| {
             let [a, b] = [cells.start, cells.end - 1].map(|n| run.corner.x + n * run.spacing);
             columns |= grid.column_bits(
                 (a.min(b) + reach.left).max(0),
@@ -86,6 +93,6 @@ fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, has
             grid.touched(rows.top, rows.bottom)
                 .for_each(|row| touched[row % MAX_SIDE] |= columns & inside);
         }
-    });
+    }
     hashes.add_masked(&touched, hash);
 }

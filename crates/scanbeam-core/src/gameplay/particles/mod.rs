@@ -4,6 +4,8 @@ mod style;
 
 pub use style::ParticleStyle;
 
+use heapless::vec::VecView;
+
 use crate::math::{Angle, Fixed, Rect, Rng, Vec2};
 use crate::render::Canvas;
 
@@ -68,12 +70,12 @@ impl<const N: usize> Particles<N> {
 
     /// Moves and ages them by a tick.
     pub fn update(&mut self) {
-        self.live.retain_mut(Particle::advance);
+        advance_all(&mut self.live);
     }
 
     /// Draws them, with one call to the canvas each.
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.live.iter().for_each(|particle| particle.draw(canvas));
+        draw_all(&self.live, canvas);
     }
 
     /// Ends them all.
@@ -89,6 +91,22 @@ impl<const N: usize> Particles<N> {
     /// Whether none is.
     pub fn is_empty(&self) -> bool {
         self.live.is_empty()
+    }
+}
+
+// These two loops are not generic, so they are built for speed, with the engine.
+#[inline(never)]
+fn advance_all(particles: &mut VecView<Particle>) {
+    particles.retain_mut(Particle::advance);
+}
+
+#[inline(never)]
+fn draw_all(particles: &[Particle], canvas: &mut Canvas) {
+    for particle in particles {
+        let largest = i32::from(particle.style.size.0.max(particle.style.size.1));
+        if canvas.shows_rows(particle.at.y.round() - largest / 2, largest) {
+            particle.draw(canvas);
+        }
     }
 }
 
@@ -114,16 +132,7 @@ impl Particle {
         self.age < self.life
     }
 
-    #[inline(always)]
     fn draw(&self, canvas: &mut Canvas) {
-        let largest = i32::from(self.style.size.0.max(self.style.size.1));
-        if canvas.shows_rows(self.at.y.round() - largest / 2, largest) {
-            self.draw_unculled(canvas);
-        }
-    }
-
-    #[inline(never)]
-    fn draw_unculled(&self, canvas: &mut Canvas) {
         let age = (i32::from(self.age) << 8) / i32::from(self.life);
         let between =
             |(from, to): (u8, u8)| (i32::from(from) * (256 - age) + i32::from(to) * age + 128) >> 8;

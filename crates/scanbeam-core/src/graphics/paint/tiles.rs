@@ -102,14 +102,14 @@ impl PlacedLayer<'_> {
     #[inline(never)]
     pub fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
-        self.cells.layer.for_each_run(self.origin, corners, &mut |run| {
-            for (at, corner) in (0..run.count).map(|n| run.nth(n)) {
+        for run in self.cells.layer.runs(self.origin, corners) {
+            for (at, corner) in run.cells() {
                 let cell = self.cells.cell(at);
                 if cell != Cell::EMPTY {
                     self.paint_tile(cell, &cell_box.moved(corner), &area, band);
                 }
             }
-        });
+        }
     }
 
     #[inline(never)]

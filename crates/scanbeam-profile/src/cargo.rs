@@ -4,10 +4,14 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use scanbeam_boards::Chip;
-use scanbeam_project::{ARTIFACT_MESSAGES, Project, artifact, quoted, require_target};
+use scanbeam_project::{ARTIFACT_MESSAGES, artifact, quoted, require_target};
 
 /// The profile that firmware ships with, one setting a line.
 const PROFILE: &str = include_str!("profile.toml");
+
+/// Lets the linker make a near call one instruction instead of two. The compiler would warn, for
+/// each crate, that this feature has no stable name yet. A game's own warnings show on the desktop.
+const SHORT_CALLS: [&str; 2] = ["-Ctarget-feature=+relax", "-Awarnings"];
 
 /// A binary to build with the firmware's profile.
 pub struct Build<'a> {
@@ -17,18 +21,9 @@ pub struct Build<'a> {
     pub chip: Chip,
     pub linker_script: &'a str,
     pub target_folder: &'a Path,
-    /// The packages to build for size, each with its `opt-level`. A game is one only if it asks: the city would lose a third
-    /// of its frame rate to save a twentieth of its flash.
-    pub small: &'a [(&'a str, char)],
-}
-
-/// The packages to build for size in the host `name` of `game`.
-pub fn small_packages<'a>(game: &'a Project, name: &'a str) -> Vec<(&'a str, char)> {
-    if game.small {
-        vec![(name, 'z'), (&game.name, 'z'), ("scanbeam-core", 'z')]
-    } else {
-        Vec::new()
-    }
+    /// Whether the engine is built for size too. All else always is: its code is many times longer
+    /// than the engine's loops, runs far less often, and shares a small cache with them.
+    pub small: bool,
 }
 
 /// Returns the path of the ELF file.
@@ -45,12 +40,18 @@ pub fn build(build: Build) -> Result<PathBuf> {
     let target_folder = std::path::absolute(target_folder)?;
     cargo.arg("--target-dir").arg(&target_folder);
     cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
-    for (package, level) in small {
-        let package = quoted(package);
-        cargo.args(["--config", &format!("profile.release.package.{package}.opt-level='{level}'")]);
+    if !small {
+        cargo.args(["--config", "profile.release.package.scanbeam-core.opt-level=3"]);
     }
-    cargo.args(["--config", &short_paths(chip, &target_folder)]);
+    let mut flags = short_paths(&target_folder);
+    if !chip.is_xtensa() {
+        flags.extend(SHORT_CALLS.map(String::from));
+    }
+    let flags = Vec::from_iter(flags.iter().map(|flag| quoted(flag))).join(",");
+    cargo.args(["--config", &format!("target.{}.rustflags=[{flags}]", chip.target())]);
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);
+    // The last crate's level is also that of link-time optimisation, where `z` slows the engine.
+    cargo.args((!small).then_some("-Copt-level=s"));
     cargo.args(chip.is_xtensa().then_some("-Clink-arg=-nostartfiles"));
     // By default esp-hal moves every `match` table and small constant into RAM, for the sake of
     // interrupts that run while flash is written. None of ours does.
@@ -58,9 +59,9 @@ pub fn build(build: Build) -> Result<PathBuf> {
     artifact(cargo.current_dir(folder))
 }
 
-/// The setting that cuts this computer's folders from the paths in panic messages, where they
+/// The flags that cut this computer's folders from the paths in panic messages, where they
 /// would waste flash and give away the user's name.
-fn short_paths(chip: Chip, target_folder: &Path) -> String {
+fn short_paths(target_folder: &Path) -> Vec<String> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
     let registries = fs::read_dir(home.join("registry").join("src")).into_iter().flatten();
@@ -69,8 +70,7 @@ fn short_paths(chip: Chip, target_folder: &Path) -> String {
     folders.extend(target_folder.parent().map(PathBuf::from));
     folders.sort();
     let flags = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    let flags = flags.chain(["--remap-path-scope=macro".into()]).map(|flag| quoted(&flag));
-    format!("target.{}.rustflags=[{}]", chip.target(), flags.collect::<Vec<_>>().join(","))
+    flags.chain(["--remap-path-scope=macro".into()]).collect()
 }
 
 fn require_espressif_toolchain() -> Result<()> {

@@ -34,15 +34,13 @@ impl Firmware {
     /// Generates and builds the firmware. Cargo's progress goes to standard error.
     pub fn build(project: &Project, board: &Board) -> Result<Self> {
         let Host { name, folder, .. } = Self::generate(project, board)?;
-        let mut small = cargo::small_packages(project, &name);
-        small.extend([("esp-hal", 's'), ("scanbeam-esp", 's')]);
         let elf = cargo::build(cargo::Build {
             folder: &folder,
             name: &name,
             chip: board.chip,
             linker_script: "linkall.x",
             target_folder: &project.target_folder,
-            small: &small,
+            small: project.small,
         })?;
         Ok(Self { elf, chip: board.chip })
     }

@@ -28,14 +28,14 @@ pub struct Guest {
 impl Guest {
     /// Builds the binary `name` of the package in `folder`, with the firmware's profile.
     pub fn build(folder: &Path, name: &str) -> Result<Self> {
-        Self::build_in(folder, name, &folder.join("target"), &[])
+        Self::build_in(folder, name, &folder.join("target"), false)
     }
 
     pub(crate) fn build_in(
         folder: &Path,
         name: &str,
         target_folder: &Path,
-        small: &[(&str, char)],
+        small: bool,
     ) -> Result<Self> {
         let (chip, linker_script) = (Chip::Esp32c3, "link.x");
         let build = cargo::Build { folder, name, chip, linker_script, target_folder, small };

@@ -74,8 +74,7 @@ impl Player {
             project.game
         );
         let host = project.host("guest", &manifest, "main.rs", &source)?;
-        let small = crate::cargo::small_packages(project, &host.name);
-        Ok(Self(Guest::build_in(&host.folder, &host.name, &project.target_folder, &small)?))
+        Ok(Self(Guest::build_in(&host.folder, &host.name, &project.target_folder, project.small)?))
     }
 
     /// The program, for tracing. [`Performance::of`] reads its figures.

@@ -15,7 +15,7 @@ pub struct Project {
     /// The game's type as a host spells it, such as `game::Bricks`: `game` in its
     /// `[package.metadata.scanbeam]`, or else the package's name in camel case. It implements `Default`.
     pub game: String,
-    /// Whether firmware is built for size rather than speed: `small` in the same table.
+    /// Whether the engine too is built for size in firmware: `small` in the same table.
     pub small: bool,
     /// The folder that has `Cargo.toml`.
     pub folder: PathBuf,

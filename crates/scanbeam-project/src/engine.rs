@@ -1,7 +1,7 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use cargo_metadata::Dependency;
 use percent_encoding::percent_decode_str;
-use serde_json::Value;
 
 use crate::quoted;
 
@@ -23,12 +23,12 @@ pub enum Engine {
 
 impl Engine {
     /// The source of a dependency on `scanbeam`, as `cargo metadata` describes it.
-    pub(crate) fn of_dependency(dependency: &Value) -> Option<Self> {
-        if let Some(path) = dependency["path"].as_str() {
-            return Some(Self::Path(Path::new(path).ancestors().nth(2)?.into()));
+    pub(crate) fn of_dependency(dependency: &Dependency) -> Option<Self> {
+        if let Some(path) = &dependency.path {
+            return Some(Self::Path(path.ancestors().nth(2)?.into()));
         }
-        let Some(source) = dependency["source"].as_str()?.strip_prefix("git+") else {
-            return Some(Self::Registry(dependency["req"].as_str()?.into()));
+        let Some(source) = dependency.source.as_ref()?.repr.strip_prefix("git+") else {
+            return Some(Self::Registry(dependency.req.to_string()));
         };
         let (url, query) = source.split_once('?').unwrap_or((source, ""));
         let decode = |value| percent_decode_str(value).decode_utf8_lossy().into();

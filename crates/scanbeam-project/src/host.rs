@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use cargo_metadata::Message;
 
 use crate::{Project, quoted};
 
@@ -35,11 +35,11 @@ pub const ARTIFACT_MESSAGES: &str = "--message-format=json-render-diagnostics";
 pub fn artifact(cargo: &mut Command) -> Result<PathBuf> {
     let output = cargo.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the game did not build");
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let artifacts = messages.flatten().filter_map(|message| {
-        Some(message["executable"].as_str().or(message["filenames"][0].as_str())?.into())
+    let files = Message::parse_stream(&output.stdout[..]).flatten().filter_map(|message| {
+        let Message::CompilerArtifact(built) = message else { return None };
+        built.executable.or(built.filenames.into_iter().next())
     });
-    artifacts.last().context("cargo named nothing that it built")
+    Ok(files.last().context("cargo named nothing that it built")?.into())
 }
 
 /// Fails, with the command that installs it, unless Rust has its library for `target`.

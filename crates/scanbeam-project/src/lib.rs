@@ -15,12 +15,13 @@ mod engine;
 mod host;
 mod project;
 
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
 pub use engine::Engine;
 pub use host::{ARTIFACT_MESSAGES, Host, artifact, require_target};
 pub use project::Project;
 
 /// `text` as a TOML string, whatever it holds.
 pub fn quoted(text: &str) -> String {
-    // Every escape that JSON writes is TOML too, and TOML wants one more.
-    serde_json::Value::from(text).to_string().replace('\x7F', "\\u007F")
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
 }

@@ -1,9 +1,8 @@
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{DependencyKind, Error, MetadataCommand};
 use heck::ToUpperCamelCase;
-use serde_json::Value;
 
 use crate::Engine;
 
@@ -35,28 +34,32 @@ impl Project {
         let folder = folder
             .context("there is no project here. Go to one's folder, or run `scanbeam new NAME`")?;
         let manifest = folder.join("Cargo.toml");
-        let output = Command::new("cargo")
-            .args(["metadata", "--no-deps", "--format-version=1"])
-            .current_dir(folder)
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo. Install Rust from https://rustup.rs")?;
-        ensure!(output.status.success(), "cargo cannot read {}", manifest.display());
-        let workspace: Value = serde_json::from_slice(&output.stdout)?;
 
-        let same_file =
-            |other: &Value| path(other).canonicalize().ok() == manifest.canonicalize().ok();
-        let package = list(&workspace["packages"]).find(|p| same_file(&p["manifest_path"]));
+        let workspace =
+            match MetadataCommand::new().no_deps().current_dir(folder).verbose(true).exec() {
+                Err(Error::Io(_)) => bail!("cannot run cargo. Install Rust from https://rustup.rs"),
+                // Cargo has said why.
+                Err(Error::CargoMetadata { .. }) => {
+                    bail!("cargo cannot read {}", manifest.display())
+                }
+                workspace => workspace?,
+            };
+        let own = manifest.canonicalize().ok();
+        let package =
+            workspace.packages.iter().find(|it| it.manifest_path.canonicalize().ok() == own);
         let package = package.context("this is a workspace. Go to the folder of a game in it")?;
-        let name = package["name"].as_str().unwrap_or_default();
-        let engine = list(&package["dependencies"])
-            .filter(|dependency| dependency["name"] == "scanbeam" && dependency["kind"].is_null())
+
+        let (name, settings) = (package.name.as_str(), &package.metadata["scanbeam"]);
+        let engine = package
+            .dependencies
+            .iter()
+            .filter(|it| it.name == "scanbeam" && it.kind == DependencyKind::Normal)
             .find_map(Engine::of_dependency)
             .with_context(|| format!("`{name}` is no game: it does not depend on `scanbeam`"))?;
 
-        let game = match &package["metadata"]["scanbeam"]["game"] {
-            Value::Null => name.to_upper_camel_case(),
-            setting => setting.as_str().unwrap_or_default().into(),
+        let game = match settings.get("game") {
+            None => name.to_upper_camel_case(),
+            Some(setting) => setting.as_str().unwrap_or_default().into(),
         };
         let is_name = |part: &str| {
             !part.is_empty() && part.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
@@ -66,25 +69,16 @@ impl Project {
             "`game` in {} is no type's name. Write it as in `game = \"MyGame\"`",
             manifest.display()
         );
-        let small =
-            package["metadata"]["scanbeam"].get("small").map_or(Some(false), Value::as_bool);
+        let small = settings.get("small").map_or(Some(false), |small| small.as_bool());
         Ok(Self {
             name: name.into(),
             small: small
                 .with_context(|| format!("`small` in {} is true or false", manifest.display()))?,
             game: format!("game::{game}"),
             folder: folder.into(),
-            target_folder: path(&workspace["target_directory"]).into(),
+            target_folder: workspace.target_directory.into(),
             engine,
-            lock_file: path(&workspace["workspace_root"]).join("Cargo.lock"),
+            lock_file: workspace.workspace_root.join("Cargo.lock").into(),
         })
     }
-}
-
-fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
-}
-
-fn path(value: &Value) -> &Path {
-    value.as_str().unwrap_or_default().as_ref()
 }

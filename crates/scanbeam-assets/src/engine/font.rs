@@ -22,15 +22,9 @@ impl Typeface {
         let height = lines.len() as i32 * font.line_height();
         let mut preview = Preview::blank(Rect::new(0, 0, width, height));
         for (line, number) in lines.zip(0..) {
-            let mut pen = Point::new(0, number * font.line_height());
-            for glyph in line.iter().map(|glyph| font.glyph(glyph.character)) {
-                let corner = pen + Point::new(glyph.left.into(), glyph.top.into());
-                for point in Rect::new(0, 0, glyph.width.into(), glyph.height.into()).points() {
-                    if font.is_inked(glyph, point.x as u8, point.y as u8) {
-                        preview.blend(corner + point, Color::WHITE.into());
-                    }
-                }
-                pen.x += i32::from(glyph.advance);
+            let top = Point::new(0, number * font.line_height());
+            for point in font.ink(line.iter().map(|glyph| glyph.character)) {
+                preview.blend(top + point, Color::WHITE.into());
             }
         }
         preview

@@ -1,3 +1,5 @@
+use crate::math::{Point, Rect};
+
 /// One character of a [`Font`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
@@ -82,6 +84,19 @@ impl Font {
         let row = glyph.start as usize + usize::from(y) * usize::from(glyph.width.div_ceil(8));
         let byte = self.bitmap.get(row + usize::from(x / 8)).copied().unwrap_or(0);
         x < glyph.width && y < glyph.height && byte >> (x % 8) & 1 != 0
+    }
+
+    /// The pixels that one line of text inks, from its top left: for tools that have no canvas.
+    pub fn ink(&self, line: impl Iterator<Item = char>) -> impl Iterator<Item = Point> {
+        let mut pen = 0i32;
+        line.map(|character| self.glyph(character)).flat_map(move |glyph| {
+            let corner = Point::new(pen, 0) + Point::new(glyph.left.into(), glyph.top.into());
+            pen = pen.saturating_add(glyph.advance.into());
+            let stored = Rect::new(0, 0, glyph.width.into(), glyph.height.into()).points();
+            stored
+                .filter(|at| self.is_inked(glyph, at.x as u8, at.y as u8))
+                .map(move |at| corner + at)
+        })
     }
 
     #[inline]

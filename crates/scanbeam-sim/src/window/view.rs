@@ -66,23 +66,13 @@ impl<'a> View<'a> {
         let millis = time.as_secs_f32() * 1000.0;
         let ticks = millis / TICK_MILLIS as f32;
         let color = if ticks <= 1.0 { IN_TIME } else { LATE };
-        self.write(&format!("{millis:.1} ms"), strip.top_left() + Point::new(2 * DOT, 0), color);
+        for dot in Font::BUILTIN.ink(format!(" {millis:.1} ms").chars()) {
+            self.fill(Rect::at(strip.top_left() + dot * DOT, (DOT, DOT)), color);
+        }
         let track =
             Rect::from_edges(44 * DOT, strip.y, strip.right(), strip.bottom()).grown(-2 * DOT);
         self.fill(track, SURROUND);
         self.fill(Rect { width: (track.width as f32 * ticks.min(1.0)) as i32, ..track }, color);
-    }
-
-    fn write(&mut self, text: &str, mut pen: Point, color: u32) {
-        for glyph in text.chars().map(|letter| Font::BUILTIN.glyph(letter)) {
-            let corner = Point::new(glyph.left.into(), glyph.top.into());
-            for dot in Rect::new(0, 0, glyph.width.into(), glyph.height.into()).points() {
-                if Font::BUILTIN.is_inked(glyph, dot.x as u8, dot.y as u8) {
-                    self.fill(Rect::at(pen + (corner + dot) * DOT, (DOT, DOT)), color);
-                }
-            }
-            pen.x += i32::from(glyph.advance) * DOT;
-        }
     }
 
     fn clip(&self, area: Rect) -> Rect {

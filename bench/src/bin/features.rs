@@ -172,8 +172,7 @@ fn image(
         (_, Blended) => words.extend([0x8040_2000, 0xFFC0_A090, u32::MAX, u32::MAX]),
         _ => {}
     }
-    let (stored, words) = (size.into(), words.leak());
-    flash(Image::new(ImageData { size, stored, anchor: None, depth, transparency, palette, words }))
+    flash(Image::new(flash(ImageLayout::new(size, depth, transparency)), palette, words.leak()))
 }
 
 /// An opaque layer with eight palettes.

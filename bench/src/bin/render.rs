@@ -63,15 +63,9 @@ fn main() {
 }
 
 fn image(art: &'static Art, palette: &'static Palette) -> Image {
-    Image::new(ImageData {
-        size: Size::new(16, 16),
-        stored: art.stored.into(),
-        anchor: None,
-        depth: Depth::Four,
-        transparency: if art.opaque { Transparency::Opaque } else { Transparency::Cutout },
-        palette,
-        words: &art.words,
-    })
+    let transparency = if art.opaque { Transparency::Opaque } else { Transparency::Cutout };
+    let layout = ImageLayout::new(Size::new(16, 16), Depth::Four, transparency);
+    Image::new(flash(layout.storing(art.stored.into())), palette, &art.words)
 }
 
 fn layer(layer: &Layer, tileset: &'static Tileset) -> TileLayer {

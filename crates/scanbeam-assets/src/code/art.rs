@@ -2,7 +2,8 @@ use super::{Writer, array, color, option, point, rect};
 use crate::pack::{Art, PackedImage};
 
 // The sizes of the engine's types on a 32-bit chip.
-pub const IMAGE_BYTES: usize = 36;
+pub const IMAGE_BYTES: usize = 16;
+const LAYOUT_BYTES: usize = 24;
 const PALETTE_BYTES: usize = 8;
 const ANIMATION_BYTES: usize = 12;
 const FRAME_BYTES: usize = 8;
@@ -32,12 +33,20 @@ impl Writer {
         let PackedImage { width, height, transparency, .. } = *image;
         let depth = ["One", "Two", "Four", "Eight", "Sixteen"][image.bits.ilog2() as usize];
         let palette = image.palette.map(|number| palette_name(art, number));
-        format!(
-            "__g::Image::new(__g::ImageData {{ size: __m::Size::new({width}, {height}), stored: {}, \
-             anchor: {}, depth: __g::Depth::{depth}, palette: &{}, words: {}, \
-             transparency: __g::Transparency::{transparency:?} }})",
+        let layout = format!(
+            "__g::ImageLayout::new(__m::Size::new({width}, {height}), __g::Depth::{depth}, \
+             __g::Transparency::{transparency:?}).storing({}).anchored({})",
             rect(image.stored),
             option(image.anchor.map(point)),
+        );
+        let known = self.layouts.values.len();
+        let number = self.layouts.number(layout.clone());
+        if number == known {
+            self.line(&format!("static __LAYOUT_{number}: __g::ImageLayout = {layout};"));
+            self.charge("images", LAYOUT_BYTES);
+        }
+        format!(
+            "__g::Image::new(&__LAYOUT_{number}, &{}, {})",
             palette.as_deref().unwrap_or("__g::Palette::EMPTY"),
             self.run("pixels", &art.words[image.words], 4),
         )

@@ -44,18 +44,21 @@ pub struct Item {
 }
 
 /// Builds a [`Module`].
+#[derive(Default)]
 struct Writer {
     module: Module,
     /// The inner modules that are open.
     path: Vec<String>,
     /// Bulk data, with the bytes in each of its elements.
     runs: Interner<(Vec<u8>, usize)>,
+    /// The expression for each layout of image.
+    layouts: Interner<String>,
 }
 
 impl Writer {
     fn new(files: &[PathBuf]) -> Self {
         let module = Module { files: files.to_vec(), source: IMPORTS.into(), ..Module::default() };
-        let mut writer = Self { module, path: Vec::new(), runs: Interner::default() };
+        let mut writer = Self { module, ..Self::default() };
         for file in files.iter().filter_map(|file| file.to_str()) {
             writer.line(&format!("const _: &[u8] = ::core::include_bytes!({file:?});"));
         }

@@ -8,7 +8,7 @@ use crate::Sprites;
 use crate::pack::{self, Art};
 use crate::picture::Area;
 pub use preview::Preview;
-use scanbeam_core::graphics::{Color, Depth, Image, ImageData, Palette, Transparency};
+use scanbeam_core::graphics::{Color, Depth, Image, ImageLayout, Palette, Transparency};
 use scanbeam_core::math::{Point, Rect, Size};
 
 impl Sprites {
@@ -33,19 +33,17 @@ fn images(art: &Art) -> &'static [Image] {
     let words: Vec<_> = art.words.iter().map(run).collect();
     let depths = [Depth::One, Depth::Two, Depth::Four, Depth::Eight, Depth::Sixteen];
     let images = art.images.iter().map(|image| {
-        Image::new(ImageData {
-            size: Size::new(image.width as i32, image.height as i32),
-            stored: rect(image.stored),
-            anchor: image.anchor.map(Point::from),
-            depth: depths[image.bits.ilog2() as usize],
-            transparency: match image.transparency {
-                pack::Transparency::Opaque => Transparency::Opaque,
-                pack::Transparency::Cutout => Transparency::Cutout,
-                pack::Transparency::Blended => Transparency::Blended,
-            },
-            palette: image.palette.map_or(&Palette::EMPTY, |number| &palettes[number]),
-            words: words[image.words],
-        })
+        let transparency = match image.transparency {
+            pack::Transparency::Opaque => Transparency::Opaque,
+            pack::Transparency::Cutout => Transparency::Cutout,
+            pack::Transparency::Blended => Transparency::Blended,
+        };
+        let size = Size::new(image.width as i32, image.height as i32);
+        let layout = ImageLayout::new(size, depths[image.bits.ilog2() as usize], transparency)
+            .storing(rect(image.stored))
+            .anchored(image.anchor.map(Point::from));
+        let palette = image.palette.map_or(&Palette::EMPTY, |number| &palettes[number]);
+        Image::new(Box::leak(Box::new(layout)), palette, words[image.words])
     });
     Vec::from_iter(images).leak()
 }

@@ -172,7 +172,7 @@ impl DisplayList {
             i32::from(x) + area.left - bounds.left,
             i32::from(y) + area.top - bounds.top,
         );
-        (image.painter)(
+        (image.layout.painter)(
             image,
             &Blit { area, skip, colors, tint, orientation, zoom, opacity },
             band,

@@ -67,15 +67,11 @@ fn depth_order_is_a_stable_sort_of_any_length() {
 fn random_tile(rng: &mut Rng) -> Tile {
     let size = Size::new(rng.range(1..=32), rng.range(1..50));
     let colors = vec![Color::BLACK, Color::from_rgb565(rng.bits() as u16)];
-    let image = Image::new(ImageData {
-        size,
-        stored: size.into(),
-        anchor: None,
-        depth: Depth::One,
-        transparency: Transparency::Cutout,
-        palette: Box::leak(Box::new(Palette::new(colors.leak()))),
-        words: Vec::from_iter((0..size.height).map(|_| rng.bits() | rng.bits())).leak(),
-    });
+    let image = Image::new(
+        Box::leak(Box::new(ImageLayout::new(size, Depth::One, Transparency::Cutout))),
+        Box::leak(Box::new(Palette::new(colors.leak()))),
+        Vec::from_iter((0..size.height).map(|_| rng.bits() | rng.bits())).leak(),
+    );
     let offset = [(); 2].map(|()| rng.range(-9..=9) as i16);
     Tile { offset, ..Tile::new(Box::leak(Box::new(image))) }
 }

@@ -16,16 +16,8 @@ fn image(size: Size, stored: Rect, mut shade: impl FnMut() -> u32) -> &'static I
     let mut words: Vec<u32> =
         (0..count).map(|_| (0..4).map(|i| shade() << (8 * i)).sum()).collect();
     words.push(u32::from_le_bytes([0, 128, 255, 0]));
-    let (depth, transparency, words) = (Depth::Eight, Transparency::Blended, &*words.leak());
-    leak(Image::new(ImageData {
-        size,
-        stored,
-        anchor: None,
-        depth,
-        transparency,
-        palette: &PALETTE,
-        words,
-    }))
+    let layout = ImageLayout::new(size, Depth::Eight, Transparency::Blended).storing(stored);
+    leak(Image::new(leak(layout), &PALETTE, words.leak()))
 }
 
 fn layer(

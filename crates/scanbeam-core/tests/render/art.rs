@@ -99,8 +99,8 @@ impl Picture {
         });
         let anchor = rng.chance(1, 2).then(|| Point::new(rng.range(-4..30), rng.range(-4..30)));
         let (palette, words) = (leak(Palette::new(palette)), words.leak());
-        let data = ImageData { size, stored, anchor, depth, transparency, palette, words };
-        leak(Self { image: leak(Image::new(data)), rows })
+        let layout = ImageLayout::new(size, depth, transparency).storing(stored).anchored(anchor);
+        leak(Self { image: leak(Image::new(leak(layout), palette, words)), rows })
     }
 }
 

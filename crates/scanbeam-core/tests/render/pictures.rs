@@ -8,16 +8,13 @@ use crate::rig::Rig;
 
 const INK: Color = Color::WHITE;
 
+const LAYOUT: ImageLayout = ImageLayout::new(Size::new(2, 3), Depth::Two, Transparency::Cutout);
 /// An F, with its foot in red.
-static LETTER: Image = Image::new(ImageData {
-    size: Size::new(2, 3),
-    stored: Rect::new(0, 0, 2, 3),
-    anchor: None,
-    depth: Depth::Two,
-    transparency: Transparency::Cutout,
-    palette: &Palette::new(&[Color::BLACK, INK, Color::RED]),
-    words: &[0b01_01, 0b00_01, 0b00_10],
-});
+static LETTER: Image = Image::new(
+    &LAYOUT,
+    &Palette::new(&[Color::BLACK, INK, Color::RED]),
+    &[0b01_01, 0b00_01, 0b00_10],
+);
 
 #[track_caller]
 fn assert_draws(expected: &[&str], draw: impl Fn(&mut Canvas)) {
@@ -96,7 +93,8 @@ fn flips_turns_and_zoom() {
 #[test]
 #[rustfmt::skip]
 fn an_anchored_sprite_flips_about_its_anchor() {
-    let standing = art::leak(Image::new(ImageData { anchor: Some(Point::new(0, 3)), ..LETTER.data() }));
+    let layout = art::leak(LAYOUT.anchored(Some(Point::new(0, 3))));
+    let standing = art::leak(Image::new(layout, LETTER.data().palette, LETTER.data().words));
     assert_draws(&[
         "####",
         ".##.",

@@ -16,7 +16,7 @@ pub(super) fn paint<const BITS: usize>(image: &Image, blit: &Blit, band: &mut Ba
     let pixels: &mut [u16] = must_cast_slice_mut(band.words);
 
     let (stored, turn, pitch) =
-        (image.stored(), blit.orientation, usize::from(image.words_per_row));
+        (image.stored(), blit.orientation, usize::from(image.layout.words_per_row));
     let (words, alphas) = image.words.split_at(pitch * stored.height as usize);
     let alphas: &[u8] = must_cast_slice(alphas);
     // Places in the image are counted in bits, so that every orientation is just two steps.

@@ -99,7 +99,7 @@ fn import_rows(image: &Image, blit: &Blit, band: &mut Band, fill: impl Fn(usize,
     for row in 0..blit.area.height() as usize {
         let to = target.start + row * target.stride;
         fill(
-            (blit.skip.y as usize + row) * usize::from(image.words_per_row),
+            (blit.skip.y as usize + row) * usize::from(image.layout.words_per_row),
             &mut band.pixels()[to..][..width],
         );
         band.change(to, width, |pairs| target.encoding.import(pairs, blit.tint));
@@ -177,7 +177,7 @@ impl Target {
         encode: impl Fn(usize) -> u16,
     ) {
         let value = image.value(BITS, x as usize, y as usize);
-        let alpha = image.alpha(BITS, image.transparency, value, x as usize, y as usize);
+        let alpha = image.alpha(BITS, image.layout.transparency, value, x as usize, y as usize);
         if alpha & opacity == 255 {
             run.fill(encode(value));
         } else if alpha != 0 {

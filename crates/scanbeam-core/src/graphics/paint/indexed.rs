@@ -43,11 +43,11 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
     }
 
     let stored = image.stored();
-    let (mut row, mut step) = (blit.skip.y, i32::from(image.words_per_row));
+    let (mut row, mut step) = (blit.skip.y, i32::from(image.layout.words_per_row));
     if blit.orientation.flips_y() {
         (row, step) = (stored.height - 1 - row, -step);
     }
-    let first = row as usize * usize::from(image.words_per_row);
+    let first = row as usize * usize::from(image.layout.words_per_row);
     let source = Source::<BITS, CUTOUT>::new(image, first, step as usize, table);
     let flips = blit.orientation.flips_x();
     let mut edge = if flips { stored.width - blit.skip.x } else { blit.skip.x } as usize;
@@ -200,7 +200,7 @@ fn transposed<const BITS: usize, const CUTOUT: bool>(
 ) {
     let (stored, turn) = (image.stored(), blit.orientation);
     let source = Source::<BITS, CUTOUT>::new(image, 0, 0, table);
-    let pitch = i32::from(image.words_per_row);
+    let pitch = i32::from(image.layout.words_per_row);
     let (row, step) = if turn.flips_x() {
         (stored.height - 1 - blit.skip.x, -pitch)
     } else {

@@ -183,7 +183,7 @@ impl PlacedLayer<'_> {
             zoom: 1,
             opacity: self.opacity,
         };
-        (image.painter)(image, &blit, band);
+        (image.layout.painter)(image, &blit, band);
         can_copy
     }
 }

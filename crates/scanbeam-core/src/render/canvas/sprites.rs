@@ -43,8 +43,11 @@ impl Canvas<'_> {
                 Hash::new(3).art(palette)
             }
             Colors::Borrowed(colors) => {
-                let indices =
-                    if image.depth == Depth::Sixteen { 0 } else { 1 << image.depth as usize };
+                let indices = if image.layout.depth == Depth::Sixteen {
+                    0
+                } else {
+                    1 << image.layout.depth as usize
+                };
                 // An empty copy would share its address, which is its name, with the next.
                 let words = colors.len().min(indices).div_ceil(2).max(1);
                 let color = |index| {

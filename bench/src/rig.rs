@@ -4,13 +4,13 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use scanbeam_core::graphics::{Cell, Keys};
-use scanbeam_core::panel::{BandBuffer, Bus, Display, Screen};
+use scanbeam_core::panel::{BandBuffer, Bus, Display, Rows, Screen};
 use scanbeam_core::render::Canvas;
 use scanbeam_guest::{count, report, stack_used, uncounted};
 use scanbeam_virtual::VirtualPanel;
 
-/// What a board's bus holds: two buffers, a DMA descriptor for each, a queue and a driver.
-const BUS_RAM: usize = 2 * (size_of::<BandBuffer>() + 12) + 232;
+/// What a board's bus holds: two buffers, a chain of DMA descriptors, a queue and a driver.
+const BUS_RAM: usize = 2 * size_of::<BandBuffer>() + 12 * Rows::MOST + 224;
 
 /// Hands everything to a virtual panel, outside the count.
 struct Wire {
@@ -32,6 +32,10 @@ impl Bus for Wire {
 
     fn send_band(&mut self, bytes: usize) {
         uncounted(|| self.panel.send_band(bytes));
+    }
+
+    fn send_rows(&mut self, rows: Rows) {
+        uncounted(|| self.panel.send_rows(rows));
     }
 
     fn is_band_free(&mut self) -> bool {

@@ -4,7 +4,7 @@
 use core::cell::{Cell, RefCell};
 
 use scanbeam_core::audio::{Mix, SAMPLE_RATE};
-use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 
 use crate::{counted_so_far, uncounted};
 
@@ -124,6 +124,11 @@ impl Bus for ModelledBus<'_> {
             self.wire.band_end().set(self.wire.queue(now, bytes));
             self.wire.painting.update(|painting| painting ^ 1);
         });
+    }
+
+    /// The firmware chains their descriptors, so they are one transfer.
+    fn send_rows(&mut self, rows: Rows) {
+        self.send_band(rows.total());
     }
 
     fn is_band_free(&mut self) -> bool {

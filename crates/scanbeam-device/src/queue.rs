@@ -1,7 +1,7 @@
 //! Transfers that wait for an SPI controller, each started by the interrupt of the one before.
 
 use heapless::{Deque, Vec};
-use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 
 /// How long a wait may last before the transfer counts as failed. Two bands take 62 ms at 1 MHz.
 const TIMEOUT_MICROS: u32 = 250_000;
@@ -19,8 +19,8 @@ pub enum Transfer {
         index: u8,
         /// The first word to send.
         start: u16,
-        /// How much to send.
-        bytes: u16,
+        /// What to send from there on, as one transfer.
+        rows: Rows,
     },
 }
 
@@ -177,12 +177,16 @@ impl<P: Port> Bus for QueuedBus<P> {
     }
 
     fn send_band(&mut self, bytes: usize) {
+        self.send_rows(Rows::single(bytes.min(size_of::<BandBuffer>()) as u16));
+    }
+
+    #[inline(never)]
+    fn send_rows(&mut self, rows: Rows) {
         // A controller cannot send nothing.
-        if bytes > 0 {
-            let bytes = bytes.min(size_of::<BandBuffer>()) as u16;
+        if rows.total() > 0 {
             let half = u16::from(self.painting) * HALF_BAND_WORDS as u16;
             let (index, start) = if self.in_halves { (0, half) } else { (self.painting, 0) };
-            self.send(Transfer::Band { index, start, bytes });
+            self.send(Transfer::Band { index, start, rows });
             self.painting ^= 1;
         }
     }

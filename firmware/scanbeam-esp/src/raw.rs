@@ -7,7 +7,7 @@ use esp_hal::gpio::AnyPin;
 use esp_hal::interrupt::Priority;
 use esp_hal::peripherals::{Peripherals, TIMG0};
 use esp_hal::sync::RawPriorityLimitedMutex;
-use scanbeam_core::panel::BandBuffer;
+use scanbeam_core::panel::{BandBuffer, Rows};
 
 /// The pin with this GPIO number.
 pub fn pin(number: u8) -> AnyPin<'static> {
@@ -76,10 +76,9 @@ pub fn lend(job: Job<'_>, keep: impl FnOnce(Job<'static>) -> core::convert::Infa
     match keep(unsafe { core::mem::transmute::<Job<'_>, Job<'static>>(job) }) {}
 }
 
-/// Memory that DMA sends from, with its one descriptor.
+/// Memory that DMA sends from.
 pub struct DmaMemory<const WORDS: usize> {
     words: UnsafeCell<[u32; WORDS]>,
-    descriptor: UnsafeCell<DmaDescriptor>,
 }
 
 // SAFETY: the panel's bus is the only user, and its queue keeps the painter and DMA apart.
@@ -91,10 +90,7 @@ pub type BandMemory = DmaMemory<{ size_of::<BandBuffer>() / 4 }>;
 impl<const WORDS: usize> DmaMemory<WORDS> {
     pub const fn new() -> Self {
         const { assert!(WORDS * 4 <= 4092, "one descriptor holds 4,092 bytes") };
-        Self {
-            words: UnsafeCell::new([0; WORDS]),
-            descriptor: UnsafeCell::new(DmaDescriptor::EMPTY),
-        }
+        Self { words: UnsafeCell::new([0; WORDS]) }
     }
 
     /// The memory, which must not be borrowed already, or written where a transfer is reading.
@@ -104,29 +100,57 @@ impl<const WORDS: usize> DmaMemory<WORDS> {
         unsafe { &mut *self.words.get() }
     }
 
-    /// `bytes` from word `start` on, ready to send.
-    pub fn transfer(&'static self, start: usize, bytes: usize) -> Outgoing {
-        // The ESP32's DMA moves whole words. The SPI controller stops at its own count.
-        let bytes = if cfg!(feature = "esp32") { bytes.next_multiple_of(4) } else { bytes };
-        let bytes = bytes.min(WORDS.saturating_sub(start) * 4);
-        let mut descriptor = DmaDescriptor::EMPTY;
-        descriptor.buffer = self.words.get().cast::<u32>().wrapping_add(start).cast();
-        descriptor.set_size(bytes);
-        descriptor.set_length(bytes);
-        descriptor.reset_for_tx(true);
-        // SAFETY: transfers start one at a time, so DMA is not reading the descriptor.
-        unsafe { self.descriptor.get().write_volatile(descriptor) };
-        Outgoing(self.descriptor.get())
+    /// Where the memory lies, from word `start` on.
+    pub fn source(&'static self, start: usize) -> Source {
+        let first = self.words.get().cast::<u32>().wrapping_add(start).cast();
+        Source { first, bytes: WORDS.saturating_sub(start) * 4 }
     }
 }
 
-/// A filled-in descriptor.
+/// The end of a [`DmaMemory`].
+pub struct Source {
+    first: *mut u8,
+    bytes: usize,
+}
+
+/// The descriptors of the one transfer that runs.
+struct Chain(UnsafeCell<[DmaDescriptor; Rows::MOST]>);
+
+// SAFETY: only the panel's controller uses it, under its lock.
+unsafe impl Sync for Chain {}
+
+impl Source {
+    /// Chains a descriptor for each row. A repeated row has two with the same address.
+    pub fn transfer(self, rows: Rows) -> Outgoing {
+        static CHAIN: Chain = Chain(UnsafeCell::new([DmaDescriptor::EMPTY; _]));
+        let (first, count) = (CHAIN.0.get().cast::<DmaDescriptor>(), usize::from(rows.count));
+        for (index, row) in (0..Rows::MOST).zip(rows.ranges()) {
+            // The ESP32's DMA moves whole words. The SPI controller stops at its own count.
+            let end = if cfg!(feature = "esp32") { row.end.next_multiple_of(4) } else { row.end };
+            let bytes = end.min(self.bytes).saturating_sub(row.start);
+            let is_last = index + 1 == count.min(Rows::MOST);
+            let mut descriptor = DmaDescriptor::EMPTY;
+            descriptor.buffer = self.first.wrapping_add(row.start);
+            if !is_last {
+                descriptor.next = first.wrapping_add(index + 1);
+            }
+            descriptor.set_size(bytes);
+            descriptor.set_length(bytes);
+            descriptor.reset_for_tx(is_last);
+            // SAFETY: it is in the chain. Transfers start one at a time, so DMA is not reading that.
+            unsafe { first.add(index).write_volatile(descriptor) };
+        }
+        Outgoing(first)
+    }
+}
+
+/// Filled-in descriptors.
 pub struct Outgoing(*mut DmaDescriptor);
 
 // SAFETY: it points at a static.
 unsafe impl Send for Outgoing {}
 
-// SAFETY: the descriptor and its memory are statics in internal RAM, which none of the supported
+// SAFETY: the descriptors and their memory are statics in internal RAM, which none of the supported
 // chips caches.
 unsafe impl DmaTxBuffer for Outgoing {
     type View = Self;

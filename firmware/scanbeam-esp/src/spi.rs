@@ -9,7 +9,7 @@ use esp_hal::interrupt::{InterruptHandler, Priority};
 use esp_hal::spi::Mode;
 use esp_hal::spi::master::{Config, Spi, SpiDma, SpiDmaTransfer, SpiInterrupt};
 use esp_hal::time::Rate;
-use scanbeam_core::panel::{BandBuffer, Bus};
+use scanbeam_core::panel::{BandBuffer, Bus, Rows};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
 use crate::hardware::{Wiring, output, reset};
@@ -131,16 +131,16 @@ impl Wire for Controller {
     fn start(&mut self, transfer: &Transfer) -> bool {
         let (Some(spi), Some(dc)) = (self.take(), &mut self.dc) else { return false };
         dc.set_level(Level::from(!matches!(transfer, Transfer::Command(_))));
-        let (bytes, memory) = match *transfer {
+        let (source, rows) = match *transfer {
             Transfer::Command(ref short) | Transfer::Parameters(ref short) => {
                 bytemuck::cast_slice_mut(SHORT.words())[..short.len()].copy_from_slice(short);
-                (short.len(), SHORT.transfer(0, short.len()))
+                (SHORT.source(0), Rows::single(short.len() as u16))
             }
-            Transfer::Band { index, start, bytes } => {
-                (bytes.into(), BANDS[usize::from(index & 1)].transfer(start.into(), bytes.into()))
+            Transfer::Band { index, start, rows } => {
+                (BANDS[usize::from(index & 1)].source(start.into()), rows)
             }
         };
-        self.state = match spi.write_buffer(bytes, memory) {
+        self.state = match spi.write_buffer(rows.total(), source.transfer(rows)) {
             Ok(transfer) => State::Sending(transfer),
             Err((_, spi, _)) => State::Idle(spi),
         };

@@ -1,8 +1,49 @@
+use core::ops::Range;
+
+use bytemuck::must_cast_slice_mut;
+
 /// One DMA buffer: eight rows of 240 pixels in RGB565. Its bytes go out in memory order.
 pub type BandBuffer = [u32; 960];
 
 /// The words in half a [`BandBuffer`].
 pub const HALF_BAND_WORDS: usize = size_of::<BandBuffer>() / 8;
+
+/// How to send rows that lie one after the other. An enlarged picture has rows that are the same,
+/// which are stored once and sent again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows {
+    /// The length of a row. If there are several, it is whole words.
+    pub bytes: u16,
+    /// How many go out, from 1 to [`MOST`](Self::MOST).
+    pub count: u8,
+    /// Bit `n` is set if, after the `n`th to go out, the same row follows.
+    pub repeats: u8,
+}
+
+impl Rows {
+    /// The most that go out together. Each takes a DMA descriptor.
+    pub const MOST: usize = 8;
+
+    /// So many bytes, sent once.
+    pub const fn single(bytes: u16) -> Self {
+        Self { bytes, count: 1, repeats: 0 }
+    }
+
+    /// How many bytes go out.
+    pub const fn total(self) -> usize {
+        self.bytes as usize * self.count as usize
+    }
+
+    /// The bytes to send, in order.
+    pub fn ranges(self) -> impl Iterator<Item = Range<usize>> {
+        let (length, mut start, mut repeats) = (usize::from(self.bytes), 0, self.repeats);
+        (0..self.count).map(move |_| {
+            let row = start..start + length;
+            (start, repeats) = (if repeats & 1 == 0 { row.end } else { start }, repeats >> 1);
+            row
+        })
+    }
+}
 
 /// The wire to a panel.
 ///
@@ -21,13 +62,22 @@ pub trait Bus {
     /// for the logical rows, which keeps its content from band to band. The display calls
     /// [`pause`](Self::pause) between using the two.
     ///
-    /// A bus with two buffers must replace this: the halves of one take turns, and the other is spare.
+    /// A bus with two buffers must replace this and [`send_rows`](Self::send_rows): the halves of
+    /// one take turns, and the other is spare.
     fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
         self.band().split_at_mut(HALF_BAND_WORDS)
     }
 
     /// Queues the first `bytes` of the band or half band that was last given out, as data.
     fn send_band(&mut self, bytes: usize);
+
+    /// In place of [`send_band`](Self::send_band): queues rows of the half band.
+    fn send_rows(&mut self, rows: Rows) {
+        for row in rows.ranges() {
+            must_cast_slice_mut::<_, u8>(self.half_band().0).copy_within(row, 0);
+            self.send_band(rows.bytes.into());
+        }
+    }
 
     /// Whether [`band`](Self::band) would return without waiting.
     fn is_band_free(&mut self) -> bool;

@@ -2,11 +2,11 @@ use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 use super::driver::{Driver, Wire, open_page};
 use super::monochrome::{self, PAGE_COLUMNS};
-use super::scale::{ScaledRows, Scaler};
-use super::{Bus, Format, HALF_BAND_WORDS, Screen, pack};
+use super::scale::{Scaled, ScaledWindow, Scaler};
+use super::{Bus, Format, HALF_BAND_WORDS, Rows, Screen, pack};
 use crate::graphics::paint::Encoding;
 use crate::math::{Area, Point};
-use crate::render::{Canvas, Draw, Renderer};
+use crate::render::{Canvas, Renderer};
 
 /// Opening a window takes about as long as sending this many pixels.
 const WINDOW_COST: i32 = 240;
@@ -31,6 +31,9 @@ pub struct Display {
     screen: Screen,
     scaler: Scaler,
     viewport: Area,
+    /// What opening a window costs, in cells.
+    slack: u8,
+    has_bars: bool,
     /// Whether the bars round the viewport are known to be black.
     has_clean_bars: bool,
     /// Whether a transfer failed while the panel was being started.
@@ -49,18 +52,24 @@ impl Display {
         if let Err(error) = screen.check() {
             panic!("{}", error.message());
         }
-        let scaler = Scaler::new(screen.logical_size(), screen.viewport().size());
+        let (viewport, panel) = (screen.viewport(), screen.panel_size());
+        let scaler = Scaler::new(screen.logical_size(), viewport.size());
         let is_monochrome = screen.panel.controller.is_monochrome();
+        let cell = scaler.shown(Renderer::cell(screen.logical_size()));
+        // An OLED's bus is slow and its addressing cheap.
+        let slack = if is_monochrome { 0 } else { WINDOW_COST / (cell.width() * cell.height()) };
         Self {
-            send: match (is_monochrome, scaler.is_one_to_one) {
-                (false, true) => Self::send_window::<false>,
-                (false, false) => Self::send_window::<true>,
+            send: match (is_monochrome, scaler.is_one_to_one()) {
+                (false, true) => Self::send_window,
+                (false, false) => Self::send_scaled_window,
                 (true, true) => Self::send_pages::<false>,
                 (true, false) => Self::send_pages::<true>,
             },
             driver: Driver::new(&screen),
             scaler,
-            viewport: Area::of(screen.viewport()),
+            viewport: Area::of(viewport),
+            slack: if slack < 8 { slack as u8 } else { 8 },
+            has_bars: viewport.width != panel.width || viewport.height != panel.height,
             screen,
             has_clean_bars: false,
             must_restart: false,
@@ -114,51 +123,60 @@ impl Display {
         let wire = &mut Wire { bus, bytes: 0 };
         if wire.bus.take_fault() {
             self.forget();
-            self.has_clean_bars = self.viewport.rect().size() == self.screen.panel_size();
+            self.has_clean_bars = !self.has_bars;
         }
         if !self.has_clean_bars {
             self.driver.blank(&self.screen, wire);
             self.has_clean_bars = true;
         }
         self.renderer.begin(scene.time(), &|canvas| scene.draw(canvas));
-
-        let side = self.renderer.cell_size();
-        let cell = self.scaler.shown(Area::new(0, 0, side, side));
-        let is_monochrome = self.screen.panel.controller.is_monochrome();
-        // An OLED's bus is slow and its addressing cheap.
-        let slack = if is_monochrome { 0 } else { WINDOW_COST / (cell.width() * cell.height()) };
         while let Some(window) =
-            self.renderer.next_window(slack.min(8) as u32, &|canvas| scene.draw(canvas))
+            self.renderer.next_window(self.slack.into(), &|canvas| scene.draw(canvas))
         {
-            let window = if self.scaler.is_one_to_one { window } else { self.scaler.shown(window) };
-            if !window.is_empty() {
-                (self.send)(self, window, wire, scene);
-            }
+            (self.send)(self, window, wire, scene);
         }
         wire.bytes
     }
 
-    /// Sends an area of the viewport to a colour panel.
+    /// Sends a logical area to a colour panel, pixel for pixel.
     #[inline(never)]
-    fn send_window<const SCALED: bool>(
-        &mut self,
-        window: Area,
-        wire: &mut Wire,
-        scene: &mut dyn Scene,
-    ) {
-        let format = self.screen.format;
+    fn send_window(&mut self, mut window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
         self.driver.open_window(window.moved(self.origin()), wire);
-        let mut rows = self.rows::<SCALED>(window, self.renderer.has_all_windows());
-        while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
+        let is_drawn = self.renderer.has_all_windows();
+        while !window.is_empty() {
+            wait(wire.bus, scene, is_drawn);
+            let (area, band) = self.paint_band(&mut window, wire.bus, scene);
             let pixels = (area.width() * area.height()) as usize;
-            if format == Format::Rgb444 {
-                pack::rgb444(band, pixels);
-            }
-            wire.send_band(pack::bytes(format, pixels));
+            let bytes = pack::finish(self.screen.format, band, pixels);
+            wire.send_band(bytes);
         }
     }
 
-    /// Sends the pages of an OLED that an area of the viewport touches.
+    /// Sends a logical area to a colour panel, at another size.
+    #[inline(never)]
+    fn send_scaled_window(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
+        let (window, format) = (self.scaler.shown(window), self.screen.format);
+        if window.is_empty() {
+            return;
+        }
+        self.driver.open_window(window.moved(self.origin()), wire);
+        let is_drawn = self.renderer.has_all_windows();
+        let mut window = self.scaler.window(window, format);
+        while !window.left.is_empty() {
+            wait(wire.bus, scene, is_drawn);
+            let (Scaled { area, stored_rows, repeats }, band) =
+                self.scale_band(&mut window, wire.bus, scene);
+            let bytes = pack::finish(format, band, (area.width() * stored_rows) as usize);
+            if repeats == 0 {
+                wire.send_band(bytes);
+            } else {
+                let bytes = pack::bytes(format, area.width() as usize) as u16;
+                wire.send_rows(Rows { bytes, count: area.height() as u8, repeats });
+            }
+        }
+    }
+
+    /// Sends the pages of an OLED that a logical area touches.
     #[inline(never)]
     fn send_pages<const SCALED: bool>(
         &mut self,
@@ -166,6 +184,10 @@ impl Display {
         wire: &mut Wire,
         scene: &mut dyn Scene,
     ) {
+        let window = if SCALED { self.scaler.shown(window) } else { window };
+        if window.is_empty() {
+            return;
+        }
         let (size, rotation, origin) =
             (self.screen.panel_size(), self.screen.rotation, self.origin());
         let changed = monochrome::turn(window.moved(origin), size, rotation, false);
@@ -174,18 +196,22 @@ impl Display {
             let upright = monochrome::turn(whole, self.screen.panel.size, rotation, true);
             // Whole pages reach past the window, and so perhaps past a strip.
             let is_drawn = self.renderer.has_whole_frame();
-            let mut rows =
-                self.rows::<SCALED>(upright.intersection(self.viewport).moved(-origin), is_drawn);
+            let mut left = upright.intersection(self.viewport).moved(-origin);
+            let mut scaled = SCALED.then(|| self.scaler.window(left, self.screen.format));
             open_page(&self.screen, page, changed.left, wire);
             let mut bytes = [0; PAGE_COLUMNS];
-            while let Some((area, band)) = self.next_band(&mut rows, wire.bus, scene) {
-                monochrome::light(
-                    &self.screen,
-                    area.moved(origin),
-                    must_cast_slice(band),
-                    &mut bytes,
-                );
-                if rows.left.is_empty() {
+            while !left.is_empty() {
+                wait(wire.bus, scene, is_drawn);
+                let (area, band) = if let Some(window) = &mut scaled {
+                    let (Scaled { area, .. }, band) = self.scale_band(window, wire.bus, scene);
+                    left = window.left;
+                    (area, band)
+                } else {
+                    self.paint_band(&mut left, wire.bus, scene)
+                };
+                let pixels = must_cast_slice(band);
+                monochrome::light(&self.screen, area.moved(origin), pixels, &mut bytes);
+                if left.is_empty() {
                     let bytes = &bytes[changed.left as usize..changed.right as usize];
                     must_cast_slice_mut(band)[..bytes.len()].copy_from_slice(bytes);
                     wire.send_band(bytes.len());
@@ -194,61 +220,44 @@ impl Display {
         }
     }
 
+    /// Takes rows off the top of `window`, and paints them into a band.
     #[inline(always)]
-    fn rows<const SCALED: bool>(&self, window: Area, is_drawn: bool) -> Rows {
-        let scaled = SCALED.then(|| self.scaler.rows(window));
-        let pixels = if scaled.is_some() { 2 * HALF_BAND_WORDS } else { 4 * HALF_BAND_WORDS };
-        // In RGB444, only a window's last band may end in the middle of a byte.
-        let in_pairs = (self.screen.format == Format::Rgb444 && window.width() % 2 == 1)
-            || scaled.as_ref().is_some_and(ScaledRows::needs_pairs);
-        let per_band = (pixels as i32 / window.width()) & !i32::from(in_pairs);
-        Rows { left: window, per_band, in_pairs, scaled, is_drawn }
+    fn paint_band<'b>(
+        &mut self,
+        window: &mut Area,
+        bus: &'b mut dyn Bus,
+        scene: &dyn Scene,
+    ) -> (Area, &'b mut [u32]) {
+        let mut area = self.renderer.first_band(*window, 4 * HALF_BAND_WORDS as i32);
+        // Only a window's last band may end in the middle of a byte.
+        if self.screen.format == Format::Rgb444 && area.width() & 1 == 1 {
+            area.bottom = window.bottom.min(area.top + (area.height() & !1).max(2));
+        }
+        window.top = area.bottom;
+        let band = bus.band();
+        self.renderer.paint(area, band, self.encoding(), &|canvas| scene.draw(canvas));
+        (area, band)
     }
 
-    /// Waits for a band buffer, and paints the next rows into it.
+    /// Takes rows off the top of `window`, and scales them into half a band.
     #[inline(always)]
-    fn next_band<'b>(
+    fn scale_band<'b>(
         &mut self,
-        rows: &mut Rows,
+        window: &mut ScaledWindow,
         bus: &'b mut dyn Bus,
-        scene: &mut dyn Scene,
-    ) -> Option<(Area, &'b mut [u32])> {
-        if rows.left.is_empty() {
-            return None;
-        }
-        if !bus.is_band_free() {
-            scene.wait(bus, rows.is_drawn);
-        }
-        let encoding = if self.screen.format == Format::Rgb444 {
-            Encoding::Nibbles
-        } else {
-            Encoding::BigEndian
-        };
-        let (renderer, draw): (_, Draw) = (&mut self.renderer, &|canvas| scene.draw(canvas));
-        let mut area =
-            Area { bottom: rows.left.bottom.min(rows.left.top + rows.per_band), ..rows.left };
-        let band = if let Some(scaled) = &mut rows.scaled {
-            let (band, spare) = bus.half_band();
-            let mut top = area.top;
-            while top < area.bottom {
-                if let Some(logical) = scaled.wanted(top) {
-                    let part = renderer.first_band(logical, 2 * spare.len() as i32);
-                    renderer.paint(part, spare, encoding, draw);
-                    scaled.hold(part);
-                }
-                top = scaled.fill(top, &area, band, spare);
-            }
-            band
-        } else {
-            if !rows.in_pairs {
-                area = renderer.first_band(rows.left, 4 * HALF_BAND_WORDS as i32);
-            }
-            let band = bus.band();
-            renderer.paint(area, band, encoding, draw);
-            band
-        };
-        rows.left.top = area.bottom;
-        Some((area, band))
+        scene: &dyn Scene,
+    ) -> (Scaled, &'b mut [u32]) {
+        let (band, spare) = bus.half_band();
+        let scaled = window.fill(band, spare, |wanted, spare| {
+            let part = self.renderer.first_band(wanted, 2 * spare.len() as i32);
+            self.renderer.paint(part, spare, self.encoding(), &|canvas| scene.draw(canvas));
+            part
+        });
+        (scaled, band)
+    }
+
+    fn encoding(&self) -> Encoding {
+        if self.screen.format == Format::Rgb444 { Encoding::Nibbles } else { Encoding::BigEndian }
     }
 
     fn origin(&self) -> Point {
@@ -256,14 +265,10 @@ impl Display {
     }
 }
 
-/// A window that is being painted.
-struct Rows {
-    /// The part that is still to come.
-    left: Area,
-    per_band: i32,
-    /// Whether each band but the last needs an even number of rows.
-    in_pairs: bool,
-    scaled: Option<ScaledRows>,
-    /// Whether the frame needs no more calls of `draw`.
-    is_drawn: bool,
+/// Lets the scene use the time until a band buffer is free.
+#[inline(always)]
+fn wait(bus: &mut dyn Bus, scene: &mut dyn Scene, is_drawn: bool) {
+    if !bus.is_band_free() {
+        scene.wait(bus, is_drawn);
+    }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::must_cast_slice_mut;
 
-use super::{BandBuffer, Bus, Controller, Format, Screen};
+use super::{BandBuffer, Bus, Controller, Format, Rows, Screen};
 use crate::math::{Area, Point, Size};
 
 const SOFTWARE_RESET: u8 = 0x01;
@@ -48,6 +48,7 @@ pub(super) struct Wire<'a> {
 }
 
 impl Wire<'_> {
+    #[inline(never)]
     fn command(&mut self, code: u8, parameters: &[u8]) {
         self.bytes += 1 + parameters.len() as u32;
         self.bus.command(code, parameters);
@@ -56,6 +57,11 @@ impl Wire<'_> {
     pub fn send_band(&mut self, bytes: usize) {
         self.bytes += bytes as u32;
         self.bus.send_band(bytes);
+    }
+
+    pub fn send_rows(&mut self, rows: Rows) {
+        self.bytes += rows.total() as u32;
+        self.bus.send_rows(rows);
     }
 
     fn send_zeros(&mut self, mut bytes: usize) {
@@ -73,10 +79,24 @@ pub(super) struct Driver {
     offset: Point,
     address_mode: u8,
     /// The column and row ranges that the controller has, which need not be sent again.
-    ranges: [Option<[u8; 4]>; 2],
+    ranges: [u32; 2],
+    /// A board's panel is a constant, so it links only the commands of its own kind.
+    kind: &'static Kind,
 }
 
+struct Kind {
+    /// Wakes the panel, which stays dark.
+    wake: fn(&Driver, &Screen, &mut Wire),
+    /// Fills its RAM with black.
+    blank: fn(&mut Driver, &Screen, &mut Wire),
+    display_on: u8,
+}
+
+/// No range ends before it starts.
+const UNKNOWN_RANGE: u32 = 1 << 16;
+
 impl Driver {
+    #[inline(always)]
     pub const fn new(screen: &Screen) -> Self {
         let panel = &screen.panel;
         let turns =
@@ -94,17 +114,47 @@ impl Driver {
         Self {
             offset,
             address_mode: mode | if panel.bgr { BLUE_FIRST } else { 0 },
-            ranges: [None; 2],
+            ranges: [UNKNOWN_RANGE; 2],
+            kind: if panel.controller.is_monochrome() {
+                &Kind { wake: Self::wake_oled, blank: Self::blank_oled, display_on: 0xAF }
+            } else {
+                &Kind { wake: Self::wake_lcd, blank: Self::blank_lcd, display_on: DISPLAY_ON }
+            },
         }
     }
 
     /// Wakes the panel, and turns it on once its RAM, which starts out random, is black.
     pub fn start(&mut self, screen: &Screen, wire: &mut Wire) {
-        if screen.panel.controller.is_monochrome() {
-            start_oled(screen, wire);
-            self.blank(screen, wire);
-            return wire.command(0xAF, &[]);
+        (self.kind.wake)(self, screen, wire);
+        self.blank(screen, wire);
+        wire.command(self.kind.display_on, &[]);
+    }
+
+    fn wake_oled(&self, screen: &Screen, wire: &mut Wire) {
+        let panel = &screen.panel;
+        wire.command(0xAE, &[]); // Off.
+        wire.command(0xD5, &[0x80]); // The clock.
+        wire.command(0xA8, &[panel.size.height as u8 - 1]); // Rows in use.
+        wire.command(0xD3, &[0x00]); // No shift,
+        wire.command(0x40, &[]); // from the first row.
+        if panel.controller == Controller::Sh1106 {
+            wire.command(0xAD, &[0x8B]); // The panel's supply.
+        } else {
+            wire.command(0x8D, &[0x14]); // The panel's supply.
+            wire.command(0x20, &[0x02]); // Page mode, which a module with no reset pin may have left.
+            if panel.size.width == 72 {
+                wire.command(0xAD, &[0x30]); // These modules have no resistor to set the current.
+            }
         }
+        wire.command(if panel.mirrored { 0xA0 } else { 0xA1 }, &[]); // The order of columns,
+        wire.command(0xC8, &[]); // and of rows.
+        wire.command(0xDA, &[if panel.size.height == 32 { 0x02 } else { 0x12 }]); // How rows are wired.
+        wire.command(0x81, &[0xCF]); // Contrast.
+        wire.command(0xA4, &[]); // Show the RAM.
+        wire.command(0xA6 + u8::from(panel.inverted), &[]);
+    }
+
+    fn wake_lcd(&self, screen: &Screen, wire: &mut Wire) {
         wire.command(SOFTWARE_RESET, &[]);
         wire.bus.pause(150);
         wire.command(SLEEP_OUT, &[]);
@@ -122,13 +172,11 @@ impl Driver {
         wire.command(ADDRESS_MODE, &[self.address_mode]);
         wire.command(INVERSION_OFF + u8::from(screen.panel.inverted), &[]);
         wire.command(NORMAL_MODE, &[]);
-        self.blank(screen, wire);
-        wire.command(DISPLAY_ON, &[]);
     }
 
     /// Stops trusting what the controller was told.
     pub fn forget(&mut self) {
-        self.ranges = [None; 2];
+        self.ranges = [UNKNOWN_RANGE; 2];
     }
 
     /// Makes the whole panel black.
@@ -136,27 +184,32 @@ impl Driver {
         self.forget();
         // This takes whole bands, and a scaled picture takes halves.
         wire.bus.pause(0);
-        let Size { width, height } = screen.panel.size;
-        if screen.panel.controller.is_monochrome() {
-            for page in 0..(height + 7) / 8 {
-                open_page(screen, page, 0, wire);
-                wire.send_zeros(width as usize);
-            }
-        } else {
-            self.open_window(Area::of(screen.panel_size().into()), wire);
-            wire.send_zeros(super::pack::bytes(screen.format, (width * height) as usize));
-        }
+        (self.kind.blank)(self, screen, wire);
         wire.bus.pause(0);
     }
 
+    fn blank_oled(&mut self, screen: &Screen, wire: &mut Wire) {
+        for page in 0..(screen.panel.size.height + 7) / 8 {
+            open_page(screen, page, 0, wire);
+            wire.send_zeros(screen.panel.size.width as usize);
+        }
+    }
+
+    fn blank_lcd(&mut self, screen: &Screen, wire: &mut Wire) {
+        let Size { width, height } = screen.panel_size();
+        self.open_window(Area::new(0, 0, width, height), wire);
+        wire.send_zeros(super::pack::bytes(screen.format, (width * height) as usize));
+    }
+
     /// Sends the pixels that follow to `area` of a colour panel's upright picture.
+    #[inline(never)]
     pub fn open_window(&mut self, area: Area, wire: &mut Wire) {
         let area = area.moved(self.offset);
         let ranges = [(COLUMNS, area.left, area.right), (ROWS, area.top, area.bottom)];
         for ((code, start, end), known) in ranges.into_iter().zip(&mut self.ranges) {
-            let range = (start << 16 | (end - 1)).to_be_bytes();
-            if known.replace(range) != Some(range) {
-                wire.command(code, &range);
+            let range = (start << 16 | (end - 1)) as u32;
+            if core::mem::replace(known, range) != range {
+                wire.command(code, &range.to_be_bytes());
             }
         }
         wire.command(WRITE, &[]);
@@ -168,30 +221,6 @@ pub(super) fn open_page(screen: &Screen, page: i32, column: i32, wire: &mut Wire
     let Point { x, y } = screen.panel.offset;
     let column = (column + x) as u8;
     wire.command(0xB0 + (page + y / 8) as u8, &[column & 0x0F, 0x10 | column >> 4]);
-}
-
-fn start_oled(screen: &Screen, wire: &mut Wire) {
-    let panel = &screen.panel;
-    wire.command(0xAE, &[]); // Off.
-    wire.command(0xD5, &[0x80]); // The clock.
-    wire.command(0xA8, &[panel.size.height as u8 - 1]); // Rows in use.
-    wire.command(0xD3, &[0x00]); // No shift,
-    wire.command(0x40, &[]); // from the first row.
-    if panel.controller == Controller::Sh1106 {
-        wire.command(0xAD, &[0x8B]); // The panel's supply.
-    } else {
-        wire.command(0x8D, &[0x14]); // The panel's supply.
-        wire.command(0x20, &[0x02]); // Page mode, which a module with no reset pin may have left.
-        if panel.size.width == 72 {
-            wire.command(0xAD, &[0x30]); // These modules have no resistor to set the current.
-        }
-    }
-    wire.command(if panel.mirrored { 0xA0 } else { 0xA1 }, &[]); // The order of columns,
-    wire.command(0xC8, &[]); // and of rows.
-    wire.command(0xDA, &[if panel.size.height == 32 { 0x02 } else { 0x12 }]); // How rows are wired.
-    wire.command(0x81, &[0xCF]); // Contrast.
-    wire.command(0xA4, &[]); // Show the RAM.
-    wire.command(0xA6 + u8::from(panel.inverted), &[]);
 }
 
 /// The ST7735 widens colours through a table, which its datasheet says is random at power-up.

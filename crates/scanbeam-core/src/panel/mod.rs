@@ -9,7 +9,7 @@ mod pack;
 mod scale;
 mod screen;
 
-pub use bus::{BandBuffer, Bus, HALF_BAND_WORDS};
+pub use bus::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 pub use display::{Display, Scene};
 pub use modules::{Controller, Panel};
 pub use screen::{Fit, Format, Rotation, Screen, ScreenError};

@@ -10,9 +10,18 @@ pub(super) fn bytes(format: Format, pixels: usize) -> usize {
     if format == Format::Rgb444 { (3 * pixels).div_ceil(2) } else { 2 * pixels }
 }
 
+/// Makes the first `pixels` of a band ready to send in a colour format, and returns their bytes.
+#[inline(always)]
+pub(super) fn finish(format: Format, band: &mut [u32], pixels: usize) -> usize {
+    if format == Format::Rgb444 {
+        rgb444(band, pixels);
+    }
+    bytes(format, pixels)
+}
+
 /// Packs pixels in [`Encoding::Nibbles`](crate::graphics::paint::Encoding::Nibbles), in place.
 #[inline(never)]
-pub(super) fn rgb444(band: &mut [u32], pixels: usize) {
+fn rgb444(band: &mut [u32], pixels: usize) {
     if pixels % 2 == 1 {
         // Half of this pixel is sent as filler.
         band[pixels / 2] &= 0xFFFF;

@@ -2,10 +2,14 @@
 
 use core::hint::black_box;
 
-use bytemuck::{must_cast_slice, must_cast_slice_mut};
+use bytemuck::{cast_slice_mut, must_cast_slice, must_cast_slice_mut};
 
+use super::{Format, HALF_BAND_WORDS, Rows, pack};
 use crate::graphics::paint::unrolled;
 use crate::math::{Area, Size};
+
+/// Narrower rows are stored again, since so few of them would make transfers short.
+const NARROWEST_REPEATED: i32 = 64;
 
 /// One axis of the scaling.
 #[derive(Clone, Copy)]
@@ -21,9 +25,15 @@ impl Axis {
         (shown as u32 * self.logical / self.shown) as i32
     }
 
+    /// Whether a viewport pixel that shows nothing before `logical` still shows that.
+    #[inline]
+    fn shows(self, shown: i32, logical: i32) -> bool {
+        shown as u32 * self.logical < (logical as u32 + 1) * self.shown
+    }
+
     /// The first viewport pixel that shows this logical pixel, or a later one.
     #[inline]
-    fn start(self, logical: i32) -> i32 {
+    const fn start(self, logical: i32) -> i32 {
         (logical as u32 * self.shown).div_ceil(self.logical) as i32
     }
 }
@@ -32,7 +42,6 @@ impl Axis {
 pub(super) struct Scaler {
     x: Axis,
     y: Axis,
-    pub is_one_to_one: bool,
 }
 
 impl Scaler {
@@ -40,20 +49,23 @@ impl Scaler {
         Self {
             x: Axis { logical: logical.width as u32, shown: shown.width as u32 },
             y: Axis { logical: logical.height as u32, shown: shown.height as u32 },
-            is_one_to_one: logical.width == shown.width && logical.height == shown.height,
         }
+    }
+
+    pub const fn is_one_to_one(&self) -> bool {
+        self.x.logical == self.x.shown && self.y.logical == self.y.shown
     }
 
     /// The viewport pixels that show a logical area. When shrinking there may be none.
     #[inline]
-    pub fn shown(&self, area: Area) -> Area {
+    pub const fn shown(&self, area: Area) -> Area {
         let (x, y) = (self.x, self.y);
         Area::new(x.start(area.left), y.start(area.top), x.start(area.right), y.start(area.bottom))
     }
 
     /// Starts on an area of the viewport, which is then scaled from top to bottom.
     #[inline]
-    pub fn rows(&self, window: Area) -> ScaledRows {
+    pub fn window(&self, window: Area, format: Format) -> ScaledWindow {
         let (left, right) = (self.x.source(window.left), self.x.source(window.right - 1) + 1);
         // Straight-line code for the ratios of the presets, if the window is whole periods of one.
         let period = (8 * self.x.shown / self.x.logical) as i32;
@@ -62,21 +74,30 @@ impl Scaler {
             && window.right % period == 0;
         // Twenty fraction bits, rounded up, give the exact quotient for every size allowed.
         let step = (self.x.logical << 20).div_ceil(self.x.shown);
-        ScaledRows {
+        let width = window.width();
+        let repeats = matches!(format, Format::Rgb565 | Format::Rgb444)
+            && self.y.shown > self.y.logical
+            && width >= NARROWEST_REPEATED
+            && pack::bytes(format, 2 * width as usize).is_multiple_of(8);
+        let fitting = 2 * HALF_BAND_WORDS as i32 / width;
+        ScaledWindow {
             y: self.y,
-            width: window.width() as usize,
+            left: window,
+            repeats,
+            per_band: match format {
+                _ if repeats => Rows::MOST as i32,
+                // Only a window's last band may end in the middle of a byte.
+                Format::Rgb444 if width % 2 == 1 => fitting & !1,
+                _ => fitting,
+            },
             held: Area::new(left, 0, right, 0),
             end: self.y.source(window.bottom - 1) + 1,
-            ready: 0,
-            doubles: is_periodic
-                && period == 16
-                && self.y.shown == 2 * self.y.logical
-                && (window.top | window.bottom) % 2 == 0,
             scale_row: match period {
                 12 if is_periodic => stretch::<12>,
                 15 if is_periodic => stretch::<15>,
+                16 if is_periodic => double,
                 20 if is_periodic => stretch::<20>,
-                _ => ScaledRows::sample,
+                _ => ScaledWindow::sample,
             },
             first_place: (window.left as u32 * step) & 0xF_FFFF,
             step,
@@ -85,130 +106,102 @@ impl Scaler {
 }
 
 /// A window on its way through the scaler.
-pub(super) struct ScaledRows {
+pub(super) struct ScaledWindow {
     y: Axis,
-    width: usize,
+    /// The part that is still to come.
+    pub left: Area,
+    /// Whether the bus is to repeat rows that are the same.
+    repeats: bool,
+    per_band: i32,
     /// The logical pixels that are in the spare memory.
     held: Area,
     /// The first logical row past the window.
     end: i32,
-    /// The first row of the viewport past those that are held.
-    ready: i32,
-    /// Whether it is twice the size both ways, in whole pairs of rows.
-    doubles: bool,
-    scale_row: RowScaler,
+    scale_row: fn(&Self, &[u16], &mut [u16]),
     first_place: u32,
     step: u32,
 }
 
-impl ScaledRows {
-    /// Whether bands must have an even number of rows.
-    pub fn needs_pairs(&self) -> bool {
-        self.doubles
-    }
+/// What a half band holds.
+pub(super) struct Scaled {
+    /// In the viewport.
+    pub area: Area,
+    pub stored_rows: i32,
+    /// As in [`Rows`].
+    pub repeats: u8,
+}
 
-    /// The logical rows to paint before row `top` of the viewport can be scaled, if it needs any.
-    /// Paint as many as fit into the spare memory, and say so with [`hold`](Self::hold).
+impl ScaledWindow {
+    /// Scales the next rows into `band`. `paint` paints as many rows of a logical area as fit into
+    /// `spare`, and returns that part.
     #[inline(always)]
-    pub fn wanted(&self, top: i32) -> Option<Area> {
-        (top >= self.ready).then(|| Area { top: self.y.source(top), bottom: self.end, ..self.held })
-    }
-
-    #[inline(always)]
-    pub fn hold(&mut self, painted: Area) {
-        (self.held, self.ready) = (painted, self.y.start(painted.bottom));
-    }
-
-    /// Scales the held rows into `band`, which is for `area`. Starts at row `top`, and returns the
-    /// row that it stopped at.
-    #[inline(always)]
-    pub fn fill(&self, mut top: i32, area: &Area, band: &mut [u32], spare: &[u32]) -> i32 {
-        let (width, bottom) = (self.held.width() as usize, area.bottom.min(self.ready));
-        let (source, start) = (must_cast_slice(spare), (top - area.top) as usize * self.width);
-        let offset = |y| (self.y.source(y) - self.held.top) as usize * width;
-        if self.doubles {
-            double(&source[offset(top)..offset(bottom)], width, &mut band[start / 2..]);
-            return bottom;
+    pub fn fill(
+        &mut self,
+        band: &mut [u32],
+        spare: &mut [u32],
+        mut paint: impl FnMut(Area, &mut [u32]) -> Area,
+    ) -> Scaled {
+        let (first, width) = (self.left.top, self.held.width() as usize);
+        let bottom = self.left.bottom.min(first + self.per_band);
+        let (mut top, mut stored_rows, mut repeats) = (first, 0, 0u32);
+        for row in must_cast_slice_mut(band).chunks_exact_mut(self.left.width() as usize) {
+            let source = self.y.source(top);
+            if source >= self.held.bottom {
+                self.held = paint(Area { top: source, bottom: self.end, ..self.held }, spare);
+            }
+            let start = (source - self.held.top) as usize * width;
+            (self.scale_row)(self, &must_cast_slice(spare)[start..start + width], row);
+            (top, stored_rows) = (top + 1, stored_rows + 1);
+            while self.repeats && top < bottom && self.y.shows(top, source) {
+                (repeats, top) = (repeats | 1 << (top - 1 - first), top + 1);
+            }
+            if top == bottom {
+                break;
+            }
         }
-        let (mut row, mut start) = (offset(top), start);
-        while top < bottom {
-            let twice = top + 1 < bottom && offset(top + 1) == row;
-            let end = start + (self.width << u8::from(twice));
-            (self.scale_row)(
-                self,
-                &source[row..][..width],
-                &mut must_cast_slice_mut(band)[start..end],
-            );
-            (top, start) = (top + 1 + i32::from(twice), end);
-            row = offset(top);
-        }
-        bottom
+        self.left.top = top;
+        let area = Area { top: first, bottom: top, ..self.left };
+        Scaled { area, stored_rows, repeats: repeats as u8 }
     }
 
-    /// The [`RowScaler`] for any ratio.
-    fn sample(&self, source: &[u16], rows: &mut [u16]) {
-        let (first, second) = rows.split_at_mut(self.width);
+    /// Scales a row by any ratio.
+    fn sample(&self, source: &[u16], row: &mut [u16]) {
         let mut place = self.first_place;
         let mut next = || {
             let pixel = source[(place >> 20) as usize];
             place += self.step;
             pixel
         };
-        let (blocks, rest) = first.as_chunks_mut::<4>();
+        let (blocks, rest) = row.as_chunks_mut::<4>();
         blocks.iter_mut().for_each(|block| *block = [next(), next(), next(), next()]);
         rest.fill_with(next);
-        second.copy_from_slice(&first[..second.len()]);
     }
 }
-
-/// Scales `source` to one row, or to two that are the same.
-type RowScaler = fn(&ScaledRows, &[u16], &mut [u16]);
 
 /// Makes every eight pixels into `PERIOD`.
-fn stretch<const PERIOD: usize>(_: &ScaledRows, source: &[u16], rows: &mut [u16]) {
-    let (source, _) = source.as_chunks::<8>();
-    let (first, second) = rows.as_chunks_mut::<PERIOD>().0.split_at_mut(source.len());
-    if second.is_empty() {
-        for (block, first) in source.iter().zip(first) {
-            unrolled!(x in PERIOD => first[x] = block[x * 8 / PERIOD]);
-        }
-    } else {
-        for ((block, first), second) in source.iter().zip(first).zip(second) {
-            unrolled!(x in PERIOD => (first[x], second[x]) = (block[x * 8 / PERIOD], block[x * 8 / PERIOD]));
-        }
+fn stretch<const PERIOD: usize>(_: &ScaledWindow, source: &[u16], row: &mut [u16]) {
+    for (from, to) in source.as_chunks::<8>().0.iter().zip(row.as_chunks_mut::<PERIOD>().0) {
+        unrolled!(x in PERIOD => to[x] = from[x * 8 / PERIOD]);
     }
 }
 
-/// Makes each pixel of rows that are `width` wide into two by two.
-#[inline(never)]
-fn double(mut source: &[u16], width: usize, mut band: &mut [u32]) {
+/// Makes each pixel into two. Rows are whole periods, so each starts on a word.
+fn double(_: &ScaledWindow, mut source: &[u16], row: &mut [u16]) {
     // Left in plain sight, the multiplication would be turned into two instructions.
     let both_halves = black_box(0x1_0001u32);
-    while let Some((row, later)) = source.split_at_checked(width) {
-        let (first, rest) = band.split_at_mut(width);
-        let (second, rest) = rest.split_at_mut(width);
-        let done = double_blocks::<20>(row, first, second, both_halves);
-        if done < width {
-            double_blocks::<4>(&row[done..], &mut first[done..], &mut second[done..], both_halves);
-        }
-        (source, band) = (later, rest);
-    }
+    let mut pairs: &mut [u32] = cast_slice_mut(row);
+    source = &source[..pairs.len()];
+    double_blocks::<20>(&mut source, &mut pairs, both_halves);
+    double_blocks::<4>(&mut source, &mut pairs, both_halves);
 }
 
-/// Returns how many pixels the whole blocks had.
+/// Doubles whole blocks, and leaves the slices at what remains.
 #[inline(always)]
-fn double_blocks<const N: usize>(
-    row: &[u16],
-    first: &mut [u32],
-    second: &mut [u32],
-    both_halves: u32,
-) -> usize {
-    let copies = first.as_chunks_mut::<N>().0.iter_mut().zip(second.as_chunks_mut::<N>().0);
-    for (block, (first, second)) in row.as_chunks::<N>().0.iter().zip(copies) {
-        unrolled!(x in N => {
-            let pair = u32::from(block[x]).wrapping_mul(both_halves);
-            (first[x], second[x]) = (pair, pair);
-        });
+fn double_blocks<const N: usize>(source: &mut &[u16], pairs: &mut &mut [u32], both_halves: u32) {
+    let ((from, source_rest), (to, pairs_rest)) =
+        (source.as_chunks::<N>(), core::mem::take(pairs).as_chunks_mut::<N>());
+    for (from, to) in from.iter().zip(to) {
+        unrolled!(x in N => to[x] = u32::from(from[x]).wrapping_mul(both_halves));
     }
-    row.len() / N * N
+    (*source, *pairs) = (source_rest, pairs_rest);
 }

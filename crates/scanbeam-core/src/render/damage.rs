@@ -24,7 +24,7 @@ impl Damage {
 
     /// Marks the cells whose hash has changed.
     pub fn compare(&mut self, grid: &Grid, drawn: &[u32; MAX_CELLS]) {
-        let unknown = if self.is_known { 0 } else { bits(0..grid.columns) };
+        let unknown = if self.is_known { 0 } else { grid.column_bits(0, grid.screen.width) };
         for (row, dirty) in self.dirty[..grid.rows].iter_mut().enumerate() {
             let cells = row * grid.columns..(row + 1) * grid.columns;
             let (shown, drawn) =
@@ -54,7 +54,7 @@ impl Damage {
 
     /// The box round the dirty cells of `rows`, of which there are some.
     pub fn bounds(&self, grid: &Grid, rows: Range<usize>) -> Area {
-        pixels(grid, hull(self.dirty[rows.clone()].iter().fold(0, |all, row| all | row)), rows)
+        pixels(grid, self.dirty[rows.clone()].iter().fold(0, |all, row| all | row), rows)
     }
 
     pub fn mark_clean(&mut self, row: usize) {
@@ -72,8 +72,8 @@ impl Damage {
             let wider = widen(columns, self.dirty[bottom], 0);
             let clean_below = wider & !self.dirty[bottom];
             if (clean_below | wider & !columns) != 0 {
-                let clean_beside = (wider & !columns).count_ones() * (bottom - top) as u32;
-                if clean_below.count_ones() + clean_beside > slack {
+                let clean_beside = count(wider & !columns) * (bottom - top) as u32;
+                if count(clean_below) + clean_beside > slack {
                     break;
                 }
             }
@@ -84,16 +84,17 @@ impl Damage {
     }
 }
 
-fn bits(columns: Range<usize>) -> u32 {
-    (2u32 << (columns.end - 1)).wrapping_sub(1 << columns.start)
-}
-
-/// Every bit from the lowest that is set to the highest.
-fn hull(set: u32) -> u32 {
-    bits(set.trailing_zeros() as usize..32 - set.leading_zeros() as usize)
+/// The chips have no instruction for this, and few bits are set.
+fn count(mut cells: u32) -> u32 {
+    let mut count = 0;
+    while cells != 0 {
+        (cells, count) = (cells & (cells - 1), count + 1);
+    }
+    count
 }
 
 /// The run of `columns` grown both ways over dirty cells, and rightwards across gaps up to `slack`.
+#[inline(never)]
 fn widen(mut columns: u32, dirty: u32, slack: u32) -> u32 {
     loop {
         let touching = (columns << 1 | columns >> 1) & dirty & !columns;
@@ -115,9 +116,17 @@ fn widen(mut columns: u32, dirty: u32, slack: u32) -> u32 {
     }
 }
 
-fn pixels(grid: &Grid, columns: u32, rows: Range<usize>) -> Area {
-    let left = columns.trailing_zeros() as usize;
-    let right = columns.wrapping_add(1 << left).trailing_zeros() as usize;
+/// The box round `columns`, of which there are some.
+#[inline(never)]
+fn pixels(grid: &Grid, mut columns: u32, rows: Range<usize>) -> Area {
+    let mut left = 0;
+    while columns & 1 == 0 && columns != 0 {
+        (columns, left) = (columns >> 1, left + 1);
+    }
+    let mut right = left;
+    while columns != 0 {
+        (columns, right) = (columns >> 1, right + 1);
+    }
     let [left, top, right, bottom] =
         [left, rows.start, right, rows.end].map(|n| (n << grid.shift) as i32);
     Area::new(left, top, right, bottom).intersection(grid.area())

@@ -98,15 +98,28 @@ impl Grid {
 /// The hashes of the frame that is being drawn. Every area given is on the screen, and not empty.
 pub(super) struct Hashes<'a> {
     pub grid: Grid,
-    pub cells: &'a mut [u32; MAX_CELLS],
+    cells: &'a mut [u32; MAX_CELLS],
+    /// Whether all cells have the same hash.
+    is_uniform: bool,
     /// The origin and the area of the last tile layer that had no gaps.
     pub ground: Option<(Point, Area)>,
 }
 
-impl Hashes<'_> {
+impl<'a> Hashes<'a> {
+    /// The first thing added must be an opaque cover of the whole screen.
+    pub fn new(grid: Grid, cells: &'a mut [u32; MAX_CELLS]) -> Self {
+        Self { grid, cells, is_uniform: false, ground: None }
+    }
+
     /// Adds something that is painted somewhere in `area`.
     #[inline(never)]
     pub fn add(&mut self, area: Area, hash: Hash) {
+        if self.is_uniform {
+            if area == self.grid.area() {
+                return self.set_all(hash.word(self.cells[0]));
+            }
+            self.is_uniform = false;
+        }
         let (columns, rows) =
             (self.grid.touched(area.left, area.right), self.grid.touched(area.top, area.bottom));
         let (mut cell, width) =
@@ -121,6 +134,15 @@ impl Hashes<'_> {
         }
     }
 
+    #[inline(never)]
+    fn set_all(&mut self, hash: Hash) {
+        let blocks = self.cells.as_chunks_mut::<15>().0.iter_mut();
+        for block in blocks.take((self.grid.columns * self.grid.rows).div_ceil(15)) {
+            unrolled!(n in 15 => block[n] = hash.0);
+        }
+        self.is_uniform = true;
+    }
+
     #[inline(always)]
     fn add_row(&mut self, first: usize, count: usize, hash: Hash) {
         let (pairs, rest) = self.cells[first..first + count].as_chunks_mut::<2>();
@@ -130,14 +152,17 @@ impl Hashes<'_> {
 
     /// Adds something that is painted in the cells of `mask`.
     pub fn add_masked(&mut self, mask: &CellMask, hash: Hash) {
-        for (row, &bits) in mask[..self.grid.rows].iter().enumerate() {
+        self.is_uniform = false;
+        for (cells, &bits) in self.cells.chunks_mut(self.grid.columns).zip(mask) {
             let mut bits = bits;
-            while bits != 0 {
-                // Adding the lowest bit carries past the end of its run.
-                let past = bits.wrapping_add(bits & bits.wrapping_neg());
-                let (start, end) = (bits.trailing_zeros() as usize, past.trailing_zeros() as usize);
-                self.add_row(row * self.grid.columns + start, end - start, hash);
-                bits &= past;
+            for cell in cells {
+                if bits == 0 {
+                    break;
+                }
+                if bits & 1 != 0 {
+                    *cell = hash.word(*cell).0;
+                }
+                bits >>= 1;
             }
         }
     }
@@ -158,14 +183,9 @@ impl Hashes<'_> {
     fn cover_large(&mut self, area: Area, hash: Hash, opaque: bool) {
         let grid = self.grid;
         if opaque && area == grid.area() {
-            let blocks = self
-                .cells
-                .as_chunks_mut::<15>()
-                .0
-                .iter_mut()
-                .take((grid.columns * grid.rows).div_ceil(15));
-            return blocks.for_each(|block| unrolled!(n in 15 => block[n] = hash.0));
+            return self.set_all(hash);
         }
+        self.is_uniform = false;
         // How much of a cell lies before `start` and from `end` on, not counting past the screen.
         let uncovered = |cell: usize, start: i32, end: i32, limit: i32| {
             let from = (cell << grid.shift) as i32;

@@ -13,4 +13,5 @@ mod list;
 mod renderer;
 
 pub use canvas::Canvas;
-pub(crate) use renderer::{Draw, Renderer};
+use renderer::Draw;
+pub(crate) use renderer::Renderer;

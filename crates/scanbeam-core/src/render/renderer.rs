@@ -48,15 +48,17 @@ impl Renderer {
         self.damage.forget();
     }
 
-    /// The side of the cells that windows are made of.
-    pub fn cell_size(&self) -> i32 {
-        1 << self.grid.shift
+    /// The first of the cells that the windows of such a screen are made of.
+    #[inline(always)]
+    pub const fn cell(screen: Size) -> Area {
+        let side = 1 << Grid::new(screen).shift;
+        Area::new(0, 0, side, side)
     }
 
     /// Starts a frame, and finds what changed.
     pub fn begin(&mut self, time: u32, draw: Draw) {
         let grid = self.grid;
-        let hashes = Pass::Compare(Hashes { grid, cells: &mut self.scratch, ground: None });
+        let hashes = Pass::Compare(Hashes::new(grid, &mut self.scratch));
         let overflows = Canvas::run(&mut self.list, hashes, grid.screen, grid.area(), time, draw);
         self.damage.compare(&grid, &self.scratch);
         PaletteCache(&mut self.scratch).clear();

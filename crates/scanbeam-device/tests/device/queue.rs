@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use scanbeam_core::math::Rng;
-use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
 /// A controller that takes a microsecond a byte.
@@ -28,7 +28,7 @@ impl Wire for Controller {
             _ if self.refuse == Some(self.starts) => return false,
             _ if self.hang == Some(self.starts) => u32::MAX,
             Transfer::Command(bytes) | Transfer::Parameters(bytes) => bytes.len() as u32,
-            Transfer::Band { bytes, .. } => u32::from(*bytes),
+            Transfer::Band { rows, .. } => rows.total() as u32,
         };
         self.running = Some((transfer.clone(), length));
         true
@@ -64,10 +64,10 @@ impl Chip {
                 None => continue,
                 Some((Transfer::Command(bytes), _)) => wire.sent.extend(level(false, &bytes)),
                 Some((Transfer::Parameters(bytes), _)) => wire.sent.extend(level(true, &bytes)),
-                Some((Transfer::Band { index, start, bytes }, _)) => {
+                Some((Transfer::Band { index, start, rows }, _)) => {
                     let byte = wire.first_words[usize::from(index)]
                         [usize::from(start) / HALF_BAND_WORDS] as u8;
-                    wire.sent.extend(level(true, &vec![byte; bytes.into()]));
+                    wire.sent.extend(level(true, &vec![byte; rows.total()]));
                 }
             }
             if !self.interrupts_off {
@@ -144,6 +144,21 @@ fn everything_arrives_in_order_whatever_the_timing() {
         assert!(chip.borrow().controller.sent == expected, "seed {seed}");
         assert!(!bus.take_fault());
     }
+}
+
+#[test]
+fn repeated_rows_are_one_transfer_from_one_half() {
+    let (mut bus, chip) = open(false);
+    let rows = Rows { bytes: 8, count: 5, repeats: 0b01101 };
+    assert_eq!(Vec::from_iter(rows.ranges()), [0..8, 0..8, 8..16, 8..16, 8..16]);
+    for byte in [1, 2, 3] {
+        bus.half_band().0[0] = byte;
+        bus.send_rows(rows);
+    }
+    bus.pause(0);
+    let controller = &chip.borrow().controller;
+    assert_eq!(controller.sent, level(true, &[[1; 40], [2; 40], [3; 40]].concat()));
+    assert_eq!(controller.starts, 3);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The virtual panel as the engine's bus, with transfers that can be made to fail.
 
-use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS};
+use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 
 use super::{Controller, Violation, VirtualPanel};
 
@@ -65,9 +65,17 @@ impl Bus for VirtualPanel {
     }
 
     fn send_band(&mut self, bytes: usize) {
+        self.send_rows(Rows::single(bytes as u16));
+    }
+
+    fn send_rows(&mut self, rows: Rows) {
+        assert!(rows.count == 1 || rows.bytes.is_multiple_of(4), "DMA reads from whole words");
+        assert!(usize::from(rows.count) <= Rows::MOST, "DMA has too few descriptors");
         let band = core::mem::replace(&mut self.dma.band, UNPAINTED);
-        let delivered = self.dma.deliver(bytes);
-        self.write_data(&bytemuck::bytes_of(&band)[..delivered]);
+        for row in rows.ranges() {
+            let delivered = self.dma.deliver(row.len());
+            self.write_data(&bytemuck::bytes_of(&band)[row][..delivered]);
+        }
     }
 
     fn is_band_free(&mut self) -> bool {

@@ -7,8 +7,8 @@ use crate::graphics::paint::{Band, Blit, ColorSource, unrolled};
 use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
 use crate::math::{Area, Point};
 
-const COMMANDS: usize = 68;
-/// At least the 128 words of a full palette.
+const COMMANDS: usize = 76;
+/// At least the 128 words of a full palette. One more is kept for a sprite's tint.
 const DATA_WORDS: usize = 128;
 
 /// Words that a command keeps in the list's data.
@@ -34,11 +34,22 @@ pub(super) struct SpriteOp {
     pub image: &'static Image,
     /// From the top left of the stored part, as turned and zoomed, to that of the command.
     pub skip: [u16; 2],
-    pub tint: Tint,
 }
 
-/// A sprite's orientation, zoom and opacity. Kept apart, they share a word with the command's tag.
-pub(super) type Look = (Orientation, u8, u8);
+/// The rest of how a sprite looks. Like the other commands' loose bytes, it shares a word with the tag.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    /// The zoom, above the three bits of the orientation.
+    shape: u8,
+    opacity: u8,
+    /// The tint's place in the list's data, which sprites share.
+    tint: u8,
+}
+
+const NO_TINT: u8 = u8::MAX;
+
+/// Paints a command, given its loose byte and its data.
+type Painter<T> = fn(&T, u8, &[u32], Area, &mut Band);
 
 /// Each kind of command that needs much code reaches it through a pointer, so that a game links
 /// only the painters that it uses.
@@ -49,27 +60,24 @@ pub(super) enum Op {
     /// A sprite whose colours were copied to the list.
     RecoloredSprite(SpriteOp, Look, Span),
     Shape(ShapePainter, Ink, Span),
-    Layer(fn(&LayerOp, &[u32], Area, &mut Band), LayerOp),
-    Text(fn(&TextOp, &[u32], Area, &mut Band), TextOp),
+    /// With its opacity.
+    Layer(Painter<LayerOp>, LayerOp, u8, Span),
+    /// With the number of bytes that its glyphs take.
+    Text(Painter<TextOp>, TextOp, u8, Span),
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct LayerOp {
     pub layer: &'static TileLayer,
     pub tint: Tint,
-    pub opacity: u8,
-    pub data: Span,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct TextOp {
     pub font: &'static Font,
     pub color: Color,
-    pub has_shadow: bool,
     pub opacity: u8,
     pub zoom: u8,
-    pub glyphs: u8,
-    pub data: Span,
 }
 
 struct Command {
@@ -85,7 +93,11 @@ fn unpack([left, top, right, bottom]: [u16; 4]) -> Area {
 
 pub(super) struct DisplayList {
     commands: heapless::Vec<Command, COMMANDS>,
-    data: heapless::Vec<u32, DATA_WORDS>,
+    data: heapless::Vec<u32, { DATA_WORDS + 1 }>,
+    /// The place of the latest tint in the data.
+    tint: u8,
+    /// A command that hides all before it within its bounds.
+    cover: u8,
     /// The top of one row of the first tile layer, and the rows' height. Zero with no such layer.
     pub tile_rows: (i32, i32),
 }
@@ -94,13 +106,19 @@ impl DisplayList {
     pub const DATA_WORDS: usize = DATA_WORDS;
 
     pub const fn new() -> Self {
-        Self { commands: heapless::Vec::new(), data: heapless::Vec::new(), tile_rows: (0, 0) }
+        Self {
+            commands: heapless::Vec::new(),
+            data: heapless::Vec::new(),
+            tint: NO_TINT,
+            cover: 0,
+            tile_rows: (0, 0),
+        }
     }
 
     pub fn clear(&mut self) {
         self.commands.clear();
         self.data.clear();
-        self.tile_rows = (0, 0);
+        (self.tint, self.cover, self.tile_rows) = (NO_TINT, 0, (0, 0));
     }
 
     /// Whether another command with this much data fits.
@@ -120,6 +138,26 @@ impl DisplayList {
         self.commands.extend([Command { bounds, op }]);
     }
 
+    /// Says that the next command hides everything behind it. A band inside it starts there.
+    #[inline(always)]
+    pub fn expect_cover(&mut self) {
+        self.cover = self.commands.len() as u8;
+    }
+
+    /// The look of a sprite that there is room for.
+    #[inline(always)]
+    pub fn look(&mut self, orientation: Orientation, zoom: u8, opacity: u8, tint: Tint) -> Look {
+        if self.tint_at(self.tint) != tint {
+            self.tint = self.store([tint.to_bits()]).start;
+        }
+        Look { shape: zoom << 3 | orientation.to_bits(), opacity, tint: self.tint }
+    }
+
+    #[inline(always)]
+    fn tint_at(&self, place: u8) -> Tint {
+        self.data.get(usize::from(place)).map_or(Tint::NONE, |&bits| Tint::from_bits(bits))
+    }
+
     /// Copies data that there is room for.
     #[inline]
     pub fn store(&mut self, words: impl IntoIterator<Item = u32>) -> Span {
@@ -136,7 +174,10 @@ impl DisplayList {
     /// Paints the commands that touch the band.
     #[inline(always)]
     pub fn paint(&self, band: &mut Band) {
-        let mut commands = &self.commands[..];
+        let mut commands = match self.commands.get(self.cover.into()..) {
+            Some(rest @ [cover, ..]) if unpack(cover.bounds).contains(band.area) => rest,
+            _ => &self.commands,
+        };
         while let [command, rest @ ..] =
             skip_other_rows(commands, band.area.top as u16, band.area.bottom as u16)
         {
@@ -163,11 +204,16 @@ impl DisplayList {
                 let data = self.data(*span);
                 return paint(core::array::from_fn(|i| data[i] as i32), *ink, area, band);
             }
-            Op::Layer(paint, op) => return paint(op, self.data(op.data), area, band),
-            Op::Text(paint, op) => return paint(op, self.data(op.data), area, band),
+            Op::Layer(paint, op, byte, span) => {
+                return paint(op, *byte, self.data(*span), area, band);
+            }
+            Op::Text(paint, op, byte, span) => {
+                return paint(op, *byte, self.data(*span), area, band);
+            }
         };
-        let (SpriteOp { image, skip: [x, y], tint }, (orientation, zoom, opacity)) =
-            (*sprite, *look);
+        let (SpriteOp { image, skip: [x, y] }, Look { shape, opacity, tint }) = (*sprite, *look);
+        let (orientation, zoom, tint) =
+            (Orientation::from_bits(shape & 7), shape >> 3, self.tint_at(tint));
         let skip = Point::new(
             i32::from(x) + area.left - bounds.left,
             i32::from(y) + area.top - bounds.top,

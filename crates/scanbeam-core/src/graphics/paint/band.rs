@@ -1,7 +1,8 @@
 use bytemuck::must_cast_slice_mut;
 
+use super::encoding::Affine;
 use super::{Encoding, PaletteCache, unrolled};
-use crate::graphics::Ink;
+use crate::graphics::{Ink, Tint};
 use crate::math::Area;
 
 /// The pixels of a small part of the screen, row after row with no padding.
@@ -34,16 +35,16 @@ impl Band<'_> {
     /// Fills `area`, which lies inside the band and is not empty.
     #[inline(never)]
     pub fn fill(&mut self, area: &Area, ink: Ink) {
-        let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
-        let (mut width, mut rows) = (area.width() as usize, area.height() as usize);
-        if width == stride {
-            (width, rows) = (width * rows, 1);
+        if ink.opacity != 255 {
+            return self.glaze(area, ink);
         }
-        if ink.opacity != 255 || width >= 48 {
-            return self.fill_rows(start, width, rows, ink);
+        let (mut width, pixel) = (area.width() as usize, self.encoding.encode(ink.color));
+        let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
+        if width >= 48 || width == stride {
+            return self.fill_rows(area, pixel);
         }
         // Something narrow is filled in upright strips, which need no work for each row's ends.
-        let (pixel, height) = (self.encoding.encode(ink.color), (rows - 1) * stride);
+        let height = (area.height() as usize - 1) * stride;
         while width > 0 {
             let pixels = &mut self.pixels()[start..start + height + width];
             let done = match width {
@@ -56,35 +57,73 @@ impl Band<'_> {
     }
 
     #[inline(never)]
-    fn fill_rows(&mut self, mut start: usize, width: usize, rows: usize, ink: Ink) {
-        let (stride, encoding) = (self.stride(), self.encoding);
-        let pair = u32::from(encoding.encode(ink.color)) * 0x1_0001;
-        for _ in 0..rows {
-            self.change(start, width, |pairs| {
-                if ink.opacity != 255 {
-                    return encoding.glaze(pairs, ink);
-                }
-                let (blocks, rest) = pairs.as_chunks_mut::<16>();
-                blocks.iter_mut().for_each(|block| unrolled!(n in 16 => block[n] = pair));
-                let (blocks, rest) = rest.as_chunks_mut::<4>();
-                blocks.fill([pair; 4]);
-                rest.fill(pair);
-            });
-            start += stride;
-        }
+    fn fill_rows(&mut self, area: &Area, pixel: u16) {
+        let pair = u32::from(pixel) * 0x1_0001;
+        self.change(area, |pairs| {
+            let (blocks, rest) = pairs.as_chunks_mut::<16>();
+            blocks.iter_mut().for_each(|block| unrolled!(n in 16 => block[n] = pair));
+            let (blocks, rest) = rest.as_chunks_mut::<4>();
+            blocks.fill([pair; 4]);
+            rest.fill(pair);
+        });
     }
 
-    /// Changes `count` pixels with a function that works on whole pairs.
-    #[inline(always)]
-    pub fn change(&mut self, start: usize, count: usize, change: impl FnOnce(&mut [u32])) {
-        let end = start + count;
-        let (before, after) = (self.pixels()[start & !1], self.pixels()[(end - 1) | 1]);
-        change(&mut self.words[start / 2..end.div_ceil(2)]);
-        if start % 2 == 1 {
-            self.pixels()[start - 1] = before;
+    /// Lays translucent `ink` over `area`.
+    #[inline(never)]
+    fn glaze(&mut self, area: &Area, ink: Ink) {
+        let glaze = Affine::blend(ink);
+        self.map(area, |encoding, pair| {
+            encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)))
+        });
+    }
+
+    /// Tints and encodes an area that holds plain RGB565.
+    #[inline(never)]
+    pub(super) fn import(&mut self, area: &Area, tint: Tint) {
+        if tint == Tint::NONE {
+            return self.map(area, Encoding::encode_pair);
         }
-        if end % 2 == 1 {
-            self.pixels()[end] = after;
+        let tint = Affine::tint(tint);
+        self.map(area, |encoding, pair| encoding.encode_pair(tint.apply(pair)));
+    }
+
+    /// Changes every pair of pixels in `area`, in a loop that is compiled for the band's encoding.
+    #[inline(always)]
+    fn map(&mut self, area: &Area, change: impl Fn(Encoding, u32) -> u32) {
+        let encoding = self.encoding;
+        self.change(area, |pairs| match encoding {
+            Encoding::BigEndian => {
+                pairs.iter_mut().for_each(|pair| *pair = change(Encoding::BigEndian, *pair))
+            }
+            Encoding::Nibbles => {
+                pairs.iter_mut().for_each(|pair| *pair = change(Encoding::Nibbles, *pair))
+            }
+        });
+    }
+
+    /// Changes the rows of `area` with a function that works on whole pairs.
+    #[inline(always)]
+    fn change(&mut self, area: &Area, change: impl Fn(&mut [u32])) {
+        let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
+        let (mut width, mut rows) = (area.width() as usize, area.height() as usize);
+        if width == stride {
+            (width, rows) = (width * rows, 1);
+        }
+        for _ in 0..rows {
+            let end = start + width;
+            let pairs = &mut self.words[start / 2..end.div_ceil(2)];
+            let (Some(&first), Some(&last)) = (pairs.first(), pairs.last()) else { return };
+            change(pairs);
+            // A neighbour that shares a pair is put back.
+            if let [before, .., after] = must_cast_slice_mut::<_, u16>(pairs) {
+                if start % 2 == 1 {
+                    *before = first as u16;
+                }
+                if end % 2 == 1 {
+                    *after = (last >> 16) as u16;
+                }
+            }
+            start += stride;
         }
     }
 }

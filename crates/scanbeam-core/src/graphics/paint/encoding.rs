@@ -52,12 +52,11 @@ impl Encoding {
         Color::from_rgb565(self.decode_pair(pixel.into()) as u16)
     }
 
-    /// One encoded pixel seen through another.
-    #[inline]
-    pub fn blend(self, under: u16, over: u16, opacity: u8) -> u16 {
-        // Both go through the arithmetic as one pair.
+    /// The first pixel of an encoded pair, seen through the second.
+    #[inline(always)]
+    pub fn blend(self, pair: u32, opacity: u8) -> u16 {
         let mix = |encoding: Self| {
-            let pair = encoding.decode_pair(u32::from(under) | u32::from(over) << 16);
+            let pair = encoding.decode_pair(pair);
             let weights = (256 - weight(opacity)) << 16 | weight(opacity);
             let channel = |lanes: u32| (lanes.wrapping_mul(weights) + (128 << 16)) >> 24;
             encoding.encode(Color::from_channels(split(pair).map(channel)))
@@ -68,32 +67,14 @@ impl Encoding {
         }
     }
 
-    /// Tints and encodes plain RGB565 pairs.
-    #[inline(never)]
-    pub fn import(self, pairs: &mut [u32], tint: Tint) {
-        if tint == Tint::NONE {
-            return self.map(pairs, Self::encode_pair);
-        }
-        let tint = Affine::tint(tint);
-        self.map(pairs, |encoding, pair| encoding.encode_pair(tint.apply(pair)));
-    }
-
-    /// Lays translucent `ink` over encoded pairs.
-    #[inline(never)]
-    pub fn glaze(self, pairs: &mut [u32], ink: Ink) {
-        let glaze = Affine::blend(ink);
-        self.map(pairs, |encoding, pair| {
-            encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)))
-        });
-    }
-
-    /// Changes every pair, in a loop that is compiled for this encoding.
+    /// Tints and encodes a palette's plain RGB565 pairs. Two passes take the least code.
     #[inline(always)]
-    fn map(self, pairs: &mut [u32], change: impl Fn(Self, u32) -> u32) {
-        match self {
-            Self::BigEndian => pairs.iter_mut().for_each(|p| *p = change(Self::BigEndian, *p)),
-            Self::Nibbles => pairs.iter_mut().for_each(|p| *p = change(Self::Nibbles, *p)),
+    pub fn import(self, pairs: &mut [u32], tint: Tint) {
+        if tint != Tint::NONE {
+            let tint = Affine::tint(tint);
+            pairs.iter_mut().for_each(|pair| *pair = tint.apply(*pair));
         }
+        pairs.iter_mut().for_each(|pair| *pair = self.encode_pair(*pair));
     }
 }
 
@@ -103,25 +84,25 @@ fn split(pair: u32) -> [u32; 3] {
 }
 
 /// Multiplies each channel and adds to it, in 256ths.
-struct Affine {
+pub(super) struct Affine {
     scale: [u32; 3],
     bias: [u32; 3],
 }
 
 impl Affine {
     #[inline]
-    fn tint(tint: Tint) -> Self {
+    pub fn tint(tint: Tint) -> Self {
         Self { scale: tint.scale(), bias: tint.floor().channels().map(|c| both(c * 256 + 128)) }
     }
 
     #[inline]
-    fn blend(Ink { color, opacity }: Ink) -> Self {
+    pub fn blend(Ink { color, opacity }: Ink) -> Self {
         let bias = color.channels().map(|c| both(c * weight(opacity) + 128));
         Self { scale: [256 - weight(opacity); 3], bias }
     }
 
     #[inline(always)]
-    fn apply(&self, pair: u32) -> u32 {
+    pub fn apply(&self, pair: u32) -> u32 {
         let channels = split(pair);
         let [r, g, b] = [0, 1, 2].map(|i| channels[i] * self.scale[i] + self.bias[i]);
         r << 3 & both(0xF800) | g >> 3 & both(0x07E0) | b >> 8 & both(0x001F)

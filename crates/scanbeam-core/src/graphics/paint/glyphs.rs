@@ -1,13 +1,19 @@
 //! Paints text.
 
-use super::Band;
+use super::{Band, unrolled};
 use crate::graphics::{Font, Glyph, Ink};
 use crate::math::{Area, Point};
+
+/// How many bytes the index of one of a font's glyphs takes, lowest first.
+#[inline(always)]
+pub(crate) fn index_bytes(font: &Font) -> usize {
+    if font.glyphs.len() > 256 { 2 } else { 1 }
+}
 
 /// Paints the part in `area` of a row of glyphs whose line starts at `pen`.
 pub(crate) fn paint(
     font: &Font,
-    glyphs: &[u16],
+    mut indices: &[u8],
     mut pen: Point,
     zoom: i32,
     ink: Ink,
@@ -15,7 +21,14 @@ pub(crate) fn paint(
     band: &mut Band,
 ) {
     let pixel = band.encoding.encode(ink.color);
-    for glyph in glyphs.iter().map(|&index| &font.glyphs[usize::from(index)]) {
+    loop {
+        let index;
+        (index, indices) = match (index_bytes(font), indices) {
+            (2, [low, high, rest @ ..]) => (u16::from_le_bytes([*low, *high]), rest),
+            (_, [index, rest @ ..]) => (u16::from(*index), rest),
+            _ => return,
+        };
+        let glyph = &font.glyphs[usize::from(index)];
         let (left, top) =
             (pen.x + zoom * i32::from(glyph.left), pen.y + zoom * i32::from(glyph.top));
         let (width, height) = (zoom * i32::from(glyph.width), zoom * i32::from(glyph.height));
@@ -25,7 +38,8 @@ pub(crate) fn paint(
         if part.is_empty() {
             continue;
         }
-        if zoom == 1 && ink.opacity == 255 && glyph.width <= 8 {
+        let has_margin = band.index(part.left, part.bottom - 1) + 8 <= band.pixels().len();
+        if zoom == 1 && ink.opacity == 255 && glyph.width <= 8 && has_margin {
             let rows = &font.bitmap[(glyph.start as i32 + part.top - top) as usize..]
                 [..part.height() as usize];
             paint_small(rows, part.left - left, pixel, part, band);
@@ -35,23 +49,32 @@ pub(crate) fn paint(
     }
 }
 
-/// The common case: opaque, at its own size, and one byte a row.
+/// The common case: opaque, at its own size, and one byte a row, with eight pixels of the band
+/// from the start of each.
 #[inline(always)]
 fn paint_small(rows: &[u8], skip: i32, pixel: u16, part: Area, band: &mut Band) {
     let (mut start, stride) = (band.index(part.left, part.top), band.stride());
-    let visible = (1u32 << part.width()) - 1;
+    let (visible, pixels) = ((1u32 << part.width()) - 1, band.pixels());
     for &row in rows {
-        let (mut bits, mut at) = (u32::from(row) >> skip & visible, start);
-        while bits != 0 {
-            if bits & 1 != 0 {
-                band.pixels()[at] = pixel;
+        let bits = u32::from(row) >> skip & visible;
+        if let Some(out) = pixels.get_mut(start..start + 8) {
+            'row: {
+                unrolled!(x in 8 => {
+                    // Most glyphs are narrow.
+                    if x == 5 && bits < 1 << 5 {
+                        break 'row;
+                    }
+                    if bits & 1 << x != 0 {
+                        out[x] = pixel;
+                    }
+                });
             }
-            (bits, at) = (bits >> 1, at + 1);
         }
         start += stride;
     }
 }
 
+#[inline(never)]
 fn paint_runs(
     font: &Font,
     glyph: &Glyph,

@@ -7,9 +7,10 @@ use core::hint::black_box;
 
 use bytemuck::must_cast_slice_mut;
 
-use super::images::{paint_uncached, sample_indexed};
-use super::{Band, Blit, unrolled};
+use super::walk::Walk;
+use super::{Band, Blit, blended, direct, unrolled};
 use crate::graphics::{Image, Orientation};
+use crate::math::Point;
 
 /// The width of a strip that needs no test for its end.
 const WIDE: usize = 16;
@@ -20,15 +21,14 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
     band: &mut Band,
 ) {
     if !blit.is_one_to_one() {
-        return sample_indexed::<BITS>(image, blit, band);
+        return blended::paint_indexed(image, blit, band);
     }
     let (start, stride) = (band.index(blit.area.left, blit.area.top), band.stride());
-    let colors = image.palette.colors().len();
     let is_plain = BITS == 8 && !CUTOUT && blit.orientation == Orientation::UPRIGHT;
-    if is_plain && !band.palettes.has_room_for(blit.colors, colors, blit.tint) {
-        return paint_uncached(image, blit, band);
+    if is_plain && !band.palettes.has_room_for(image, blit) {
+        return direct::paint_uncached(image, blit, band);
     }
-    let table = band.palettes.table::<BITS>(blit.colors, colors, blit.tint, band.encoding);
+    let table = band.palettes.table(BITS, image, blit, band.encoding);
     let (mut start, mut width) = (start, blit.area.width() as usize);
     let (pixels, rows) =
         (must_cast_slice_mut(band.words), (blit.area.height() as usize - 1) * stride);
@@ -123,16 +123,20 @@ impl<'a, const BITS: usize, const CUTOUT: bool> Source<'a, BITS, CUTOUT> {
 
     /// Paints a wide strip, whose leftmost column in the image is `column`.
     #[inline(always)]
-    fn wide<const FLIP: bool>(&self, column: usize, mut pixels: &mut [u16], stride: usize) {
+    fn wide<const FLIP: bool>(&self, column: usize, pixels: &mut [u16], stride: usize) {
         let (mut first, count) =
             (self.first + column / Self::PER_WORD, WIDE.div_ceil(Self::PER_WORD));
-        let (shift, starts) =
-            (if BITS == 1 { column % 32 } else { 0 }, self.words.len().saturating_sub(count - 1));
-        while let Some(row) = pixels.first_chunk_mut::<WIDE>()
-            && first < starts
-        {
+        let shift = if BITS == 1 { column % 32 } else { 0 };
+        // With the last places worked out here, a row takes one test of each.
+        let (Some(last_word), Some(last_row), mut at) =
+            (self.words.len().checked_sub(count), pixels.len().checked_sub(WIDE), 0)
+        else {
+            return;
+        };
+        while at <= last_row && first <= last_word {
+            let (row, words) = (&mut pixels[at..][..WIDE], &self.words[first..][..count]);
             unrolled!(nth in 4 => if nth < count {
-                let word = self.words[first + nth] >> shift;
+                let word = words[nth % count] >> shift;
                 'word: {
                     unrolled!(n in WIDE => if n < Self::PER_WORD {
                         let (x, rest) = ((nth * Self::PER_WORD + n) % WIDE, word >> (n * BITS % 32));
@@ -144,8 +148,7 @@ impl<'a, const BITS: usize, const CUTOUT: bool> Source<'a, BITS, CUTOUT> {
                     });
                 }
             });
-            let Some(rest) = pixels.get_mut(stride..) else { return };
-            (pixels, first) = (rest, first.wrapping_add(self.step));
+            (at, first) = (at + stride, first.wrapping_add(self.step));
         }
     }
 
@@ -198,20 +201,16 @@ fn transposed<const BITS: usize, const CUTOUT: bool>(
     pixels: &mut [u16],
     stride: usize,
 ) {
-    let (stored, turn) = (image.stored(), blit.orientation);
     let source = Source::<BITS, CUTOUT>::new(image, 0, 0, table);
-    let pitch = i32::from(image.layout.words_per_row);
-    let (row, step) = if turn.flips_x() {
-        (stored.height - 1 - blit.skip.x, -pitch)
-    } else {
-        (blit.skip.x, pitch)
-    };
-    for (y, out) in (blit.skip.y..).zip(pixels.chunks_mut(stride)) {
-        let column = if turn.flips_y() { stored.width - 1 - y } else { y } as usize;
-        let mut word = (row * pitch) as usize + column * BITS / 32;
-        for pixel in &mut out[..blit.area.width() as usize] {
-            source.plot::<false>(source.words[word], column * BITS % 32, 0, pixel);
-            word = word.wrapping_add(step as usize);
+    let pitch = Point::new(BITS as i32, 32 * i32::from(image.layout.words_per_row));
+    let Walk { mut first, across, down } =
+        Walk::new(image.stored().size(), pitch, blit.orientation, blit.skip);
+    for row in pixels.chunks_mut(stride) {
+        let (mut word, shift) = (first as usize / 32, first as usize % 32);
+        for pixel in &mut row[..blit.area.width() as usize] {
+            source.plot::<false>(source.words[word], shift, 0, pixel);
+            word = word.wrapping_add((across >> 5) as usize);
         }
+        first = first.wrapping_add(down);
     }
 }

@@ -2,6 +2,7 @@
 
 mod band;
 mod blended;
+mod direct;
 mod encoding;
 pub(crate) mod glyphs;
 mod images;
@@ -10,6 +11,7 @@ mod palettes;
 mod repeats;
 pub(crate) mod shapes;
 pub(crate) mod tiles;
+mod walk;
 
 pub(crate) use band::Band;
 pub(crate) use encoding::Encoding;

@@ -1,9 +1,11 @@
 //! Keeps the palettes of a frame tinted and encoded, so that a pixel is one look-up.
 
+use core::hint::black_box;
+
 use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
-use super::Encoding;
-use crate::graphics::{Palette, Tint};
+use super::{Blit, Encoding};
+use crate::graphics::{Image, Palette, Tint};
 
 /// Where an image's colours come from. The address identifies them until the cache is cleared.
 #[derive(Clone, Copy)]
@@ -23,6 +25,19 @@ impl ColorSource<'_> {
             }
             Self::Listed(pairs) => must_cast_slice(pairs).get(index).copied().unwrap_or(0),
         }
+    }
+
+    /// Fills `table` with the RGB565 colours of its indices.
+    #[inline(always)]
+    fn copy_to(self, table: &mut [u16]) {
+        let mut entries = table.iter_mut();
+        match self {
+            Self::Flash(palette) => (palette.colors().iter().zip(&mut entries))
+                .for_each(|(color, entry)| *entry = color.to_rgb565()),
+            Self::Listed(pairs) => (must_cast_slice(pairs).iter().zip(&mut entries))
+                .for_each(|(&color, entry)| *entry = color),
+        }
+        entries.for_each(|entry| *entry = 0);
     }
 
     /// Names these colours under a tint. It is odd, and so never the zero of a free slot.
@@ -58,27 +73,22 @@ impl PaletteCache<'_> {
         (self.0[SLOTS_USED], self.0[END]) = (0, TABLES as u32);
     }
 
-    /// A table with an entry for every index of `BITS` bits. The first `colors` are meaningful.
+    /// The colours of a blit, with an entry for every index of the image's `bits`.
     #[inline(always)]
-    pub fn table<const BITS: usize>(
-        &mut self,
-        source: ColorSource,
-        colors: usize,
-        tint: Tint,
-        encoding: Encoding,
-    ) -> &[u16] {
-        let (key, colors) = (source.key(tint), if BITS == 8 { wide(colors) } else { 16 });
+    pub fn table(&mut self, bits: usize, image: &Image, blit: &Blit, encoding: Encoding) -> &[u16] {
+        let key = blit.colors.key(blit.tint);
         let mut slot = home(key);
-        if BITS == 8 || self.0[KEYS + slot] != key {
-            slot = self.find_or_add(source, colors, tint, encoding);
+        if bits == 8 || self.0[KEYS + slot] != key {
+            slot = self.find_or_add(key, if bits == 8 { wide(image) } else { 16 }, blit, encoding);
         }
         let start = usize::from(self.0[PLACES + slot % SLOTS] as u8);
-        &must_cast_slice(&self.0[TABLES..])[2 * start..][..1 << BITS]
+        &must_cast_slice(&self.0[TABLES..])[2 * start..][..1 << bits]
     }
 
     /// Whether a table of 256 is there, or can be added without pushing others out.
-    pub fn has_room_for(&self, source: ColorSource, colors: usize, tint: Tint) -> bool {
-        self.0[KEYS + self.find(source.key(tint), wide(colors))] != 0 || !self.is_full(wide(colors))
+    pub fn has_room_for(&self, image: &Image, blit: &Blit) -> bool {
+        let colors = wide(image);
+        self.0[KEYS + self.find(blit.colors.key(blit.tint), colors)] != 0 || !self.is_full(colors)
     }
 
     /// The slot with this key and enough colours, or else a free one.
@@ -100,49 +110,36 @@ impl PaletteCache<'_> {
     }
 
     #[inline(never)]
-    fn find_or_add(
-        &mut self,
-        source: ColorSource,
-        colors: usize,
-        tint: Tint,
-        encoding: Encoding,
-    ) -> usize {
-        let slot = self.find(source.key(tint), colors);
-        if self.0[KEYS + slot] != 0 { slot } else { self.add(slot, source, colors, tint, encoding) }
+    fn find_or_add(&mut self, key: u32, colors: usize, blit: &Blit, encoding: Encoding) -> usize {
+        let slot = self.find(key, colors);
+        if self.0[KEYS + slot] != 0 { slot } else { self.add(slot, colors, blit, encoding) }
     }
 
     #[cold]
     #[inline(never)]
-    fn add(
-        &mut self,
-        mut slot: usize,
-        source: ColorSource,
-        colors: usize,
-        tint: Tint,
-        encoding: Encoding,
-    ) -> usize {
+    fn add(&mut self, mut slot: usize, colors: usize, blit: &Blit, encoding: Encoding) -> usize {
+        let key = blit.colors.key(blit.tint);
         if self.is_full(colors) {
             self.clear();
-            slot = home(source.key(tint));
+            slot = home(key);
         }
         let (start, words) = (self.0[END] as usize, colors.div_ceil(2));
-        self.0[KEYS + slot] = source.key(tint);
+        self.0[KEYS + slot] = key;
         self.0[PLACES + slot] = (colors << 8 | (start - TABLES)) as u32;
         self.0[SLOTS_USED] += 1;
         self.0[END] += words as u32;
-        let pairs = &mut self.0[start..][..words];
-        for (index, entry) in must_cast_slice_mut(pairs).iter_mut().enumerate() {
-            *entry = source.color(index);
-        }
-        encoding.import(pairs, tint);
+        // With a length in plain sight, each loop over these would be unrolled into a kilobyte.
+        let pairs = &mut self.0[start..][..black_box(words)];
+        blit.colors.copy_to(must_cast_slice_mut(pairs));
+        encoding.import(pairs, blit.tint);
         slot
     }
 }
 
 /// The colours to keep for an 8-bit image. Only entries of over 16 leave room for a table of 256.
 #[inline(always)]
-fn wide(colors: usize) -> usize {
-    colors.clamp(17, 256)
+fn wide(image: &Image) -> usize {
+    image.palette.colors().len().clamp(17, 256)
 }
 
 #[inline(always)]

@@ -101,7 +101,10 @@ impl Canvas<'_> {
         for &edit in cells.edits.iter().filter(is_visible) {
             data = data.through(self.list.store(edit));
         }
-        self.list.push(area, Op::Layer(paint, LayerOp { layer, tint, opacity, data }));
+        if placed.is_opaque() {
+            self.list.expect_cover();
+        }
+        self.list.push(area, Op::Layer(paint, LayerOp { layer, tint }, opacity, data));
         if regular && self.list.tile_rows.1 == 0 {
             self.list.tile_rows = (origin.y, reach.height());
         }
@@ -118,8 +121,8 @@ impl Canvas<'_> {
     }
 }
 
-fn paint(op: &LayerOp, data: &[u32], area: Area, band: &mut Band) {
-    let LayerOp { layer, tint, opacity, .. } = *op;
+fn paint(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
+    let LayerOp { layer, tint } = *op;
     let origin = Point::new(data[0] as i32, data[1] as i32);
     let mut placed =
         PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity };

@@ -33,12 +33,13 @@ impl Canvas<'_> {
             return;
         }
         let skip = [(area.left - placed.left) as u16, (area.top - placed.top) as u16];
-        let (op, look) = (SpriteOp { image, skip, tint }, (orientation, zoom, opacity));
+        let op = SpriteOp { image, skip };
         let opaque = image.is_opaque() && opacity == 255;
         let hiding = opaque && area.contains(self.region);
         let hash = match colors {
             Colors::Palette(palette) => {
                 self.reserve(0, hiding);
+                let look = self.list.look(orientation, zoom, opacity, tint);
                 self.list.push(area, Op::Sprite(op, look, palette));
                 Hash::new(3).art(palette)
             }
@@ -56,6 +57,7 @@ impl Canvas<'_> {
                 self.reserve(words, hiding);
                 let data =
                     self.list.store((0..words).map(|i| color(2 * i) | color(2 * i + 1) << 16));
+                let look = self.list.look(orientation, zoom, opacity, tint);
                 self.list.push(area, Op::RecoloredSprite(op, look, data));
                 Hash::new(4).words(self.list.data(data))
             }

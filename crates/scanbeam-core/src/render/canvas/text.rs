@@ -51,15 +51,17 @@ impl Canvas<'_> {
             Align::Center => line.width / 2,
             Align::Right => line.width,
         });
-        let mut at = line.bytes.start;
+        let (mut at, size) = (line.bytes.start, glyphs::index_bytes(style.font));
         while at < line.bytes.end {
             let (mut words, mut count, mut width) = ([0; 2 + PIECE / 2], 0, 0);
-            while at < line.bytes.end && count < PIECE {
+            while at < line.bytes.end && count < size * PIECE {
                 let Some(character) = reader.char_at(at) else { return };
                 at += character.len_utf8();
                 if let Some((index, advance)) = style.glyph(character) {
-                    must_cast_slice_mut(&mut words[2..])[count] = index;
-                    (count, width) = (count + 1, width + advance);
+                    // A second byte that is not needed is zero.
+                    must_cast_slice_mut(&mut words[2..])[count..][..2]
+                        .copy_from_slice(&index.to_le_bytes());
+                    (count, width) = (count + size, width + advance);
                 }
             }
             let area = inked(style, pen, width).intersection(self.state.clip);
@@ -67,24 +69,24 @@ impl Canvas<'_> {
                 let shadow = self.state.tint.apply(style.shadow.unwrap_or_default());
                 words[0] = pen.x as u32;
                 words[1] = (pen.y as u32) << 16 | u32::from(shadow.to_rgb565());
-                self.piece(&words[..2 + count.div_ceil(2)], count as u8, area, style);
+                self.piece(&words[..2 + count.div_ceil(4)], count as u8, area, style);
             }
             pen.x = pen.x.saturating_add(width);
         }
     }
 
     /// Records glyphs. `words` holds the pen's x, its y with the shadow's colour, then their indices.
-    fn piece(&mut self, words: &[u32], glyphs: u8, area: Area, style: &TextStyle) {
+    fn piece(&mut self, words: &[u32], bytes: u8, area: Area, style: &TextStyle) {
         let TextStyle { font, zoom, .. } = *style;
         let (ink, has_shadow) = (self.tinted_ink(style.ink), style.shadow.is_some());
         self.reserve(words.len(), false);
         let data = self.list.store(words.iter().copied());
         let (color, opacity) = (ink.color, ink.opacity);
-        let op = TextOp { font, color, has_shadow, opacity, zoom, glyphs, data };
-        self.list.push(area, Op::Text(paint, op));
+        let painter = if has_shadow { paint_with_shadow } else { paint };
+        self.list.push(area, Op::Text(painter, TextOp { font, color, opacity, zoom }, bytes, data));
         if let Pass::Compare(hashes) = &mut self.pass {
             let hash = Hash::new(5).art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
-            let hash = hash.word(u32::from(has_shadow) << 8 | u32::from(glyphs));
+            let hash = hash.word(u32::from(has_shadow) << 8 | u32::from(bytes));
             hashes.add(area, hash.words(words).area(area));
         }
     }
@@ -99,12 +101,19 @@ fn inked(style: &TextStyle, pen: Point, width: i32) -> Area {
     Area::saturating(Rect::from_edges(-left * zoom, -up * zoom, right, bottom).moved(pen))
 }
 
-fn paint(op: &TextOp, data: &[u32], area: Area, band: &mut Band) {
-    let (pen, zoom) = (Point::new(data[0] as i32, data[1] as i32 >> 16), i32::from(op.zoom));
-    let indices = &must_cast_slice(&data[2..])[..op.glyphs.into()];
-    if op.has_shadow {
-        let ink = Color::from_rgb565(data[1] as u16).alpha(op.opacity);
-        glyphs::paint(op.font, indices, pen + Point::new(zoom, zoom), zoom, ink, area, band);
-    }
-    glyphs::paint(op.font, indices, pen, zoom, op.color.alpha(op.opacity), area, band);
+fn paint(op: &TextOp, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
+    paint_moved(op, 0, bytes, data, area, band);
+}
+
+fn paint_with_shadow(op: &TextOp, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
+    let shadow = TextOp { color: Color::from_rgb565(data[1] as u16), ..*op };
+    paint_moved(&shadow, op.zoom.into(), bytes, data, area, band);
+    paint(op, bytes, data, area, band);
+}
+
+#[inline(never)]
+fn paint_moved(op: &TextOp, by: i32, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
+    let pen = Point::new(data[0] as i32, data[1] as i32 >> 16) + Point::new(by, by);
+    let indices = &must_cast_slice(&data[2..])[..bytes.into()];
+    glyphs::paint(op.font, indices, pen, op.zoom.into(), op.color.alpha(op.opacity), area, band);
 }

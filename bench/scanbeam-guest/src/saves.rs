@@ -51,7 +51,7 @@ impl Store for Uncounted {
         uncounted(move || self.0.read(name, buffer))
     }
 
-    fn write(&self, name: &str, version: u16, bytes: &[u8]) -> Result<(), SaveError> {
-        uncounted(|| self.0.write(name, version, bytes))
+    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError> {
+        uncounted(|| self.0.write(name, save))
     }
 }

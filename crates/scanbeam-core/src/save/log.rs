@@ -3,6 +3,7 @@
 //! The map skips an item whose checksum is wrong, which is right after a power cut, but would pass
 //! an earlier value off as the latest after decay. So each save has a serial number, which is
 //! repeated in a seal once the save is written whole. A save that is behind its seal is damaged.
+//! The seal also holds the hash of the save's shape.
 
 use embassy_futures::block_on;
 use sequential_storage::Error;
@@ -54,9 +55,14 @@ impl<'a> Log<'a> {
         name: &str,
         buffer: &'b mut Buffer,
     ) -> Result<OldSave<'b>, SaveError> {
-        let sealed = self.serial(SEAL, name, buffer)?;
+        let seal = self.fetch(SEAL, name, buffer)?;
+        let (sealed, shape) = seal.map_or((0, None), |(serial, seal)| {
+            (serial, seal.bytes.first_chunk().copied().map(u32::from_le_bytes))
+        });
         match self.fetch(SAVE, name, buffer)? {
-            Some((serial, save)) if serial >= sealed => Ok(save),
+            Some((serial, save)) if serial >= sealed => {
+                Ok(save.with_shape(shape.filter(|_| serial == sealed)))
+            }
             None if sealed == 0 => Err(SaveError::Empty),
             _ => Err(SaveError::Damaged),
         }
@@ -66,6 +72,7 @@ impl<'a> Log<'a> {
         &mut self,
         name: &str,
         version: u16,
+        shape: u32,
         encode: Encode,
         buffer: &mut Buffer,
     ) -> Result<(), SaveError> {
@@ -76,8 +83,12 @@ impl<'a> Log<'a> {
         };
         let serial = last.saturating_add(1);
         self.append(SAVE, name, &Item { serial, version, encode }, buffer)?;
+        let encode: Encode = &|room| {
+            room[..4].copy_from_slice(&shape.to_le_bytes());
+            Ok(4)
+        };
         // The save counts from here, sealed or not.
-        self.append(SEAL, name, &Item { serial, version, encode: &|_| Ok(0) }, buffer).ok();
+        self.append(SEAL, name, &Item { serial, version, encode }, buffer).ok();
         Ok(())
     }
 

@@ -5,18 +5,23 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::graphics::Color;
 use crate::math::{Angle, Fixed, Point, Rect, Size, Vec2};
 
+/// Reads what was written as a newtype, in any format.
+#[derive(Deserialize)]
+struct Parts<T>(T);
+
 macro_rules! stored_as {
     ($type:ty, |$value:ident| $split:expr, |$parts:pat_param| $join:expr) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let $value = *self;
-                $split.serialize(serializer)
+                serializer
+                    .serialize_newtype_struct(concat!("scanbeam::", stringify!($type)), &$split)
             }
         }
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Deserialize::deserialize(deserializer).map(|$parts| $join)
+                Deserialize::deserialize(deserializer).map(|Parts($parts)| $join)
             }
         }
     };

@@ -8,6 +8,7 @@ mod log;
 mod math;
 mod saves;
 mod sectors;
+mod shape;
 
 pub use error::SaveError;
 pub use saves::{Saves, Store};
@@ -24,9 +25,8 @@ pub const MAX_NAME_BYTES: usize = 24;
 
 /// A value that a game keeps.
 ///
-/// Only the values of its fields are stored, in order, without their names. So raise
-/// [`VERSION`](Self::VERSION) with any change to the fields, and keep the old type to
-/// [`migrate`](Self::migrate) from.
+/// A save loads only into the fields that it was stored from. So raise [`VERSION`](Self::VERSION)
+/// with any change to them, and [`migrate`](Self::migrate) from the old ones.
 ///
 /// ```
 /// use scanbeam_core::prelude::*;
@@ -77,12 +77,28 @@ pub trait Save: Serialize + DeserializeOwned {
 pub struct OldSave<'a> {
     version: u16,
     bytes: &'a [u8],
+    shape: Option<u32>,
 }
 
 impl<'a> OldSave<'a> {
     /// A save from its version and its value in the postcard format.
     pub const fn new(version: u16, bytes: &'a [u8]) -> Self {
-        Self { version, bytes }
+        Self { version, bytes, shape: None }
+    }
+
+    /// The save with the hash of its fields' names and types, if that is known.
+    pub const fn with_shape(self, shape: Option<u32>) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// That hash, for a [`Store`] to keep.
+    pub const fn shape(&self) -> Option<u32> {
+        self.shape
+    }
+
+    /// The value in the postcard format, for a [`Store`] to keep.
+    pub const fn bytes(&self) -> &'a [u8] {
+        self.bytes
     }
 
     /// The [`Save::VERSION`] that stored it.

@@ -3,6 +3,7 @@ use core::cmp::Ordering;
 use postcard::ser_flavors::Flavor;
 
 use super::log::{Buffer, Log};
+use super::shape::shape_of;
 use super::{Flash, MAX_SAVE_BYTES, OldSave, Save, SaveError, is_valid_name};
 
 /// Where a host with files keeps saves.
@@ -11,7 +12,7 @@ pub trait Store {
     fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError>;
 
     /// Replaces the save of this name, whole or not at all.
-    fn write(&self, name: &str, version: u16, bytes: &[u8]) -> Result<(), SaveError>;
+    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError>;
 }
 
 /// The game's saves: `ctx.saves`. See [`Save`] for an example.
@@ -109,11 +110,13 @@ impl Open<'_> {
         };
         let length = encode(&mut buffer.0)?;
         // A value that could never be loaded would keep every later one out.
-        OldSave::new(T::VERSION, &buffer.0[..length]).read::<T>().ok_or(SaveError::Unsupported)?;
+        let shape = shape_of(value);
+        let save = OldSave::new(T::VERSION, &buffer.0[..length]).with_shape(Some(shape));
+        decode::<T>(save).or(Err(SaveError::Unsupported))?;
         match self {
             Self::Nowhere => Err(SaveError::Unavailable),
-            Self::Log(log) => log.write(T::NAME, T::VERSION, encode, buffer),
-            Self::Store(store) => store.write(T::NAME, T::VERSION, &buffer.0[..length]),
+            Self::Log(log) => log.write(T::NAME, T::VERSION, shape, encode, buffer),
+            Self::Store(store) => store.write(T::NAME, save),
         }
     }
 }
@@ -131,7 +134,10 @@ fn name<T: Save>() -> &'static str {
 fn decode<T: Save>(save: OldSave) -> Result<T, SaveError> {
     match save.version.cmp(&T::VERSION) {
         Ordering::Less => T::migrate(save).ok_or(SaveError::Older),
-        Ordering::Equal => save.read().ok_or(SaveError::Mismatched),
+        Ordering::Equal => {
+            let fits = |value: &T| save.shape.is_none_or(|shape| shape == shape_of(value));
+            save.read().filter(fits).ok_or(SaveError::Mismatched)
+        }
         Ordering::Greater => Err(SaveError::Newer),
     }
 }
@@ -159,5 +165,6 @@ fn holds<T: Save>(save: OldSave, value: &T) -> bool {
         }
     }
     save.version == T::VERSION
+        && save.shape == Some(shape_of(value))
         && postcard::serialize_with_flavor(value, Expect(save.bytes)) == Ok(true)
 }

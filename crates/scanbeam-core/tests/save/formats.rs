@@ -29,10 +29,17 @@ fn flash_of_the_first_release_opens_whole() {
     assert_eq!((saves.load(), saves.load()), (Ok(Best(1000)), Ok(everything())));
 }
 
+/// One sector, whose seals have shapes.
+const WITH_SHAPES: &[u8] = include_bytes!("fixtures/with-shapes.bin");
+
 #[test]
-fn the_same_bytes_are_still_written() {
+fn flash_with_shapes_opens_whole_and_is_still_what_is_written() {
+    let image = [WITH_SHAPES, &[0xFF; 4096]].concat();
+    let mut saves = Chip::holding(image.clone()).saves();
+    assert_eq!((saves.load(), saves.load()), (Ok(Best(1000)), Ok(everything())));
+
     let chip = Chip::blank(2);
     let mut saves = chip.saves();
     saves.store(&Best(7)).and(saves.store(&everything())).and(saves.store(&Best(1000))).unwrap();
-    assert_eq!(chip.bytes()[..4096], FIRST_RELEASE[4096..]);
+    assert_eq!(chip.bytes(), image);
 }

@@ -139,3 +139,57 @@ fn limits_are_refused_and_lose_nothing() {
     assert_eq!(Chip::blank(1).saves().store(&Best(1)), Err(SaveError::Unavailable));
     assert_eq!(Saves::default().store(&Best(1)), Err(SaveError::Unavailable));
 }
+
+#[test]
+fn a_change_that_leaves_the_bytes_readable_is_noticed() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Before {
+        coins: u32,
+        lives: u32,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Swapped {
+        lives: u32,
+        coins: u32,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Renamed {
+        #[serde(rename = "coins")]
+        gold: u64,
+        lives: u32,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Hat {
+        Cap,
+        Crown,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Inserted {
+        Cap,
+        Beret,
+        Crown,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Appended {
+        Cap,
+        Crown,
+        Beret,
+    }
+
+    fn reload<A, B>(value: A) -> Result<B, SaveError>
+    where
+        Any<A>: Save,
+        Any<B>: Save,
+    {
+        let mut saves = Chip::blank(2).saves();
+        saves.store(&Any::<A>(value)).unwrap();
+        saves.load().map(|Any::<B>(value)| value)
+    }
+    let before = || Before { coins: 9, lives: 3 };
+    assert_eq!(reload::<_, Swapped>(before()), Err(SaveError::Mismatched));
+    assert_eq!(reload::<_, Inserted>(Hat::Crown), Err(SaveError::Mismatched));
+    assert_eq!(reload::<_, i32>(6u32), Err(SaveError::Mismatched));
+    assert_eq!(reload::<_, Fixed>(6i32), Err(SaveError::Mismatched));
+    assert_eq!(reload(before()), Ok(Renamed { gold: 9, lives: 3 }));
+    assert_eq!(reload(Hat::Crown), Ok(Appended::Crown));
+}

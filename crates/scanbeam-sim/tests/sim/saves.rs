@@ -47,6 +47,7 @@ impl Game for Counter {
 const HEADING: &str = "scanbeam saves 1";
 const THOUSAND: &str = "save best 1 e807f1db1d10";
 const SEVEN: &str = "save best 1 073020dd19";
+const SEVEN_WITH_SHAPE: &str = "save best 1 0761bd72d1 2e0c9daa";
 const NEWER: &str = "save best 2 0732666340";
 const OTHER: &str = "save other 1 1996b51a";
 
@@ -78,7 +79,7 @@ fn a_file_is_made_by_the_first_save_and_opened_by_the_next_run() {
     let file = File::missing();
     assert!(file.start().play("5").game().best == Best(0) && !file.0.exists());
     file.start().play("1 touch 7 0\n1");
-    assert_eq!(file.bytes(), format!("{HEADING}\n{SEVEN}\n").into_bytes());
+    assert_eq!(file.bytes(), format!("{HEADING}\n{SEVEN_WITH_SHAPE}\n").into_bytes());
     assert_eq!(file.start().play("1 a").game().best, Best(8));
     assert_eq!(fs::read_dir(file.0.parent().unwrap()).unwrap().count(), 1);
 }
@@ -92,15 +93,17 @@ fn a_file_from_an_editor_opens_and_other_games_keep_their_lines() {
 
 #[test]
 fn a_file_changed_or_cut_short_anywhere_is_never_misread_or_overwritten() {
-    let sound = format!("{HEADING}\n{THOUSAND}").into_bytes();
-    let changed = (0..sound.len()).flat_map(|at| {
-        [0x01, 0x80].map(|bit| [&sound[..at], &[sound[at] ^ bit], &sound[at + 1..]].concat())
-    });
-    let cut = (HEADING.len() + 2..sound.len()).map(|length| sound[..length].to_vec());
-    for content in changed.chain(cut) {
-        let file = File::holding(&content);
-        assert_eq!(file.start().play("1 a").game().error, Some(SaveError::Damaged));
-        assert_eq!(file.bytes(), content);
+    for line in [THOUSAND, SEVEN_WITH_SHAPE] {
+        let sound = format!("{HEADING}\n{line}").into_bytes();
+        let changed = (0..sound.len()).flat_map(|at| {
+            [0x01, 0x80].map(|bit| [&sound[..at], &[sound[at] ^ bit], &sound[at + 1..]].concat())
+        });
+        let cut = (HEADING.len() + 2..sound.len()).map(|length| sound[..length].to_vec());
+        for content in changed.chain(cut) {
+            let file = File::holding(&content);
+            assert_eq!(file.start().play("1 a").game().error, Some(SaveError::Damaged));
+            assert_eq!(file.bytes(), content);
+        }
     }
 }
 
@@ -115,7 +118,7 @@ fn a_newer_or_damaged_save_gives_way_when_asked_and_a_foreign_file_never() {
             Some(error)
         );
         test.play("1 b");
-        assert_eq!(file.bytes(), format!("{HEADING}\n{SEVEN}\n").into_bytes());
+        assert_eq!(file.bytes(), format!("{HEADING}\n{SEVEN_WITH_SHAPE}\n").into_bytes());
     }
     let file = File::holding("[package]\n");
     assert_eq!(file.start().play("1 b").game().error, Some(SaveError::Unavailable));

@@ -23,16 +23,21 @@ pub struct SaveSet {
 struct Record {
     version: u16,
     bytes: Vec<u8>,
+    shape: Option<u32>,
 }
 
 impl Record {
     fn checksum(&self, name: &str) -> u32 {
-        crc32fast::hash(&[name.as_bytes(), &[0], &self.version.to_le_bytes(), &self.bytes].concat())
+        let shape = Vec::from_iter(self.shape.into_iter().flat_map(u32::to_le_bytes));
+        crc32fast::hash(
+            &[name.as_bytes(), &[0], &self.version.to_le_bytes(), &shape, &self.bytes].concat(),
+        )
     }
 
     fn line(&self, name: &str) -> String {
         let (value, checksum) = (hex::encode(&self.bytes), self.checksum(name));
-        alloc::format!("save {name} {} {value}{checksum:08x}\n", self.version)
+        let shape = self.shape.map(|shape| alloc::format!(" {shape:08x}")).unwrap_or_default();
+        alloc::format!("save {name} {} {value}{checksum:08x}{shape}\n", self.version)
     }
 }
 
@@ -45,23 +50,32 @@ impl SaveSet {
     /// Takes in a line's words, and says whether they were sound and new.
     pub(crate) fn read_line(&mut self, line: &str) -> bool {
         let is = |word: &str, keyword| word.eq_ignore_ascii_case(keyword);
-        match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+        match line.split_whitespace().take(6).collect::<Vec<_>>()[..] {
             [saves, none] if is(saves, "saves") && is(none, "none") => true,
             [saves, damaged] if is(saves, "saves") && is(damaged, "damaged") => {
                 self.is_damaged = true;
                 true
             }
-            [save, name, version, digits] if is(save, "save") => {
-                self.read_record(name, version, digits).is_some()
+            [save, name, version, digits, ref shape @ ..]
+                if is(save, "save") && shape.len() < 2 =>
+            {
+                self.read_record(name, version, digits, shape.first().copied()).is_some()
             }
             _ => false,
         }
     }
 
-    fn read_record(&mut self, name: &str, version: &str, digits: &str) -> Option<()> {
+    fn read_record(
+        &mut self,
+        name: &str,
+        version: &str,
+        digits: &str,
+        shape: Option<&str>,
+    ) -> Option<()> {
+        let shape = shape.map(|shape| u32::from_str_radix(shape, 16)).transpose().ok()?;
         let bytes = hex::decode(digits).ok()?;
         let (bytes, checksum) = bytes.split_last_chunk()?;
-        let record = Record { version: version.parse().ok()?, bytes: bytes.into() };
+        let record = Record { version: version.parse().ok()?, bytes: bytes.into(), shape };
         let is_sound = is_valid_name(name)
             && bytes.len() <= MAX_SAVE_BYTES
             && record.checksum(name) == u32::from_be_bytes(*checksum);

@@ -87,14 +87,15 @@ impl SaveStore {
 impl Store for SaveStore {
     fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError> {
         let saves = self.saves.borrow();
-        let Record { version, bytes } = saves.get(name)?;
+        let Record { version, bytes, shape } = saves.get(name)?;
         let buffer = buffer.get_mut(..bytes.len()).ok_or(SaveError::TooLarge)?;
         buffer.copy_from_slice(bytes);
-        Ok(OldSave::new(*version, buffer))
+        Ok(OldSave::new(*version, buffer).with_shape(*shape))
     }
 
-    fn write(&self, name: &str, version: u16, bytes: &[u8]) -> Result<(), SaveError> {
-        let record = Record { version, bytes: bytes.into() };
+    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError> {
+        let record =
+            Record { version: save.version(), bytes: save.bytes().into(), shape: save.shape() };
         let kept = self.file.as_deref().map_or(Ok(()), |file| self.keep(file, name, &record));
         self.failure.replace(kept.clone().err());
         kept.inspect_err(|message| log::error!("{message}")).map_err(|_| SaveError::Unavailable)?;

@@ -45,7 +45,7 @@ pub enum Event {
         body: BodyId,
     },
     /// The world's `EVENTS` or `OVERLAPS` is too small for this step. What did not fit waits for
-    /// the next step if it can: a rigid body holds its bounce, and a sensor its report.
+    /// the next step if it can: a body holds its bounce or its stop, and a sensor its report.
     Overflow,
 }
 

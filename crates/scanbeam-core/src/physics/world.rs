@@ -3,30 +3,31 @@ use core::fmt;
 use heapless::Vec;
 
 use super::step::{Memory, Overlap, Progress, Settings, Step};
-use super::{Body, Events, MAX_SPEED, Tiles};
+use super::{Body, Events, MAX_SIZE, MAX_SPEED, Tiles};
 use crate::math::{Fixed, Vec2};
 
 /// A handle to a body. Once the body is removed it finds nothing, even if the slot is used again.
 ///
 /// The default handle never finds a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C, packed(2))]
 pub struct BodyId {
     pub(super) index: u16,
     /// Counts up on adding and on removing, so it is odd while the slot is in use.
-    pub(super) generation: u16,
+    pub(super) generation: u32,
 }
 
 impl BodyId {
     /// The handle of whatever is in a slot now.
     #[inline]
-    pub(super) fn at(index: usize, generations: &[u16]) -> Self {
+    pub(super) fn at(index: usize, generations: &[u32]) -> Self {
         Self { index: index as u16, generation: generations[index] }
     }
 
     /// The slot, unless the body has been removed.
-    pub(super) fn slot(self, generations: &[u16]) -> Option<usize> {
+    pub(super) fn slot(self, generations: &[u32]) -> Option<usize> {
         let index = usize::from(self.index);
-        (self.generation % 2 == 1 && generations.get(index) == Some(&self.generation))
+        (self.generation % 2 == 1 && generations.get(index).copied() == Some(self.generation))
             .then_some(index)
     }
 }
@@ -69,7 +70,7 @@ pub struct World<const BODIES: usize, const EVENTS: usize = 16, const OVERLAPS: 
     /// The layers that tiles are on. They start on the first.
     pub tile_layer: u8,
     bodies: [Body; BODIES],
-    generations: [u16; BODIES],
+    generations: [u32; BODIES],
     overlaps: Vec<Overlap, OVERLAPS>,
     memory: Memory<BODIES>,
 }
@@ -102,6 +103,9 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// Adds a body, unless the world is full.
     pub fn add(&mut self, body: Body) -> Result<BodyId, WorldFull> {
         let index = self.generations.iter().position(|count| count % 2 == 0).ok_or(WorldFull)?;
+        if i32::from(body.width.max(body.height)) == MAX_SIZE {
+            log::warn!("physics: a shape is cut to 16000 pixels across; use several");
+        }
         self.memory.line.forget();
         self.bodies[index] = body;
         self.generations[index] += 1;
@@ -177,4 +181,15 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize> Default
     fn default() -> Self {
         Self::new()
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_slot_serves_on_where_its_generation_wraps() {
+    let mut world = World::<1> { generations: [u32::MAX - 1], ..World::new() };
+    let body = Body::fixed(crate::math::Rect::new(0, 0, 1, 1));
+    let old = world.add(body).unwrap();
+    world.remove(old);
+    let new = world.add(body).unwrap();
+    assert!(world.get(old).is_none() && world.get(new).is_some());
 }

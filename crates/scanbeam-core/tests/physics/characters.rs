@@ -159,3 +159,22 @@ fn seen_from_above_it_slides_along_a_diagonal_wall() {
     let (x, y) = pair(world.get(hero).unwrap().position);
     assert!(x < -20.0 && (x + y + 4.0 * 2f64.sqrt()).abs() < 0.05);
 }
+
+#[test]
+fn landings_and_pushes_that_do_not_fit_wait_their_turn() {
+    let mut world = World::<21, 2>::new();
+    world.add(Body::fixed(Rect::new(0, 0, 400, 8))).unwrap();
+    let mut expected = Vec::new();
+    for x in (0..5).map(|n| n * 60) {
+        expected.extend(world.add(Body::character(Rect::new(x, -10, 8, 8)).with_velocity((0, 4))));
+        for (y, pusher) in [(-50, Body::kinematic as fn(Rect) -> Body), (-90, Body::character)] {
+            if x < 180 {
+                world.add(pusher(Rect::new(x, y, 8, 8)).with_velocity((2, 0))).unwrap();
+                expected.extend(world.add(Body::rigid(Rect::new(x + 9, y, 8, 8))));
+            }
+        }
+    }
+    let reported = hits((0..12).flat_map(|_| world.step()));
+    assert_eq!((reported.len(), expected.len()), (11, 11));
+    assert!(expected.iter().all(|&id| reported.iter().any(|hit| hit.body == id)));
+}

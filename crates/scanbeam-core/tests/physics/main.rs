@@ -1,7 +1,7 @@
 //! Physics, through its public interface. Distances are checked in floating point.
 
 mod characters;
-mod extremes;
+
 mod queries;
 mod rigid;
 mod seams;

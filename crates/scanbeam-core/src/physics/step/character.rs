@@ -35,8 +35,9 @@ impl Step<'_> {
             let velocity = Vector::from(self.bodies[index].velocity);
             let speed = -velocity.dot(normal);
             let was_pushed = pushed.is_some_and(|id| other == Collider::Body(id));
-            if (before.0 | sides) & side == 0 && speed > 0 && !was_pushed {
-                self.report_hit(index, other, normal, speed);
+            let is_impact = (before.0 | sides) & side == 0 && speed > 0 && !was_pushed;
+            if is_impact && !self.report_hit(index, other, normal, speed) {
+                break;
             }
             sides |= side;
             let velocity = if stands {

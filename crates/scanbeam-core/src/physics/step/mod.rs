@@ -80,7 +80,7 @@ impl<const BODIES: usize> Memory<BODIES> {
 pub struct Step<'a> {
     settings: Settings<'a>,
     bodies: &'a mut [Body],
-    generations: &'a [u16],
+    generations: &'a [u32],
     overlaps: &'a mut VecView<Overlap>,
     events: &'a mut VecView<Event>,
     lineup: Lineup<'a>,
@@ -99,7 +99,7 @@ impl<'a> Step<'a> {
     pub fn new<const BODIES: usize>(
         settings: Settings<'a>,
         bodies: &'a mut [Body],
-        generations: &'a [u16],
+        generations: &'a [u32],
         overlaps: &'a mut VecView<Overlap>,
         events: &'a mut VecView<Event>,
         memory: &'a mut Memory<BODIES>,
@@ -215,9 +215,12 @@ impl<'a> Step<'a> {
         BodyId::at(index, self.generations)
     }
 
-    fn report_hit(&mut self, index: usize, other: Collider, normal: Vector, speed: i32) {
+    /// Returns whether there was room. A hit that finds none must wait for the next step.
+    fn report_hit(&mut self, index: usize, other: Collider, normal: Vector, speed: i32) -> bool {
         let (body, speed) = (self.id(index), Fixed::from_bits(speed));
         let hit = Hit { body, other, normal: normal.into(), speed };
-        self.overflowed |= self.events.push(Event::Hit(hit)).is_err();
+        let fits = self.events.push(Event::Hit(hit)).is_ok();
+        self.overflowed |= !fits;
+        fits
     }
 }

@@ -81,10 +81,9 @@ impl Step<'_> {
         // Whatever passes a push on is as unstoppable as what began it.
         let kind = core::mem::replace(&mut self.bodies[pusher].kind, Kind::Kinematic);
         let contact = self.contact(index, Collider::Body(self.id(pusher)), normal);
-        if contact.is_impact {
-            self.report_hit(index, contact.other, normal, contact.speed);
-        }
-        if contact.speed > 0 {
+        let waits =
+            contact.is_impact && !self.report_hit(index, contact.other, normal, contact.speed);
+        if contact.speed > 0 && !waits {
             self.resolve(&contact, self.slice / 2);
         }
         self.bodies[pusher].kind = kind;

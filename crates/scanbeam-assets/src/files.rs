@@ -15,8 +15,10 @@ impl Files {
         if !metadata.is_file() {
             return Err(Error::new(path, "is not a file; check the path"));
         }
-        if metadata.len() > limits::FILE_BYTES {
-            let limit = limits::FILE_BYTES >> 20;
+        let is_small = ["art", "tiled-project"].contains(&extension(path).as_str());
+        let limit = if is_small { limits::SMALL_FILE_BYTES } else { limits::FILE_BYTES };
+        if metadata.len() > limit {
+            let limit = limit >> 20;
             return Err(Error::new(path, format!("is over the limit of {limit} MiB; split it up")));
         }
         let absolute = std::path::absolute(path).map_err(unreadable)?;
@@ -38,7 +40,14 @@ impl Files {
 
 /// Text with no byte order mark, and with one kind of line end.
 pub fn tidy(text: &str) -> String {
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+    // Unoptimised, a search for one character is many times quicker than one for a string.
+    let mut parts = text.trim_start_matches('\u{FEFF}').split('\r');
+    let mut tidy = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        tidy.push('\n');
+        tidy.push_str(part.strip_prefix('\n').unwrap_or(part));
+    }
+    tidy
 }
 
 /// The file's extension in lower case.

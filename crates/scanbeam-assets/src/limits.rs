@@ -1,9 +1,19 @@
 //! Sizes far above what a board can hold. Anything larger is refused before it is allocated.
+//!
+//! Macros run unoptimised, so limits are checked from sizes and headers before anything is decoded.
 
 use crate::error::Outcome;
 
 /// The bytes of one file.
 pub const FILE_BYTES: u64 = 32 << 20;
+/// The bytes of a file that is written by hand or has only settings: text art, or a Tiled project.
+pub const SMALL_FILE_BYTES: u64 = 1 << 20;
+/// The chunks of an Aseprite file, most of which are cels.
+pub const CHUNKS: u64 = 1 << 17;
+/// The names, properties and points of all objects, once each has its copy of what it inherits.
+pub const DETAIL_BYTES: u64 = 32 << 20;
+/// The bytes of a property's name, with those of its owner and the classes round it.
+pub const NAME_BYTES: usize = 255;
 /// The pixels of one picture file, and of all the frames or tiles of one import.
 pub const PIXELS: u64 = 1 << 24;
 /// The width or height of one sprite, tile or image layer.

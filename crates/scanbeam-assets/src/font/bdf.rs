@@ -81,6 +81,9 @@ impl Reader {
                 // A glyph with no character has -1.
                 metrics.character = char::from_u32(code.ok_or("expected a number")? as u32);
             }
+            "CHARS" if self.wanted.is_none() => {
+                limits::check_items(rest.trim().parse().unwrap_or(0), "glyphs")?
+            }
             "FONT_ASCENT" => self.ascent = Some(numbers::<1>(rest)?[0]),
             "FONT_DESCENT" => self.descent = Some(numbers::<1>(rest)?[0]),
             "CHARSET_REGISTRY" => self.charset.insert_str(0, rest.trim().trim_matches('"')),

@@ -90,7 +90,7 @@ impl Sprites {
             "png" => sheet::read(&mut files, path, options)?,
             _ if options.cell.is_some() => return refuse("only a PNG sheet takes a `cell` size"),
             "aseprite" | "ase" => {
-                aseprite::read(&files.bytes(path)?).map_err(|why| Error::new(path, why))?
+                aseprite::read(files.bytes(path)?).map_err(|why| Error::new(path, why))?
             }
             "art" => text_art::read(&files.text(path)?, path)?,
             _ => return refuse("sprites come from .png, .aseprite, .ase and .art files"),

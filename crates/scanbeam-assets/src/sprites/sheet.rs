@@ -1,18 +1,21 @@
 use super::{Contents, SpriteOptions};
 use crate::error::{Error, Outcome, Result};
 use crate::files::Files;
-use crate::picture::{Area, Picture};
-use crate::{limits, png_file};
+use crate::limits;
+use crate::picture::Area;
+use crate::png_file::{Png, PngFile};
 use std::path::Path;
 
 /// Reads a PNG as one image, or as the cells of a sheet, row by row.
 pub(super) fn read(files: &mut Files, path: &Path, options: &SpriteOptions) -> Result<Contents> {
-    let png = png_file::read(files, path, None)?;
-    let frames = cut(&png.picture, options).map_err(|why| Error::new(path, why))?;
-    Ok(Contents { frames, palette: png.palette, ..Contents::default() })
+    let file = PngFile::open(files, path)?;
+    let cells = cut(&file, options).map_err(|why| Error::new(path, why))?;
+    let Png { picture, palette } = file.decode(None)?;
+    let frames = cells.into_iter().map(|cell| picture.crop(cell).expect("the cells fit the sheet"));
+    Ok(Contents { frames: frames.collect(), palette, ..Contents::default() })
 }
 
-fn cut(sheet: &Picture, options: &SpriteOptions) -> Outcome<Vec<Picture>> {
+fn cut(sheet: &PngFile, options: &SpriteOptions) -> Outcome<Vec<Area>> {
     let (width, height) = options.cell.unwrap_or((sheet.width, sheet.height));
     limits::check_sides(width, height)?;
     let (margin, spacing) = (u64::from(options.margin), u64::from(options.spacing));
@@ -34,5 +37,5 @@ fn cut(sheet: &Picture, options: &SpriteOptions) -> Outcome<Vec<Picture>> {
     limits::check_items(columns.len() * rows.len(), "frames")?;
     let cells =
         rows.iter().flat_map(|&y| columns.iter().map(move |&x| Area { x, y, width, height }));
-    Ok(cells.map(|cell| sheet.crop(cell).expect("the cells fit the sheet")).collect())
+    Ok(cells.collect())
 }

@@ -2,7 +2,7 @@
 
 use super::{Clip, Contents};
 use crate::error::{Error, Outcome, Result};
-use crate::limits::{self, Budget};
+use crate::limits;
 use crate::picture::{Picture, Pixel};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -23,7 +23,6 @@ struct Reader {
     frames: Vec<Picture>,
     /// How many of the last frames stand side by side and are still getting rows.
     open_frames: usize,
-    pixels: Budget,
 }
 
 pub(super) fn read(text: &str, path: &Path) -> Result<Contents> {
@@ -33,7 +32,6 @@ pub(super) fn read(text: &str, path: &Path) -> Result<Contents> {
         sections: Vec::new(),
         frames: Vec::new(),
         open_frames: 0,
-        pixels: Budget::new(limits::PIXELS, "pixels"),
     };
     for (line, number) in text.lines().zip(1..) {
         reader.line(line, number).map_err(|why| Error::at(path, number, why))?;
@@ -146,7 +144,7 @@ impl Reader {
             }
             frame.height += 1;
             limits::check_sides(width, frame.height)?;
-            self.pixels.spend(width.into())?;
+
             for key in part.chars() {
                 let unknown = || format!("{key:?} has no colour; add `{key} = #RRGGBB` above");
                 frame.pixels.push(*self.keys.get(&key).ok_or_else(unknown)?);

@@ -37,24 +37,39 @@ impl Chunk {
     }
 }
 
-/// Reads the chunks of a layer. That of a finite map has one.
-pub fn read(layer: Element, infinite: bool, budget: &mut Budget) -> Result<Vec<Chunk>> {
+/// A [`Chunk`] that has yet to be decoded.
+pub struct Part<'a> {
+    layer: Element<'a>,
+    data: Element<'a>,
+    holder: Element<'a>,
+    area: Area,
+}
+
+/// The parts of a layer. That of a finite map has one.
+pub fn find<'a>(layer: Element<'a>, infinite: bool, budget: &mut Budget) -> Result<Vec<Part<'a>>> {
     let data = layer.child("data").ok_or_else(|| layer.error("this layer has no <data>"))?;
-    let mut chunk = |sized: Element, holder: Element| {
+    let mut part = |sized: Element, holder| {
         let (x, y) = (sized.or("x", 0i16)?.into(), sized.or("y", 0i16)?.into());
         let area =
             Area { x, y, width: sized.required("width")?, height: sized.required("height")? };
         sized.check(budget.spend(area.count()))?;
+        Ok(Part { layer, data, holder, area })
+    };
+    if infinite {
+        data.children("chunk").map(|each| part(each, each)).collect()
+    } else {
+        Ok(vec![part(layer, data)?])
+    }
+}
+
+impl Part<'_> {
+    pub fn read(&self) -> Result<Chunk> {
+        let Self { layer, data, holder, area } = *self;
         let ids = decode(data, holder, area.count() as usize).map_err(|why| {
             let name = layer.name();
             holder.error(format!("the layer {name:?} is damaged ({why}); save it again from Tiled"))
         })?;
         Ok(Chunk { area, ids })
-    };
-    if infinite {
-        data.children("chunk").map(|each| chunk(each, each)).collect()
-    } else {
-        Ok(vec![chunk(layer, data)?])
     }
 }
 

@@ -1,6 +1,7 @@
 use super::cells::{self, Chunk};
 use super::grid::Grid;
 use super::objects::{Object, Setting};
+use super::project::Project;
 use super::properties::{self, Properties, fixed};
 use super::tileset::TileIds;
 use super::xml::{Element, Rgba};
@@ -111,13 +112,14 @@ impl Style {
 fn flatten<'a>(
     group: Element<'a>,
     style: Style,
+    project: &Project,
     layers: &mut Vec<(Element<'a>, Style)>,
     properties: &mut Properties,
 ) -> Result<()> {
     let kinds = ["group", "layer", "imagelayer", "objectgroup"];
     for layer in group.elements().filter(|child| kinds.contains(&child.tag())) {
         let mut own = Properties::new();
-        properties::read(layer, layer.name(), &mut own)?;
+        properties::read_with_defaults(layer, layer.name(), project, &mut own)?;
         for (mut name, value) in own {
             // Layers may have the same name.
             if properties.contains_key(&name) {
@@ -126,7 +128,7 @@ fn flatten<'a>(
             properties.insert(name, value);
         }
         match layer.tag() {
-            "group" => flatten(layer, style.within(layer)?, layers, properties)?,
+            "group" => flatten(layer, style.within(layer)?, project, layers, properties)?,
             _ => layers.push((layer, style.within(layer)?)),
         }
     }
@@ -137,15 +139,17 @@ impl Importer {
     pub(super) fn map(&mut self, root: Element, name: String) -> Result<Map> {
         let (mut grid, infinite) = (Grid::read(root)?, root.switch("infinite", false)?);
         let (mut layers, mut properties) = (Vec::new(), Properties::new());
-        properties::read(root, "", &mut properties)?;
-        flatten(root, Style::PLAIN, &mut layers, &mut properties)?;
+        properties::read_with_defaults(root, "", &self.project, &mut properties)?;
+        flatten(root, Style::PLAIN, &self.project, &mut layers, &mut properties)?;
         let tile_layers =
             || layers.iter().map(|entry| entry.0).filter(|each| each.tag() == "layer");
         if !infinite {
             root.check(self.kept_cells.spend(grid.cells.count() * tile_layers().count() as u64))?;
         }
-        let chunks =
-            tile_layers().map(|layer| cells::read(layer, infinite, &mut self.decoded_cells));
+        let parts =
+            tile_layers().map(|layer| cells::find(layer, infinite, &mut self.decoded_cells));
+        let parts: Vec<_> = parts.collect::<Result<_>>()?;
+        let chunks = parts.iter().map(|parts| parts.iter().map(cells::Part::read).collect());
         let chunks: Vec<Vec<Chunk>> = chunks.collect::<Result<_>>()?;
         if infinite {
             let used = chunks.iter().flatten().filter_map(Chunk::used).reduce(Area::union);
@@ -223,9 +227,9 @@ impl Importer {
     }
 
     fn backdrop(&mut self, layer: Element, image: Element) -> Result<Content> {
-        let whole = self.image(image)?;
+        let sheet = self.pictures.sheet(&mut self.files, image)?;
         Ok(Content::Image {
-            picture: self.add_picture(image, &whole, Area::sized(whole.width, whole.height))?,
+            picture: self.pictures.add(image, sheet, sheet.whole)?,
             repeat_x: layer.switch("repeatx", false)?,
             repeat_y: layer.switch("repeaty", false)?,
         })
@@ -276,8 +280,7 @@ impl Importer {
 
     fn check_unscaled(&self, tile: TileRef, grid: Grid) -> Outcome {
         let tile = &self.tiles[usize::from(tile.tile)];
-        let size =
-            tile.picture.map(|n| (self.pictures[n].width as i32, self.pictures[n].height as i32));
+        let size = tile.picture.map(|n| self.pictures.size(n));
         if tile.fits_grid && size != Some((grid.cell_width, grid.cell_height)) {
             return Err(
                 "its tile is scaled; set the tileset's Tile Render Size to Tile Size".into()

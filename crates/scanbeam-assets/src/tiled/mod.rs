@@ -4,6 +4,8 @@ mod cells;
 mod grid;
 mod map;
 mod objects;
+mod pictures;
+mod project;
 mod properties;
 mod tileset;
 mod xml;
@@ -12,14 +14,15 @@ use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::limits::{self, Budget};
 use crate::pack::{Art, Sharing};
-use crate::picture::Picture;
 pub(crate) use map::{Content, Layer, Map};
 pub(crate) use objects::{COLLIDER, Object, SHAPES};
+use pictures::Pictures;
+use project::Project;
 pub(crate) use properties::{Properties, Value};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+
 pub(crate) use tileset::Tile;
 
 /// A tile's number, and how it is flipped.
@@ -57,14 +60,12 @@ pub struct Maps {
 struct Importer {
     files: Files,
     tiles: Vec<Tile>,
-    pictures: Vec<Picture>,
+    pictures: Pictures,
+    project: Project,
     tileset_properties: Properties,
     tileset_files: HashMap<PathBuf, Range<usize>>,
     templates: HashMap<PathBuf, objects::Saved>,
-    /// By file and colour key.
-    images: HashMap<(PathBuf, Option<[u8; 3]>), Rc<Picture>>,
-    decoded_pixels: Budget,
-    kept_pixels: Budget,
+    details: Budget,
     decoded_cells: Budget,
     kept_cells: Budget,
     objects: Budget,
@@ -73,18 +74,19 @@ struct Importer {
 impl Maps {
     /// Imports `.tmx` files with everything that they refer to.
     pub fn import(paths: &[impl AsRef<Path>]) -> Result<Self> {
-        let (mut importer, mut maps) = (Importer::new(), Vec::new());
+        let first = paths.first().map_or(Path::new(""), AsRef::as_ref);
+        let (mut importer, mut maps) = (Importer::new(first)?, Vec::new());
         for path in paths.iter().map(AsRef::as_ref) {
             let text = xml::read(&mut importer.files, path)?;
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             maps.push(xml::parse(&text, path, "map", |root| importer.map(root, name))?);
         }
-        importer.finish(maps, paths.first().map_or(Path::new(""), AsRef::as_ref))
+        importer.finish(maps, first)
     }
 
     /// Imports a `.tsx` tileset with no map.
     pub fn import_tileset(path: &Path) -> Result<Self> {
-        let mut importer = Importer::new();
+        let mut importer = Importer::new(path)?;
         importer.tileset_file(path)?;
         importer.finish(Vec::new(), path)
     }
@@ -97,21 +99,21 @@ impl Maps {
 }
 
 impl Importer {
-    fn new() -> Self {
-        Self {
-            files: Files::default(),
+    fn new(first_file: &Path) -> Result<Self> {
+        let mut files = Files::default();
+        Ok(Self {
+            project: Project::find(&mut files, first_file)?,
+            files,
             tiles: Vec::new(),
-            pictures: Vec::new(),
+            pictures: Pictures::new(),
             tileset_properties: Properties::new(),
             tileset_files: HashMap::new(),
             templates: HashMap::new(),
-            images: HashMap::new(),
-            decoded_pixels: Budget::new(limits::PIXELS, "pixels"),
-            kept_pixels: Budget::new(limits::PIXELS, "pixels"),
+            details: Budget::new(limits::DETAIL_BYTES, "bytes of names, properties and points"),
             decoded_cells: Budget::new(limits::CELLS, "cells"),
             kept_cells: Budget::new(limits::CELLS, "cells"),
             objects: Budget::new(limits::ITEMS as u64, "objects"),
-        }
+        })
     }
 
     fn finish(mut self, mut maps: Vec<Map>, path: &Path) -> Result<Maps> {
@@ -125,6 +127,10 @@ impl Importer {
         }
         for (class, members) in classes {
             let refuse = |why| Error::new(path, format!("objects of class {class:?}: {why}"));
+            // Every object gets a field for each property that any of its class has.
+            let fields: BTreeSet<_> = members.iter().flat_map(|member| member.keys()).collect();
+            let bytes: usize = fields.iter().map(|name| name.len() + 8).sum();
+            self.details.spend(bytes as u64 * members.len() as u64).map_err(refuse)?;
             properties::unify(members.into_iter()).map_err(refuse)?;
         }
         let all = self.tiles.iter().flat_map(|tile| &tile.properties);
@@ -136,7 +142,7 @@ impl Importer {
             return Err(Error::new(path, "tiles have over 32 bool properties; make some ints"));
         }
         Ok(Maps {
-            art: Art::pack(&self.pictures, Sharing::Tiles),
+            art: Art::pack(&self.pictures.decode()?, Sharing::Tiles),
             flags: flags.into_iter().cloned().collect(),
             tiles: self.tiles,
             tileset_properties: self.tileset_properties,

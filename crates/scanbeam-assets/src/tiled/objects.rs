@@ -1,4 +1,5 @@
 use super::grid::Grid;
+use super::project::Project;
 use super::properties::{self, Properties, Value};
 use super::tileset::{Tile, TileIds};
 use super::xml::{self, Element, Real};
@@ -68,12 +69,13 @@ impl Importer {
         if element.get("template").is_some() {
             saved = self.template(element)?;
         }
-        saved.read(element, Some((ids, &self.tiles)))?;
+        saved.read(element, Some((ids, &self.tiles)), &self.project)?;
         let mut look = None;
         if let Some(tile) = saved.tile.map(|tile| &self.tiles[usize::from(tile.tile)]) {
-            let picture = &self.pictures[tile.picture.expect("tiles are resolved to pictures")];
+            let (width, height) =
+                self.pictures.size(tile.picture.expect("tiles are resolved to pictures"));
             if saved.size == (0.0, 0.0) {
-                saved.size = (picture.width.into(), picture.height.into());
+                saved.size = (width.into(), height.into());
             }
             if saved.class.is_empty() {
                 saved.class = tile.class.clone().unwrap_or_default();
@@ -82,6 +84,8 @@ impl Importer {
                 tile.properties.clone().into_iter().chain(saved.properties).collect();
             look = Some(tile);
         }
+        self.project.fill(element, &saved.class, "", &mut saved.properties)?;
+        element.check(self.details.spend((saved.bytes() + 2 * layer.name.len()) as u64))?;
         saved.place(element, look, layer)
     }
 
@@ -92,7 +96,7 @@ impl Importer {
             let saved = xml::parse(&text, &path, "template", |template| {
                 let object = template.check(template.child("object").ok_or("it has no object"))?;
                 let (ids, mut saved) = (self.tile_ids(template)?, Saved::default());
-                saved.read(object, Some((&ids, &self.tiles))).map(|()| saved)
+                saved.read(object, Some((&ids, &self.tiles)), &self.project).map(|()| saved)
             })?;
             self.templates.insert(path.clone(), saved);
         }
@@ -101,9 +105,10 @@ impl Importer {
 }
 
 /// A shape from the collision editor, in the pixels of its tile.
-pub fn collision_shape(element: Element) -> Result<Object> {
+pub fn collision_shape(element: Element, project: &Project) -> Result<Object> {
     let mut saved = Saved::default();
-    saved.read(element, None)?;
+    saved.read(element, None, project)?;
+    project.fill(element, &saved.class, "", &mut saved.properties)?;
     // One list holds a tile's shapes, so they share a type. Their own class becomes a property.
     let class = std::mem::take(&mut saved.class);
     if !class.is_empty() {
@@ -114,8 +119,24 @@ pub fn collision_shape(element: Element) -> Result<Object> {
 }
 
 impl Saved {
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize {
+        let text = |value: &Value| if let Value::Text(text) = value { text.len() } else { 0 };
+        let properties = self.properties.iter().map(|(name, value)| 64 + name.len() + text(value));
+        self.name.len()
+            + self.class.len()
+            + self.text.len()
+            + 64 * self.points.len()
+            + properties.sum::<usize>()
+    }
+
     /// Takes over whatever `element` says.
-    fn read(&mut self, element: Element, tiles: Option<(&TileIds, &[Tile])>) -> Result<()> {
+    fn read(
+        &mut self,
+        element: Element,
+        tiles: Option<(&TileIds, &[Tile])>,
+        project: &Project,
+    ) -> Result<()> {
         self.name = element.get("name").unwrap_or(&self.name).to_owned();
         self.class = element.class().unwrap_or(&self.class).to_owned();
         self.size = (element.real("width", self.size.0)?, element.real("height", self.size.1)?);
@@ -139,7 +160,7 @@ impl Saved {
                 self.points = child.check(points.ok_or("points must be pairs such as `3,4.5`"))?;
             }
         }
-        properties::read(element, "", &mut self.properties)
+        properties::read(element, "", project, &mut self.properties)
     }
 
     fn place(self, element: Element, tile: Option<&Tile>, layer: &Setting) -> Result<Object> {

@@ -1,11 +1,11 @@
 use super::objects::{self, Object};
+use super::pictures::Sheet;
 use super::properties::{self, Properties};
-use super::xml::{self, Element, Rgba};
+use super::xml::{self, Element};
 use super::{Importer, TileRef};
 use crate::error::{Outcome, Result};
 use crate::limits;
-use crate::picture::{Area, Picture};
-use crate::png_file;
+use crate::picture::Area;
 use crate::sprites::check_duration;
 use std::ops::Range;
 use std::path::Path;
@@ -35,7 +35,7 @@ impl TileIds {
     /// The tile that a global id with its flip bits stands for.
     pub fn resolve(&self, id: u32, tiles: &[Tile]) -> Outcome<TileRef> {
         let (bit, number) = (|place: u32| id >> place & 1 == 1, id & 0x0FFF_FFFF);
-        let owner = self.0.iter().filter(|(first, _)| *first <= number).max_by_key(|set| set.0);
+        let owner = self.0[..self.0.partition_point(|(first, _)| *first <= number)].last();
         let tile = owner
             .and_then(|(first, range)| range.clone().nth((number - first) as usize))
             .filter(|&tile| tiles[tile].picture.is_some())
@@ -47,6 +47,7 @@ impl TileIds {
 impl Importer {
     /// Reads the tilesets that a map or a template lists.
     pub(super) fn tile_ids(&mut self, owner: Element) -> Result<TileIds> {
+        owner.check(limits::check_items(owner.children("tileset").count(), "tilesets"))?;
         let sets = owner.children("tileset").map(|set| {
             let tiles = match set.get("source") {
                 Some(_) => self.tileset_file(&set.file("source")?)?,
@@ -54,7 +55,9 @@ impl Importer {
             };
             Ok((set.required("firstgid")?, tiles))
         });
-        Ok(TileIds(sets.collect::<Result<_>>()?))
+        let mut sets: Vec<_> = sets.collect::<Result<_>>()?;
+        sets.sort_by_key(|set| set.0);
+        Ok(TileIds(sets))
     }
 
     pub(super) fn tileset_file(&mut self, path: &Path) -> Result<Range<usize>> {
@@ -68,7 +71,12 @@ impl Importer {
     }
 
     fn tileset(&mut self, set: Element) -> Result<Range<usize>> {
-        properties::read(set, set.name(), &mut self.tileset_properties)?;
+        properties::read_with_defaults(
+            set,
+            set.name(),
+            &self.project,
+            &mut self.tileset_properties,
+        )?;
         let offset = match set.child("tileoffset") {
             Some(offset) => [offset.or("x", 0)?, offset.or("y", 0)?],
             None => [0, 0],
@@ -77,9 +85,9 @@ impl Importer {
         let blank = Tile { offset, alignment: alignment(set), fits_grid, ..Tile::default() };
         let mut tiles = Vec::new();
         if let Some(image) = set.child("image") {
-            let sheet = self.image(image)?;
-            for cell in cells(set, &sheet)? {
-                let picture = Some(self.add_picture(set, &sheet, cell)?);
+            let sheet = self.pictures.sheet(&mut self.files, image)?;
+            for cell in cells(set, sheet.whole)? {
+                let picture = Some(self.pictures.add(set, sheet, cell)?);
                 tiles.push(Tile { picture, ..blank.clone() });
             }
         }
@@ -102,43 +110,25 @@ impl Importer {
     /// Reads what a `<tile>` says of its tile, apart from an animation.
     fn describe(&mut self, element: Element, tile: &mut Tile) -> Result<()> {
         if let Some(image) = element.child("image") {
-            let whole = self.image(image)?;
+            let sheet @ Sheet { whole, .. } = self.pictures.sheet(&mut self.files, image)?;
             let (x, y) = (element.or("x", 0)?, element.or("y", 0)?);
             let (width, height) =
                 (element.or("width", whole.width)?, element.or("height", whole.height)?);
-            tile.picture = Some(self.add_picture(element, &whole, Area { x, y, width, height })?);
+            tile.picture = Some(self.pictures.add(element, sheet, Area { x, y, width, height })?);
         }
         tile.class = element.class().map(str::to_owned);
-        properties::read(element, "", &mut tile.properties)?;
+        properties::read_with_defaults(element, "", &self.project, &mut tile.properties)?;
         for shape in element.children("objectgroup").flat_map(|group| group.children("object")) {
-            tile.shapes.push(objects::collision_shape(shape)?);
+            shape.check(self.objects.spend(1))?;
+            tile.shapes.push(objects::collision_shape(shape, &self.project)?);
         }
         Ok(())
-    }
-
-    /// The picture that an `<image>` names. Tiles of a collection often come from one atlas.
-    pub(super) fn image(&mut self, image: Element) -> Result<std::rc::Rc<Picture>> {
-        let key = image.optional("trans")?.map(|Rgba([red, green, blue, _])| [red, green, blue]);
-        let source = (image.file("source")?, key);
-        if !self.images.contains_key(&source) {
-            let picture = png_file::read(&mut self.files, &source.0, key)?.picture;
-            image.check(self.decoded_pixels.spend(picture.pixels.len() as u64))?;
-            self.images.insert(source.clone(), picture.into());
-        }
-        Ok(self.images[&source].clone())
-    }
-
-    pub(super) fn add_picture(&mut self, at: Element, from: &Picture, area: Area) -> Result<usize> {
-        at.check(limits::check_sides(area.width, area.height))?;
-        at.check(self.kept_pixels.spend(area.count()))?;
-        self.pictures.push(at.check(from.crop(area).ok_or("this tile lies outside its image"))?);
-        Ok(self.pictures.len() - 1)
     }
 }
 
 /// The tiles of a sheet. As in Tiled, they come from the image as it is now, and a remainder at the
 /// edge is no tile.
-fn cells(set: Element, sheet: &Picture) -> Result<Vec<Area>> {
+fn cells(set: Element, sheet: Area) -> Result<Vec<Area>> {
     let (width, height) = (set.required("tilewidth")?, set.required("tileheight")?);
     set.check(limits::check_sides(width, height))?;
     let (margin, spacing) =

@@ -1,6 +1,8 @@
-use crate::error::{Error, Result};
+use super::grid::Grid;
+use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits;
+use crate::picture::Area;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -33,44 +35,85 @@ pub fn parse<T>(
     root: &str,
     visit: impl FnOnce(Element) -> Result<T>,
 ) -> Result<T> {
-    let broken = |line: usize, why: &dyn Display| {
-        Error::at(path, line, format!("broken or cut-off XML ({why}); save it again from Tiled"))
-    };
-    // The tree parser recurses and expands entities, so a flat pass checks the limits first.
-    let (mut depth, mut attributes) = (0usize, 0);
-    let mut elements = limits::Budget::new(limits::ELEMENTS, "XML elements");
-    for token in Tokenizer::from(text) {
-        match token.map_err(|error| broken(error.pos().row as usize, &error))? {
-            Token::ElementEnd { end: ElementEnd::Open, span } if depth == limits::NESTING => {
-                let line = text[..span.end()].lines().count();
-                let message = format!("elements are nested over {depth} deep; use fewer groups");
-                return Err(Error::at(path, line, message));
-            }
-            Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
-            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
-            Token::ElementStart { .. } => {
-                attributes = 0;
-                elements.spend(1).map_err(|why| Error::new(path, why))?;
-            }
-            Token::Attribute { span, .. } if attributes == MAX_ATTRIBUTES => {
-                return Err(broken(text[..span.end()].lines().count(), &"too many attributes"));
-            }
-            Token::Attribute { .. } => attributes += 1,
-            Token::DtdStart { span, .. } => {
-                return Err(broken(text[..span.end()].lines().count(), &"it defines entities"));
-            }
-            _ => {}
-        }
-    }
+    check_counts(text).map_err(|why| Error::new(path, why))?;
+    let depth = check_nesting(text, path)?;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(text, options).map_err(|error| {
-        broken(if depth > 0 { text.lines().count() } else { error.pos().row as usize }, &error)
+        broken(
+            path,
+            if depth > 0 { text.lines().count() } else { error.pos().row as usize },
+            &error,
+        )
     })?;
     let element = Element { node: document.root_element(), path };
     if element.tag() != root {
         return Err(element.error(format!("expected a Tiled <{root}>, not <{}>", element.tag())));
     }
     visit(element)
+}
+
+fn broken(path: &Path, line: usize, why: &dyn Display) -> Error {
+    Error::at(path, line, format!("broken or cut-off XML ({why}); save it again from Tiled"))
+}
+
+/// Counts tags by their first letters, which is a hundred times quicker than parsing them.
+fn check_counts(text: &str) -> Outcome {
+    let (mut elements, mut objects, mut layers) = (0, 0, 0);
+    let (bytes, mut tags) = (text.as_bytes(), text.match_indices('<'));
+    while elements <= limits::ELEMENTS
+        && objects <= limits::ITEMS
+        && let Some((at, _)) = tags.next()
+    {
+        match bytes[at + 1..] {
+            [b'/' | b'!' | b'?', ..] => continue,
+            [b'o', b'b', b'j', b'e', b'c', b't', b' ', ..] => objects += 1,
+            [b'l', b'a', b'y', b'e', b'r', b' ', ..] => layers += 1,
+            _ => {}
+        }
+        elements += 1;
+    }
+    limits::check_items(objects, "objects")?;
+    limits::check_items(layers, "layers")?;
+    limits::Budget::new(limits::ELEMENTS, "XML elements").spend(elements)
+}
+
+/// The tree parser recurses and expands entities, so a flat pass checks the limits first. Returns
+/// how many elements are left open.
+fn check_nesting(text: &str, path: &Path) -> Result<usize> {
+    let line = |end: usize| text[..end].lines().count();
+    let (mut tokens, mut depth, mut attributes) = (Tokenizer::from(text), 0usize, 0);
+    while let Some(token) = tokens.next() {
+        match token.map_err(|error| broken(path, error.pos().row as usize, &error))? {
+            Token::ElementEnd { end: ElementEnd::Open, span } if depth == limits::NESTING => {
+                let message = format!("elements are nested over {depth} deep; use fewer groups");
+                return Err(Error::at(path, line(span.end()), message));
+            }
+            Token::ElementEnd { end: ElementEnd::Open, span } => {
+                depth += 1;
+                // A layer's cells are most of a file, and hold no tags.
+                if let Some(length @ 64..) = text[span.end()..].find('<') {
+                    tokens = Tokenizer::from_fragment(text, span.end() + length..text.len());
+                }
+            }
+            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            Token::ElementStart { .. } => attributes = 0,
+            Token::Attribute { span, .. } if attributes == MAX_ATTRIBUTES => {
+                return Err(broken(path, line(span.end()), &"too many attributes"));
+            }
+            Token::Attribute { local, value, span, .. } => {
+                attributes += 1;
+                if depth == 0 && matches!(local.as_str(), "width" | "height") {
+                    let cells = Area::sized(value.parse().unwrap_or(0), 0);
+                    Grid::TILE.over(cells).map_err(|why| Error::at(path, line(span.end()), why))?;
+                }
+            }
+            Token::DtdStart { span, .. } => {
+                return Err(broken(path, line(span.end()), &"it defines entities"));
+            }
+            _ => {}
+        }
+    }
+    Ok(depth)
 }
 
 impl<'a> Element<'a> {

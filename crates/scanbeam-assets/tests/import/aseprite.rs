@@ -167,3 +167,20 @@ fn a_cut_off_file_is_refused() {
         assert_refused(import("a.ase", &bytes[..length], &plain()), "a.ase: is cut off");
     }
 }
+
+#[test]
+fn user_data_may_be_nested_to_any_depth() {
+    let nested = [longs(&[1]), string(""), words(&[0x12])].concat().repeat(200_000);
+    let data = chunk(0x2020, &[longs(&[4, nested.len() as u32 + 12, 1, 0]), nested]);
+    assert_eq!(
+        frames_of(file([1, 1], 32, &[vec![plain_layer(), data, cel(0, 0, 0, &[RED])]])),
+        ["r"]
+    );
+}
+
+#[test]
+fn too_many_pixels_in_cels_are_refused_before_any_is_unpacked() {
+    let hollow = any_cel(0, 0, 0, 2, &[words(&[4096, 4096])]);
+    let bytes = file([1, 1], 32, &[[vec![plain_layer()], vec![hollow; 5]].concat()]);
+    assert_refused(import("a.ase", bytes, &plain()), "pixels in all cels");
+}

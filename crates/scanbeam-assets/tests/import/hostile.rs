@@ -49,6 +49,24 @@ fn nesting_and_expansion_are_bounded() {
     assert_refused(maps::import(&map("", 1, 1, &bomb)), "wrong length");
 }
 
+#[test]
+fn what_objects_inherit_or_share_cannot_multiply_without_limit() {
+    let group = |name: &str, objects: String| {
+        map("", 1, 1, &format!("<objectgroup name={name:?}>{objects}</objectgroup>"))
+    };
+    let long = "n".repeat(100_000);
+    let with = |n| format!(r#"<object><properties><property name="p{n}"/></properties></object>"#);
+    for (text, words) in [
+        (group(&long, "<object/>".repeat(1000)), "bytes of names, properties and points"),
+        (group("a", (0..3000).map(with).collect()), "bytes of names, properties and points"),
+        (group(&long, r#"<properties><property name="p"/></properties>"#.into()), "over 255 bytes"),
+        (group("a", r#"<object id="1"/>"#.repeat(70_000)), "65535 objects"),
+        (map("", 1, 1, &(layer("", &" ".repeat(99)) + &"<group>".repeat(64))), "nested over 64"),
+    ] {
+        assert_refused(maps::import(&text), words);
+    }
+}
+
 /// Imports many damaged copies of `sample`. Some must load and some be refused, and none may panic.
 fn fuzz(name: &str, sample: &[u8], loads: impl Fn(&Path) -> bool) {
     let splices = ["-1", "0", "255", "65535", "4294967295", "-2147483648", "1e9", "é", "\n", " "];

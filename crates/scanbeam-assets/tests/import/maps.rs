@@ -164,3 +164,36 @@ fn mistakes_name_the_file_the_place_and_the_fix() {
         assert_refused(import(&good[..length]), "cut-off XML");
     }
 }
+
+#[test]
+fn members_left_at_their_defaults_come_from_the_project() {
+    let project = r#"{"propertyTypes": [
+        {"name": "Stats", "type": "class", "members": [
+            {"name": "speed", "type": "float", "value": 1.5}, {"name": "hp", "type": "int", "value": 1}]},
+        {"name": "Door", "type": "class", "members": [
+            {"name": "locked", "type": "bool", "value": true},
+            {"name": "stats", "type": "class", "propertyType": "Stats", "value": {"hp": 9}}]},
+        {"name": "Loop", "type": "class", "members": [{"type": "class", "propertyType": "Loop"}]},
+        {"name": "Side", "type": "enum", "values": ["left"]}]}"#;
+    let import = |body: &str| {
+        let folder = Folder::new();
+        folder.write("game.tiled-project", project);
+        folder.write("t.png", png_of(TILES));
+        let text = map("", 1, 1, &format!("<objectgroup>{body}</objectgroup>"));
+        let text = text.replace("</tileset>", r#"<tile id="1" type="Door"/></tileset>"#);
+        Maps::import(&[folder.write("a.tmx", text)]).map(|maps| maps.module())
+    };
+    let open = r#"<properties><property name="locked" type="bool" value="false"/></properties>"#;
+    let module = import(&format!(
+        r#"<object name="a" type="Door"/><object name="b" type="Door">{open}</object>"#
+    ))
+    .unwrap();
+    let line = |start| module.source.lines().find(|line| line.starts_with(start)).unwrap();
+    assert!(
+        line("pub const A:")
+            .contains("locked: true, stats_hp: 9, stats_speed: __m::Fixed::from_bits(98304)")
+    );
+    assert!(line("pub const B:").contains("locked: false, stats_hp: 9"));
+    assert_eq!(item(&module, "flags::LOCKED"), "u32 1 << 0");
+    assert_refused(import(r#"<object type="Loop"/>"#), "class \"Loop\": it holds itself");
+}

@@ -31,37 +31,23 @@ struct Flattener<'a> {
     palette: Vec<[u8; 4]>,
     /// By id: the tiles one under another, and the height of each.
     tilesets: HashMap<u32, (Raster, usize)>,
-    unpacked: Budget,
 }
 
 /// Each frame with its visible layers painted over each other.
 pub(super) fn frames(file: &RawFile) -> Outcome<Contents> {
-    let mut flattener = Flattener::new(file)?;
     let layers = visible_layers(file)?;
-    let cels =
-        file.frames.iter().zip(0..).flat_map(|(frame, number)| {
-            frame.cels().map(move |cel| ((number, cel.layer_index), cel))
-        });
-    let cels: HashMap<(u16, u16), &CelChunk> = cels.collect();
+    let stacks = stacks(file, &layers)?;
+    check_pixels(file, &stacks)?;
+    let mut flattener = Flattener::new(file)?;
     let (width, height) = (u32::from(file.header.width), u32::from(file.header.height));
     let mut contents = Contents::default();
-    for (frame, number) in file.frames.iter().zip(1..) {
+    for ((frame, stack), number) in file.frames.iter().zip(stacks).zip(1..) {
         flattener.update_palette(&frame.chunks);
         if number == 1 && file.header.color_depth == ColorDepth::Indexed {
             contents.palette = Some(flattener.sheet_palette(&layers));
         }
-        let mut stack: Vec<_> = frame.cels().collect();
-        stack.sort_by_key(|cel| (i32::from(cel.layer_index) + i32::from(cel.z_index), cel.z_index));
         let mut canvas = vec![([0; 4], 0); (width * height) as usize];
-        for cel in stack {
-            let layer = layers.get(usize::from(cel.layer_index));
-            let Some(layer) = layer.ok_or_else(|| damaged("a cel has no layer"))? else { continue };
-            let cel = match cel.content {
-                CelContent::LinkedCel { frame_position } => cels
-                    .get(&(frame_position, cel.layer_index))
-                    .ok_or_else(|| damaged("a linked cel leads nowhere"))?,
-                _ => cel,
-            };
+        for (cel, layer) in stack {
             let place = |why| format!("frame {number}, layer {:?}: {why}", layer.name);
             flattener.paint(&mut canvas, cel, layer).map_err(place)?;
         }
@@ -76,6 +62,59 @@ pub(super) fn frames(file: &RawFile) -> Outcome<Contents> {
                 .all(|pixel| pixel.0 == 0 || palette.get(pixel.index() as usize) == Some(pixel))
     });
     Ok(contents)
+}
+
+/// The cels that show in a frame, from the bottom up.
+type Stack<'a> = Vec<(&'a CelChunk<'a>, &'a LayerChunk<'a>)>;
+
+fn stacks<'a>(file: &'a RawFile, layers: &[Option<&'a LayerChunk<'a>>]) -> Outcome<Vec<Stack<'a>>> {
+    let cels =
+        file.frames.iter().zip(0..).flat_map(|(frame, number)| {
+            frame.cels().map(move |cel| ((number, cel.layer_index), cel))
+        });
+    let cels: HashMap<(u16, u16), &CelChunk> = cels.collect();
+    let mut stacks = vec![Stack::new(); file.frames.len()];
+    for (frame, stack) in file.frames.iter().zip(&mut stacks) {
+        let mut own: Vec<_> = frame.cels().collect();
+        own.sort_by_key(|cel| (i32::from(cel.layer_index) + i32::from(cel.z_index), cel.z_index));
+        for cel in own {
+            let layer = layers.get(usize::from(cel.layer_index));
+            let Some(layer) = layer.ok_or_else(|| damaged("a cel has no layer"))? else { continue };
+            let cel = match cel.content {
+                CelContent::LinkedCel { frame_position } => cels
+                    .get(&(frame_position, cel.layer_index))
+                    .ok_or_else(|| damaged("a linked cel leads nowhere"))?,
+                _ => cel,
+            };
+            stack.push((cel, layer));
+        }
+    }
+    Ok(stacks)
+}
+
+/// Refuses a file that would unpack to too many pixels.
+fn check_pixels(file: &RawFile, stacks: &[Stack]) -> Outcome<()> {
+    let (mut budget, mut tile_pixels) =
+        (Budget::new(4 * limits::PIXELS, "pixels in all cels"), HashMap::new());
+    for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
+        if let Chunk::Tileset(set) = chunk
+            && set.tiles.is_some()
+        {
+            let pixels = u64::from(set.width) * u64::from(set.height);
+            budget.spend(pixels * u64::from(set.number_of_tiles))?;
+            tile_pixels.insert(Some(set.id), pixels);
+        }
+    }
+    stacks.iter().flatten().try_for_each(|(cel, layer)| match cel.content {
+        CelContent::Image(ref image) => {
+            budget.spend(u64::from(image.width) * u64::from(image.height))
+        }
+        CelContent::CompressedTilemap { width, height, .. } => {
+            let each = tile_pixels.get(&layer.tileset_index).unwrap_or(&0) + 1;
+            budget.spend(u64::from(width) * u64::from(height) * each)
+        }
+        _ => Ok(()),
+    })
 }
 
 /// The layers by number, with `None` for those that do not show.
@@ -116,7 +155,6 @@ impl<'a> Flattener<'a> {
             },
             palette: Vec::new(),
             tilesets: HashMap::new(),
-            unpacked: Budget::new(4 * limits::PIXELS, "pixels in all cels"),
         };
         for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
             if let Chunk::Tileset(set) = chunk
@@ -175,14 +213,7 @@ impl<'a> Flattener<'a> {
         self.palette.iter().zip(0..=255).map(entry).collect()
     }
 
-    fn raster(
-        &mut self,
-        area: Area,
-        bytes_each: usize,
-        data: &[u8],
-        packed: bool,
-    ) -> Outcome<Raster> {
-        self.unpacked.spend(area.count())?;
+    fn raster(&self, area: Area, bytes_each: usize, data: &[u8], packed: bool) -> Outcome<Raster> {
         let length = area.count() as usize * bytes_each;
         let bytes =
             if packed { unpack(ZlibDecoder::new(data), length) } else { unpack(data, length) };
@@ -190,7 +221,7 @@ impl<'a> Flattener<'a> {
         Ok(Raster { width, height, bytes: bytes.map_err(damaged)? })
     }
 
-    fn cel_pixels(&mut self, cel: &CelChunk, layer: &LayerChunk) -> Outcome<Raster> {
+    fn cel_pixels(&self, cel: &CelChunk, layer: &LayerChunk) -> Outcome<Raster> {
         match cel.content {
             CelContent::Image(ref image) => {
                 let area = Area::sized(image.width.into(), image.height.into());
@@ -204,12 +235,12 @@ impl<'a> Flattener<'a> {
         }
     }
 
-    fn tilemap(&mut self, cells: &Raster, layer: &LayerChunk) -> Outcome<Raster> {
+    fn tilemap(&self, cells: &Raster, layer: &LayerChunk) -> Outcome<Raster> {
         let tileset = layer.tileset_index.and_then(|id| self.tilesets.get(&id));
         let (tiles, tall) = tileset.ok_or("its tileset is in another file; embed it")?;
         let (wide, tall) = (tiles.width, *tall);
         let (width, height) = (cells.width * wide, cells.height * tall);
-        self.unpacked.spend((width as u64).saturating_mul(height as u64))?;
+
         let (ids, mut bytes) = (cells.bytes.as_chunks().0, Vec::new());
         for (x, y) in (0..width * height).map(|pixel| (pixel % width, pixel / width)) {
             // The top three bits flip a tile, as they do in Tiled.
@@ -225,12 +256,7 @@ impl<'a> Flattener<'a> {
     }
 
     /// Paints a cel on `canvas`, which holds each pixel's colour and its last index.
-    fn paint(
-        &mut self,
-        canvas: &mut [([u8; 4], u8)],
-        cel: &CelChunk,
-        layer: &LayerChunk,
-    ) -> Outcome {
+    fn paint(&self, canvas: &mut [([u8; 4], u8)], cel: &CelChunk, layer: &LayerChunk) -> Outcome {
         let (raster, header) = (self.cel_pixels(cel, layer)?, self.file.header);
         let layer_opacity = if header.flags & HAS_LAYER_OPACITY != 0 { layer.opacity } else { 255 };
         let (opacity, mode) =

@@ -16,8 +16,33 @@ fn damaged(what: impl std::fmt::Display) -> String {
     format!("is cut off or damaged ({what}); save it again from Aseprite")
 }
 
-pub(super) fn read(bytes: &[u8]) -> Outcome<Contents> {
-    let file = parse_raw_file(bytes).map_err(|_| damaged("its chunks cannot be read"))?;
+/// Counts the chunks, and hides those of user data: nothing here reads them, and the parser would
+/// follow their nesting until the stack overflowed. Any damage is left for the parser to find.
+fn screen_chunks(bytes: &mut [u8]) -> Outcome<()> {
+    const USER_DATA: [u8; 2] = [0x20, 0x20];
+    /// Takes a frame or a chunk, each of which starts with its length.
+    fn take<'a>(bytes: &mut &'a mut [u8]) -> Option<&'a mut [u8]> {
+        let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
+        bytes.split_off_mut(..length).filter(|part| part.len() >= 6)
+    }
+    let mut budget = Budget::new(limits::CHUNKS, "cels and other chunks");
+    let mut frames = bytes.get_mut(128..).unwrap_or_default();
+    while let Some(frame) = take(&mut frames) {
+        budget.spend(1)?;
+        let mut chunks = frame.get_mut(16..).unwrap_or_default();
+        while let Some(chunk) = take(&mut chunks) {
+            budget.spend(1)?;
+            if chunk[4..6] == USER_DATA {
+                chunk[4..6].fill(0);
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn read(mut bytes: Vec<u8>) -> Outcome<Contents> {
+    screen_chunks(&mut bytes)?;
+    let file = parse_raw_file(&bytes).map_err(|_| damaged("its chunks cannot be read"))?;
     let (width, height) = (file.header.width.into(), file.header.height.into());
     if file.frames.len() != usize::from(file.header.frames) {
         return Err(damaged(format!("it ends after frame {}", file.frames.len())));
@@ -26,18 +51,23 @@ pub(super) fn read(bytes: &[u8]) -> Outcome<Contents> {
     let pixels = Area::sized(width, height).count() * file.frames.len() as u64;
     Budget::new(limits::PIXELS, "pixels").spend(pixels)?;
 
-    let mut contents = flatten::frames(&file)?;
     let mut listed = Budget::new(limits::PIXELS >> 4, "frames in tags and slices");
+    for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
+        listed.spend(match chunk {
+            Chunk::Tags(chunk) => chunk.tags.iter().map(|tag| tag.frames.len()).sum(),
+            Chunk::Slice(chunk) => file.frames.len() * chunk.slice_keys.len().max(1),
+            _ => 0,
+        } as u64)?;
+    }
+    let mut contents = flatten::frames(&file)?;
     for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
         match chunk {
             Chunk::Tags(chunk) => {
                 for tag in &chunk.tags {
-                    listed.spend(tag.frames.len() as u64)?;
                     contents.names.clips.push(clip(&file, tag.name, tag_frames(tag)?)?);
                 }
             }
             Chunk::Slice(chunk) => {
-                listed.spend((file.frames.len() * chunk.slice_keys.len()) as u64)?;
                 let slice = slice(chunk, file.frames.len());
                 for (frame, pivot) in contents.frames.iter_mut().zip(&slice.pivots) {
                     frame.anchor = frame.anchor.or(*pivot);

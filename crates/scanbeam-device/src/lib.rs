@@ -11,16 +11,18 @@ mod panic;
 mod play;
 mod queue;
 mod soft_spi;
+mod stream;
 mod touch;
 
 pub use analog::{Axis, Ladder};
 pub use blocking_spi::BlockingSpi;
 pub use i2c::I2cBus;
 pub use levels::Levels;
-pub use panic::draw_panic;
+pub use panic::{Wreck, draw_panic, report_panic};
 pub use play::{Board, play};
 pub use queue::{Port, Queue, QueuedBus, Transfer, Wire};
 pub use soft_spi::SoftSpi;
+pub use stream::{BLOCK_SAMPLES, Feeder, Stream};
 pub use touch::Touchscreen;
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies

@@ -1,11 +1,13 @@
 //! The panel, whatever its bus.
 
-use core::cell::Cell;
+use core::fmt::Display;
+use core::marker::PhantomData;
 use core::panic::PanicInfo;
+use core::sync::atomic::{AtomicU8, Ordering};
 
-use critical_section::Mutex;
 use esp_hal::gpio::{Level, Output, OutputConfig};
-use scanbeam_core::panel::{Bus, Display, Screen};
+use scanbeam_core::panel::{Bus, Screen};
+use scanbeam_device::{Wreck, report_panic};
 
 use crate::raw;
 use crate::touch::TouchWiring;
@@ -46,22 +48,37 @@ pub fn light<H: Hardware>(on: bool) {
 
 /// Stops the game and its sound, and shows `info` on the serial port and the panel.
 pub fn show_panic<H: Hardware>(info: &PanicInfo) -> ! {
-    static HAS_PANICKED: Mutex<Cell<bool>> = Mutex::new(Cell::new(false));
-    // Without interrupts nothing is mixed, and the speaker runs dry.
-    critical_section::with(|section| {
-        esp_println::println!("\n{info}");
-        if !HAS_PANICKED.borrow(section).replace(true) {
-            let bus = &mut open::<H>();
-            let mut display = Display::new(Screen { logical: None, ..H::SCREEN });
-            display.start(bus);
-            display.show(bus, 0, |canvas| scanbeam_device::draw_panic(canvas, info));
-            bus.pause(0);
-            light::<H>(true);
-        }
-        loop {
-            core::hint::spin_loop();
-        }
-    })
+    report_panic(&mut Stopped::<H>(PhantomData), H::SCREEN, info);
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+struct Stopped<H>(PhantomData<H>);
+
+impl<H: Hardware> Wreck for Stopped<H> {
+    fn stop_interrupts(&mut self) {
+        raw::stop_interrupts();
+    }
+
+    fn count_panic(&mut self) -> u8 {
+        static PANICS: AtomicU8 = AtomicU8::new(0);
+        let earlier = PANICS.load(Ordering::Relaxed);
+        PANICS.store(earlier.saturating_add(1), Ordering::Relaxed);
+        earlier
+    }
+
+    fn print(&mut self, reason: &dyn Display) {
+        esp_println::println!("\n{reason}");
+    }
+
+    fn open_bus(&mut self) -> impl Bus + use<H> {
+        open::<H>()
+    }
+
+    fn light(&mut self) {
+        light::<H>(true);
+    }
 }
 
 /// Makes a pin an output. It keeps its level when the result is dropped.

@@ -22,6 +22,12 @@ pub fn peripherals() -> Peripherals {
     unsafe { Peripherals::steal() }
 }
 
+/// Turns interrupts off for good.
+pub fn stop_interrupts() {
+    // SAFETY: a critical section that never ends is nested rightly with every other.
+    unsafe { critical_section::acquire() };
+}
+
 /// Divides the period of TIMG0's first timer, which esp-hal sets in whole microseconds only.
 pub fn divide_timer_period(by: u32) {
     let alarm = TIMG0::regs().t(0).alarmlo();

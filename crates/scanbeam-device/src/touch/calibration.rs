@@ -9,8 +9,26 @@ use scanbeam_core::prelude::*;
 #[serde(crate = "scanbeam_core::serde")]
 pub struct Calibration(pub [(u16, u16); 4]);
 
-impl Save for Calibration {
+/// A calibration, and the panel's `mirrored` setting when it was made, if that is known.
+#[derive(Serialize, Deserialize)]
+#[serde(crate = "scanbeam_core::serde")]
+pub struct Saved(pub Calibration, pub Option<bool>);
+
+impl Save for Saved {
     const NAME: &str = "scanbeam.touch";
+    const VERSION: u16 = 2;
+
+    fn migrate(old: OldSave) -> Option<Self> {
+        Some(Self(old.read()?, None))
+    }
+}
+
+impl Saved {
+    /// The calibration for a panel that may have been mirrored since.
+    pub fn fitted(self, mirrored: bool) -> Calibration {
+        let [a, b, c, d] = self.0.0;
+        if self.1 == Some(!mirrored) { Calibration([b, a, d, c]) } else { self.0 }
+    }
 }
 
 /// The top left, top right, bottom left and bottom right targets of the unrotated panel.

@@ -9,7 +9,7 @@ use scanbeam_core::math::Point;
 use scanbeam_core::panel::{Bus, Screen};
 use scanbeam_core::save::Saves;
 
-use calibration::{Calibration, upright};
+use calibration::{Calibration, Saved, upright};
 use xpt2046::Xpt2046;
 
 /// A touch this many pixels into a black bar still counts for the picture's edge.
@@ -29,12 +29,14 @@ impl<S: SpiDevice> Touchscreen<S> {
     /// backlight on, before the game starts the panel.
     pub fn start(spi: S, screen: Screen, saves: &mut Saves, bus: &mut dyn Bus) -> Self {
         let mut sensor = Xpt2046::new(spi);
-        let mut calibration = saves.load().ok().filter(Calibration::is_sound);
+        let mirrored = screen.panel.mirrored;
+        let saved = saves.load().ok().map(|saved: Saved| saved.fitted(mirrored));
+        let mut calibration = saved.filter(Calibration::is_sound);
         if (calibration.is_none() || sensor.poll().is_some())
             && let Some(new) = procedure::calibrate(&screen, bus, &mut || sensor.poll())
         {
             // A failure is logged, and the calibration still serves until the power goes.
-            saves.overwrite(&new).ok();
+            saves.overwrite(&Saved(new, Some(mirrored))).ok();
             calibration = Some(new);
         }
         if calibration.is_none() {

@@ -218,6 +218,25 @@ fn one_calibration_stays_right_in_every_rotation_and_logical_size() {
 }
 
 #[test]
+fn a_calibration_follows_the_mirrored_setting() {
+    let (rig, saves) = (Rig::new(SWAPPED_AND_SKEWED), &mut saves(""));
+    rig.start(Screen::new(PANEL), saves);
+    assert_accurate(&rig, Screen::new(Panel { mirrored: true, ..PANEL }), saves);
+    assert_eq!(rig.presses(), Some(4));
+}
+
+#[test]
+fn a_calibration_of_the_first_release_opens() {
+    let rig = Rig::new(STRAIGHT);
+    assert_accurate(
+        &rig,
+        Screen::new(PANEL),
+        &mut saves("save scanbeam.touch 1 ba05e4059e1ae405ba059e1a9e1a9e1a2740687a"),
+    );
+    assert_eq!(rig.presses(), Some(0));
+}
+
+#[test]
 fn a_missed_cross_starts_again_and_a_finger_at_power_up_recalibrates() {
     let (screen, saves) = (Screen::new(PANEL), &mut saves(""));
     let rig = Rig::new(STRAIGHT);

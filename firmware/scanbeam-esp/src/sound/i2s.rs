@@ -3,8 +3,9 @@ use esp_hal::dma::DmaTxStreamBuf;
 use esp_hal::i2s::master::{Channels, DataFormat, I2s, I2sTx, I2sTxDmaTransfer, TdmConfig};
 use esp_hal::time::Rate;
 use scanbeam_core::audio::{Mix, SAMPLE_RATE};
+use scanbeam_device::{BLOCK_SAMPLES, Feeder, Stream};
 
-use super::{BLOCK_SAMPLES, BUFFERED_SAMPLES, SoundWiring};
+use super::{BUFFERED_SAMPLES, SoundWiring};
 use crate::raw;
 
 /// The older controller plays mono samples in swapped pairs, so it is given each sample twice.
@@ -12,9 +13,7 @@ const STEREO: bool = cfg!(any(feature = "esp32", feature = "esp32s2"));
 const FRAME_BYTES: usize = if STEREO { 4 } else { 2 };
 const BLOCK_BYTES: usize = BLOCK_SAMPLES * FRAME_BYTES;
 
-type Stream = I2sTxDmaTransfer<'static, Blocking, DmaTxStreamBuf>;
-/// A stream, or the parts of one that failed to start.
-type Started = Result<Stream, (I2sTx<'static, Blocking>, DmaTxStreamBuf)>;
+struct Playing(I2sTxDmaTransfer<'static, Blocking, DmaTxStreamBuf>);
 
 /// An I2S amplifier such as the MAX98357A, on I2S0. Pins are GPIO numbers.
 #[derive(Clone, Copy, Debug)]
@@ -43,43 +42,35 @@ impl SoundWiring for I2sWiring {
         let sender = i2s.i2s_tx.with_bclk(raw::pin(self.bclk)).with_ws(raw::pin(self.lrck));
         let sender = sender.with_dout(raw::pin(self.dout)).build();
         let ring = esp_hal::dma_tx_stream_buffer!(BUFFERED_SAMPLES * FRAME_BYTES, BLOCK_BYTES);
-        let mut state = Some(start(sender, ring));
-        move |mixer| refill(&mut state, mixer)
+        let mut feeder = Feeder::<Playing>::start((sender, ring));
+        move |mixer| feeder.refill(mixer)
     }
 }
 
-#[inline(never)]
-fn refill(state: &mut Option<Started>, mixer: &mut dyn Mix) {
-    if let Some(Ok(stream)) = state
-        && !stream.is_done()
-    {
-        while stream.push_with(|free| mix_block(mixer, free)) > 0 {}
-    } else if let Some(stopped) = state.take() {
-        // The stream stops when it runs dry.
-        let (sender, ring) = stopped.map_or_else(|parts| parts, Stream::stop);
-        *state = Some(start(sender, ring));
-    }
-}
+impl Stream for Playing {
+    type Parts = (I2sTx<'static, Blocking>, DmaTxStreamBuf);
 
-/// Starts with a ring full of silence.
-#[inline(never)]
-fn start(sender: I2sTx<'static, Blocking>, ring: DmaTxStreamBuf) -> Started {
-    // A used ring still counts as filled, and would play its old samples again.
-    let (descriptors, mut memory) = ring.split();
-    memory.fill(0);
-    let Ok(ring) = DmaTxStreamBuf::new(descriptors, memory) else { unreachable!() };
-    sender.write(ring).map_err(|(_, sender, ring)| (sender, ring))
-}
+    const STEREO: bool = STEREO;
 
-/// Fills one block at the start of `free` if it fits, and returns the bytes written.
-fn mix_block(mixer: &mut dyn Mix, free: &mut [u8]) -> usize {
-    let Some(block) = free.get_mut(..BLOCK_BYTES) else { return 0 };
-    let block: &mut [i16] = bytemuck::cast_slice_mut(block);
-    mixer.render(&mut block[..BLOCK_SAMPLES]);
-    if STEREO {
-        for index in (0..block.len()).rev() {
-            block[index] = block[index / 2];
-        }
+    fn start(
+        (sender, ring): Self::Parts,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> Result<Self, Self::Parts> {
+        let (descriptors, mut memory) = ring.split();
+        fill(&mut memory);
+        let Ok(ring) = DmaTxStreamBuf::new(descriptors, memory) else { unreachable!() };
+        sender.write(ring).map(Self).map_err(|(_, sender, ring)| (sender, ring))
     }
-    BLOCK_BYTES
+
+    fn has_ended(&self) -> bool {
+        self.0.is_done()
+    }
+
+    fn stop(self) -> Self::Parts {
+        self.0.stop()
+    }
+
+    fn push(&mut self, write: impl FnOnce(&mut [u8]) -> usize) -> usize {
+        self.0.push_with(write)
+    }
 }

@@ -12,8 +12,6 @@ pub use timed::PwmWiring;
 
 /// How much sound an output holds: 12 ms.
 const BUFFERED_SAMPLES: usize = 384;
-/// How much is mixed at a time: 2 ms.
-const BLOCK_SAMPLES: usize = 64;
 
 /// A way to a speaker.
 pub trait SoundWiring {

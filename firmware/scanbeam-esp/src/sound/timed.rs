@@ -8,9 +8,9 @@ use esp_hal::sdm;
 use esp_hal::time::Duration;
 use esp_hal::timer::timg::TimerGroup;
 use scanbeam_core::audio::{Mix, SAMPLE_RATE};
-use scanbeam_device::Levels;
+use scanbeam_device::{BLOCK_SAMPLES, Levels};
 
-use super::{BLOCK_SAMPLES, BUFFERED_SAMPLES, SoundWiring};
+use super::{BUFFERED_SAMPLES, SoundWiring};
 use crate::background::Timer;
 use crate::raw;
 

@@ -68,7 +68,7 @@ impl Project {
             quoted(&self.name),
             quoted(&self.folder.to_string_lossy()),
         );
-        update(&folder.join("Cargo.toml"), manifest.as_bytes())?;
+        update(&folder.join("Cargo.toml"), (manifest + "\n" + &self.patches()?).as_bytes())?;
         update(&folder.join("src").join(file), source.as_bytes())?;
         // Cargo adds the host's own dependencies to its copy, so compare with an untouched one.
         if let Ok(lock) = fs::read(&self.lock_file)
@@ -77,6 +77,23 @@ impl Project {
             update(&folder.join("Cargo.lock"), &lock)?;
         }
         Ok(Host { name, folder, target_folder: self.target_folder.clone() })
+    }
+
+    /// The `[patch]` tables of the project's workspace. Cargo reads only those of the workspace that
+    /// it builds, and a host is its own.
+    fn patches(&self) -> Result<String> {
+        let root = self.lock_file.with_file_name("Cargo.toml");
+        let mut manifest: toml::Table = fs::read_to_string(&root)?.parse()?;
+        manifest.retain(|key, _| key == "patch");
+        let sources = manifest.get_mut("patch").and_then(toml::Value::as_table_mut);
+        for source in sources.into_iter().flatten().filter_map(|(_, source)| source.as_table_mut())
+        {
+            for path in source.iter_mut().filter_map(|(_, patch)| patch.get_mut("path")) {
+                let absolute = root.with_file_name("").join(path.as_str().unwrap_or_default());
+                *path = absolute.to_string_lossy().as_ref().into();
+            }
+        }
+        Ok(manifest.to_string())
     }
 }
 

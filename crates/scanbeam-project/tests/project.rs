@@ -49,3 +49,18 @@ fn a_bad_setting_is_named() {
     assert!(message("game = \"A; fn b() {}\"").contains("is no type's name"));
     assert!(message("game = 1942").contains("as in `game = \"MyGame\"`"));
 }
+
+#[test]
+fn a_host_is_built_with_the_patches_of_its_project() {
+    let folder = tempfile::tempdir().unwrap();
+    let fork = folder.path().join("my fork");
+    fs::create_dir_all(fork.join("src")).unwrap();
+    fs::write(fork.join("Cargo.toml"), "[package]\nname = 'scanbeam'\nversion = '0.1.0'").unwrap();
+    fs::write(fork.join("src/lib.rs"), "pub const FORKED: u8 = 1;").unwrap();
+    let engine = Engine::Registry("0.1".into());
+    let patch = "[patch.crates-io]\nscanbeam = { path = '../my fork' }";
+    let project = project(&folder.path().join("game"), &engine, patch).unwrap();
+    let manifest = engine.dependency("crates/scanbeam", &[]);
+    let host = project.host("web", &manifest, "lib.rs", "pub use scanbeam::FORKED;").unwrap();
+    assert!(host.build(&["--offline"]).unwrap().is_file());
+}

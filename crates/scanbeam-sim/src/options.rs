@@ -1,7 +1,8 @@
 //! The command line.
 
-use std::fs;
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -65,7 +66,15 @@ impl Options {
 }
 
 pub fn read_script(path: &Path) -> Result<Script> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    // Two days of a finger that moves on every tick.
+    const MAX_BYTES: u64 = 256 << 20;
+    let read = || {
+        let (file, mut bytes) = (File::open(path)?, Vec::new());
+        let fits = file.metadata()?.len() <= MAX_BYTES
+            && file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_BYTES;
+        fits.then_some(bytes).context("an input script is at most 256 MiB")
+    };
+    let bytes = read().with_context(|| format!("cannot read {}", path.display()))?;
     Script::from_bytes(&bytes).with_context(|| path.display().to_string())
 }
 

@@ -195,3 +195,13 @@ impl Bricks {
         }
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_scene_that_has_waited_for_years_still_answers() {
+    let mut test = scanbeam_sim::Playtest::new(Bricks::default());
+    test.play("1").game_mut().scenes.switch(Scene::GameOver, Curtain::CUT);
+    let game = test.play("1").game_mut();
+    (game.ticks, game.scene_age) = (u32::MAX - 3, u32::MAX - 3);
+    assert!(matches!(test.play("9\n1 a\n40").game().scenes.current(), Scene::Level(_)));
+}

@@ -184,3 +184,13 @@ impl<const VOICES: usize> Speaker for Sound<VOICES> {
         }
     }
 }
+
+#[cfg(test)]
+#[test]
+fn handles_and_ages_hold_where_the_serial_numbers_wrap() {
+    let mut sound = Sound::<2> { latest: u32::MAX - 1, ..Sound::default() };
+    const HORN: Tone = super::sfx::SIREN.essential();
+    let handles = [(); 3].map(|()| sound.play(&HORN));
+    assert_eq!(handles.map(|handle| sound.is_playing(handle)), [false, true, true]);
+    assert!(!sound.is_playing(SoundHandle::default()));
+}

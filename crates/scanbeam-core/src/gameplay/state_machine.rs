@@ -58,3 +58,11 @@ impl<S: Copy + PartialEq> StateMachine<S> {
         Some(StateChange { exited, entered: next, lasted })
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_time_in_a_state_stops_and_never_starts_again() {
+    let mut machine = StateMachine { state: 'a', ticks: u32::MAX };
+    machine.advance('a');
+    assert_eq!(machine.advance('b').map(|change| change.lasted), Some(u32::MAX));
+}

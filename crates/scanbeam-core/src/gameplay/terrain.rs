@@ -1,4 +1,4 @@
-use crate::graphics::EditedLayer;
+use crate::graphics::{EditedLayer, TileLayer};
 use crate::math::{Point, Rect, Size};
 use crate::physics::{Tile, Tiles};
 
@@ -48,15 +48,22 @@ impl<'a> Terrain<'a> {
 
     /// The flags of all the tiles under `area` together: for ladders, water and spikes.
     pub fn flags_in(&self, area: Rect) -> u32 {
-        let layer = self.layer.layer();
-        let area = area.intersection(layer.bounds());
         if area.is_empty() {
             return 0;
         }
-        let first = layer.cell_at(area.top_left());
-        let last = layer.cell_at((area.right() - 1, area.bottom() - 1));
-        let cells = Rect::from_edges(first.x, first.y, last.x + 1, last.y + 1);
-        cells.points().fold(0, |flags, cell| flags | self.layer.flags(cell))
+        let (area, size) = (area.moved(-self.origin()), self.tile_size());
+        let cell = |pixel: i32, side: i32| pixel.div_euclid(side).clamp(-1, TileLayer::MAX_SIDE);
+        let end = |edge: i32, side| cell(edge.saturating_sub(1), side) + 1;
+        let cells = Rect::from_edges(
+            cell(area.x, size.width),
+            cell(area.y, size.height),
+            end(area.right(), size.width),
+            end(area.bottom(), size.height),
+        );
+        cells
+            .intersection(self.cells())
+            .points()
+            .fold(0, |flags, cell| flags | self.layer.flags(cell))
     }
 }
 

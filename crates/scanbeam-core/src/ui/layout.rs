@@ -1,3 +1,5 @@
+use core::ops::Range;
+
 use crate::math::{Point, Rect, Size};
 
 /// A corner, the middle of an edge, or the centre.
@@ -105,6 +107,13 @@ impl Grid {
     pub(super) fn first_at(&self, y: i32) -> usize {
         let row = y.saturating_sub(self.area.y).max(0) / self.pitch().y;
         (row as usize).saturating_mul(self.columns)
+    }
+
+    /// The columns that `view` reaches across.
+    pub(super) fn columns_in(&self, view: Rect) -> Range<usize> {
+        let column = |x: i32| (x.saturating_sub(self.area.x).max(0) / self.pitch().x) as usize;
+        column(view.x).min(self.columns)
+            ..(column(view.right().saturating_sub(1)) + 1).min(self.columns)
     }
 
     /// How far the rows run past the bottom.

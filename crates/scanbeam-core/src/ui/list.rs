@@ -73,11 +73,16 @@ impl List {
         let area = grid.area;
         canvas.scoped(|canvas| {
             canvas.hud();
+            let view = area.intersection(canvas.view());
             canvas.clipped(area, |canvas| {
-                (grid.first_at(area.y.saturating_add(self.scroll))..grid.count)
-                    .map(|index| (index, self.place(grid, index)))
-                    .take_while(|(_, rect)| rect.y < area.bottom())
-                    .for_each(|(index, rect)| cell(canvas, index, rect));
+                let first = grid.first_at(view.y.saturating_add(self.scroll));
+                let columns = grid.columns_in(view);
+                let rows = (first..grid.count).step_by(grid.columns);
+                for row in rows.take_while(|&row| self.place(grid, row).y < view.bottom()) {
+                    for index in row + columns.start..grid.count.min(row + columns.end) {
+                        cell(canvas, index, self.place(grid, index));
+                    }
+                }
             });
             self.draw_scroll_bar(canvas, grid, theme);
         });

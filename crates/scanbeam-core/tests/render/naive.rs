@@ -69,7 +69,6 @@ impl Naive {
 
     fn simple_step(&mut self, step: &Step) {
         let circle = |center: Point, radius: i32| {
-            let radius = radius.min(32_767);
             Rect::at(center - Point::new(radius, radius), (2 * radius + 1, 2 * radius + 1))
         };
         match *step {
@@ -306,7 +305,7 @@ impl Turned {
 }
 
 fn in_ellipse(rect: Rect, pixel: Point) -> bool {
-    let (w, h) = (i128::from(rect.width.min(65_535)), i128::from(rect.height.min(65_535)));
+    let (w, h) = (i128::from(rect.width), i128::from(rect.height));
     let x = 2 * (i128::from(pixel.x) - i128::from(rect.x)) + 1 - w;
     let y = 2 * (i128::from(pixel.y) - i128::from(rect.y)) + 1 - h;
     !rect.is_empty() && (x * h).pow(2) + (y * w).pow(2) <= (w * h).pow(2)

@@ -106,3 +106,15 @@ fn the_chapter_and_cash_outlast_switching_off() {
     let world = world(&mut test);
     assert_eq!((world.ringing_phone(), world.kit.cash), (Some(Site::Phone(Chapter::Hit)), 170));
 }
+
+#[test]
+fn the_streets_are_alive_at_a_year_and_where_the_ticks_wrap() {
+    for start in [1_971_000_000, u32::MAX - 200] {
+        let mut test = new_game();
+        world(&mut test).time = start;
+        test.play("200");
+        let before = Vec::from_iter(world(&mut test).cars().map(|(_, car)| car.at));
+        test.play("100");
+        assert!(world(&mut test).cars().any(|(_, car)| !before.contains(&car.at)));
+    }
+}

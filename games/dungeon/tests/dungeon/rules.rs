@@ -102,3 +102,12 @@ fn spikes_and_wraiths_fell_a_hero_who_stands_still() {
         assert_eq!((quest.entry.room, quest.stage, quest.hero.hearts), (ALTAR, Stage::GateOpen, 3));
     }
 }
+
+#[test]
+fn the_hero_walks_on_when_the_clock_has_run_out() {
+    let mut quest = Quest::default();
+    let start = quest.hero.motion.cell();
+    quest.ticks = u32::MAX - 3;
+    assert_eq!(walk(&mut quest, "ud"), (start.x, start.y));
+    assert_eq!(quest.ticks, u32::MAX);
+}

@@ -86,3 +86,15 @@ fn random_play_never_enters_a_wall_or_leaves_the_map_sideways() {
         }
     }
 }
+
+#[test]
+fn the_level_plays_on_at_a_year_and_where_the_ticks_wrap() {
+    for start in [1_971_000_000, u32::MAX - 30] {
+        let [young, old] = [0, start].map(|time| {
+            let mut test = scanbeam_sim::Playtest::new(platformer::Platformer::default());
+            test.game_mut().level.time = time;
+            test.play("40\n20 right a").game().level.fox().position
+        });
+        assert_eq!(young, old);
+    }
+}

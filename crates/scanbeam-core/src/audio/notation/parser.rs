@@ -34,6 +34,7 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub const fn new(source: &'a Source<'a>, events: &'a mut [Event]) -> Self {
+        assert!(source.text.len() <= 256 << 10, "a track's text is at most 256 KiB");
         assert!(source.bar_beats > 0, "a song's bars have at least one beat");
         Self {
             source,

@@ -7,9 +7,6 @@ use crate::math::Area;
 /// Paints the part in `area` of a shape that is given by four coordinates on the screen.
 pub(crate) type ShapePainter = fn([i32; 4], Ink, Area, &mut Band);
 
-/// The largest width or height of an ellipse.
-pub(crate) const MAX_DIAMETER: i32 = 65_535;
-
 /// Fills the part of a span that lies in `area`.
 fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
     let span = Area::new(left.max(area.left), y, right.min(area.right), y + 1);
@@ -97,15 +94,29 @@ fn span_around(band: &mut Band, area: Area, y: i32, whole: (i32, i32), hole: (i3
 
 /// The columns of row `y` that lie in an ellipse.
 fn chord([left, top, width, height]: [i32; 4], y: i32) -> (i32, i32) {
-    if y < top || y >= top + height {
+    let (w, h, row) = (width as u32, height as u32, y.wrapping_sub(top) as u32);
+    if row >= h {
         return (0, 0);
     }
     // In half pixels from the middle.
-    let (w, h) = (width as u32, height as u32);
-    let dy = (2 * (y - top) + 1 - height).unsigned_abs();
-    let squared = divide(u64::from(w * w) * u64::from(h * h - dy * dy), u64::from(h * h));
-    let inset = (width - (squared as u32).isqrt() as i32) / 2;
-    (left + inset, left + width - inset)
+    let dy = (2 * row + 1).abs_diff(h);
+    let reach = if (w | h) >> 16 == 0 {
+        (divide(u64::from(w * w) * u64::from(h * h - dy * dy), u64::from(h * h)) as u32).isqrt()
+    } else {
+        vast_reach(w, h, dy)
+    };
+    let inset = (width - reach as i32) / 2;
+    (left.saturating_add(inset), left.saturating_add(width - inset))
+}
+
+/// The same a bit at a time, for an ellipse whose squares need over 64 bits.
+#[cold]
+fn vast_reach(w: u32, h: u32, dy: u32) -> u32 {
+    let square = |a: u32, b: u32| u128::from(u64::from(a) * u64::from(b)).pow(2);
+    let room = square(w, h) - square(w, dy);
+    (0..31)
+        .rev()
+        .fold(0, |dx, bit| if square(dx | 1 << bit, h) <= room { dx | 1 << bit } else { dx })
 }
 
 /// The chips divide only 32 bits in hardware, and most shapes need no more.

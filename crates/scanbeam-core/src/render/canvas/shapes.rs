@@ -1,6 +1,6 @@
 use super::{Canvas, Pass};
 use crate::graphics::Ink;
-use crate::graphics::paint::shapes::{self, MAX_DIAMETER, ShapePainter};
+use crate::graphics::paint::shapes::{self, ShapePainter};
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
 use crate::render::list::Op;
@@ -50,8 +50,7 @@ impl Canvas<'_> {
         self.ellipse(circle_box(center.into(), radius), ink);
     }
 
-    /// The filled ellipse that fits `rect`. In translucent black it is a shadow. Ellipses and
-    /// circles are at most 65,535 pixels across.
+    /// The filled ellipse that fits `rect`. In translucent black it is a shadow.
     #[inline]
     pub fn fill_ellipse(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.oval(shapes::disc, rect.into(), ink.into());
@@ -134,11 +133,6 @@ impl Canvas<'_> {
     }
 
     fn oval(&mut self, painter: ShapePainter, rect: Rect, ink: Ink) {
-        let rect = Rect {
-            width: rect.width.min(MAX_DIAMETER),
-            height: rect.height.min(MAX_DIAMETER),
-            ..rect
-        };
         let Rect { x, y, width, height } = rect.moved(self.state.shift);
         self.shape(painter, [x, y, width, height], self.visible(rect), ink);
     }
@@ -170,6 +164,6 @@ pub(super) fn ink_bits(ink: Ink) -> u32 {
 
 #[inline]
 fn circle_box(center: Point, radius: i32) -> Rect {
-    let diameter = 2 * radius.clamp(-1, MAX_DIAMETER / 2) + 1;
+    let diameter = 2 * radius.clamp(-1, i32::MAX / 2) + 1;
     Rect::centered(center, (diameter, diameter))
 }

@@ -27,13 +27,14 @@ fn stock() -> &'static Stock {
             Vec::from_iter(sizes.iter().map(|&it| Picture::random(rng, it, false).image));
         let mut flawed = Vec::new();
         for (index, image) in (0..).zip(&mut images) {
-            let mut data = image.data();
-            if index % 4 == 0 {
-                data.anchor = Some(Point::new(32_767, -32_767) * (index % 3 - 1));
-                *image = leak(Image::new(data));
-            }
-            data.words = Vec::from_iter(data.words.iter().map(|word| word | word >> 1)).leak();
-            flawed.push(leak(Image::new(data)));
+            let data = image.data();
+            let far = (index % 4 == 0).then(|| Point::new(32_767, -32_767) * (index % 3 - 1));
+            let layout =
+                ImageLayout::new(data.size, data.depth, data.transparency).storing(data.stored);
+            let layout = leak(layout.anchored(far.or(data.anchor)));
+            *image = leak(Image::new(layout, data.palette, data.words));
+            let words = Vec::from_iter(data.words.iter().map(|word| word | word >> 1)).leak();
+            flawed.push(leak(Image::new(layout, data.palette, words)));
         }
         let mut layers = Vec::from_iter((0..40).map(|_| Level::random(rng).layer));
         let axes = [

@@ -60,6 +60,7 @@ fn movement(dice: &mut Dice) {
         layer.cell_at(motion.position(layer.projection()));
     }
     ease.at(dice.fixed());
+    ease.after(dice.unsigned(), dice.number() as u16);
 }
 
 fn tiles(dice: &mut Dice) {
@@ -71,6 +72,7 @@ fn tiles(dice: &mut Dice) {
     let slopes = [(4, dice.byte(), dice.byte())];
     let terrain = Terrain::new(cells, 1).one_way(2).slopes(&slopes);
     terrain.flags_in(dice.rect());
+    terrain.overlaps(dice.rect());
     crate::physics::shape(dice).overlaps_tiles(&terrain);
     World::<1>::new().ray_cast_in(&terrain, dice.vector(), dice.vector(), !0);
     // The time goes by the pixels that the box and the layer share.

@@ -103,7 +103,9 @@ impl Plan {
             let slots: Vec<u8> =
                 patterns[member].colors.iter().map(|&each| slot_of(each)).collect();
             let bits = bits_for(slots.iter().max().map_or(0, |&slot| usize::from(slot) + 1));
-            let bits = bits.max(least_bits);
+            // Blending is no faster with fewer bits, and another painter takes kilobytes.
+            let is_blended = patterns[member].colors.iter().any(|color| color.is_partial());
+            let bits = bits.max(if is_blended { 4 } else { least_bits });
             self.placements[member] = Some(Placement { palette: self.palettes.len(), slots, bits });
         }
         if !members.is_empty() {

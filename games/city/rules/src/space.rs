@@ -4,6 +4,8 @@ use scanbeam_core::math::{Fixed, Point, Rect, Vec2};
 
 /// The side of a tile, in pixels.
 pub const TILE: i32 = 16;
+/// How many tiles a pixel of the radar covers, each way.
+pub const RADAR_TILES: i32 = 2;
 
 /// The player's walk.
 pub const WALK: i32 = 256;

@@ -58,21 +58,16 @@ pub fn overhead(canvas: &mut Canvas, world: &World, view: Rect) {
     let player = world.player.at.round();
     canvas.tint(Tint::multiply(objective_color(world)));
     if !view.grown(-8).contains(goal) {
-        let pointer = Vec2::pixels(goal.x - player.x, goal.y - player.y).with_length(fx!(26));
-        canvas.sprite(arrow(compass(goal - player)), player + pointer.round() + Point::new(0, -3));
+        // The arrow goes round an octagon, which needs no square root.
+        let way = goal - player;
+        let (across, down) = (way.x.abs(), way.y.abs());
+        let distance = (across.max(down) + across.min(down) * 2 / 5).max(1);
+        let pointer = Point::new(way.x * 26 / distance, way.y * 26 / distance - 3);
+        canvas.sprite(arrow(compass(way)), player + pointer);
     } else if !within(16, player, goal) {
-        canvas.sprite(
-            arrow(Point::new(0, 1)),
-            goal + hover
-                + Point::new(
-                    0,
-                    if world.story.job.is_none() && objective_color(world) == CYAN {
-                        -26
-                    } else {
-                        -14
-                    },
-                ),
-        );
+        // A phone is taller than anything else that is marked.
+        let height = if objective_color(world) == CYAN { 26 } else { 14 };
+        canvas.sprite(arrow(Point::new(0, 1)), goal + hover - Point::new(0, height));
     }
 }
 

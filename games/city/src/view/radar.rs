@@ -1,6 +1,6 @@
-//! The island at a pixel a tile.
+//! The island from afar.
 
-use city_rules::space::tile_at;
+use city_rules::space::{RADAR_TILES, tile_at};
 use scanbeam::prelude::*;
 
 use super::{BLUE, CYAN, GOLD, PALE, PINK, RED, blink};
@@ -10,14 +10,14 @@ use crate::world::{Driver, Site, World};
 /// Draws the part of the island round the player in `frame`. Places that lie further off
 /// are shown at the edge.
 pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
-    let origin = frame.center() - tile_at(world.street_position());
+    let origin = frame.center() - on_radar(world.street_position());
     canvas.rect(frame, PALE);
     canvas.clipped(frame.grown(-1), |canvas| {
         canvas.clear(Color::hex(0x224477));
         canvas.sprite(&radar::IMAGE, origin);
         for car in world.cars.iter().filter(|car| car.driver == Driver::Patrol) {
             let color = if blink(world, 8) { RED } else { BLUE };
-            blip(canvas, origin + tile_at(car.at.round()), color);
+            blip(canvas, origin + on_radar(car.at.round()), color);
         }
         let inside = frame.grown(-3);
         for (place, color) in [
@@ -26,12 +26,18 @@ pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
             (world.ringing_phone().map(Site::pixel), CYAN),
             (world.job_site(), PINK),
         ] {
-            let Some(at) = place.map(|place| origin + tile_at(place)) else { continue };
+            let Some(at) = place.map(|place| origin + on_radar(place)) else { continue };
             let x = at.x.min(inside.right() - 1).max(inside.x);
             let y = at.y.min(inside.bottom() - 1).max(inside.y);
             blip(canvas, Point::new(x, y), color);
         }
     });
+}
+
+/// The pixel of the radar's picture that shows a pixel of the island.
+fn on_radar(place: Point) -> Point {
+    let Point { x, y } = tile_at(place);
+    Point::new(x / RADAR_TILES, y / RADAR_TILES)
 }
 
 fn blip(canvas: &mut Canvas, at: Point, color: Color) {

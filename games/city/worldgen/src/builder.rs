@@ -6,6 +6,9 @@ use crate::art::Art;
 use crate::layout::{Layer, Layout};
 use crate::plan::Plan;
 
+/// A building's lights cover its lowest rows: a storey and the street front.
+const LIT_ROWS: i32 = 2;
+
 pub struct Builder<'a> {
     pub map: Layout<'a>,
     pub plan: Plan,
@@ -96,7 +99,7 @@ impl<'a> Builder<'a> {
     /// A building of fixed size, with its lit windows and its shadow.
     pub fn landmark(&mut self, at: Point, stamp: &str) -> Rect {
         let area = self.map.ground.stamp(at, stamp);
-        self.light().stamp(at, family(stamp));
+        self.light().stamp(inset(area, 0, area.height - LIT_ROWS), family(stamp));
         self.cast_shadow(area);
         area
     }
@@ -122,7 +125,8 @@ impl<'a> Builder<'a> {
             self.map.ground.put(at, stamp, (column, row));
             self.light().set(at, None);
             if row == 4 || (row == 3 && self.rng.chance(2, 3)) {
-                self.light().put(at, family(stamp), (column, row));
+                let light = self.light();
+                light.set(at, light.sheet.tile(family(stamp), Point::new(column, row - 3)));
             }
         }
         self.cast_shadow(area);

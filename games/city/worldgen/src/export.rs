@@ -4,7 +4,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Write;
 
 use anyhow::Result;
-use city_rules::space::TILE;
+use city_rules::space::{RADAR_TILES, TILE};
 use scanbeam_core::math::{Point, Rect};
 
 use crate::art::Art;
@@ -64,7 +64,7 @@ fn tmx(map: &Layout) -> Result<String> {
     ))
 }
 
-/// The island at a pixel a tile.
+/// The island from afar.
 fn radar(map: &Layout) -> Result<Vec<u8>> {
     let color = |at: Point| -> u32 {
         let shows = |stamps: &[&str]| stamps.iter().any(|stamp| map.ground.shows(at, stamp));
@@ -79,11 +79,11 @@ fn radar(map: &Layout) -> Result<Vec<u8>> {
             () => 0x555566,
         }
     };
-    let pixels: Vec<u8> =
-        map.bounds().points().flat_map(|at| color(at).to_be_bytes().into_iter().skip(1)).collect();
+    let (width, height) = (map.bounds().width / RADAR_TILES, map.bounds().height / RADAR_TILES);
+    let colors = Rect::new(0, 0, width, height).points().map(|at| color(at * RADAR_TILES));
+    let pixels = Vec::from_iter(colors.flat_map(|rgb| rgb.to_be_bytes().into_iter().skip(1)));
     let mut bytes = Vec::new();
-    let mut encoder =
-        png::Encoder::new(&mut bytes, map.bounds().width as u32, map.bounds().height as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels)?;

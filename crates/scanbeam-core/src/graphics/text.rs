@@ -103,6 +103,7 @@ impl TextStyle {
         self.measure_dyn(&text)
     }
 
+    #[inline(never)]
     fn measure_dyn(&self, text: &dyn Display) -> Size {
         let (mut reader, mut size, mut next) = (Reader::new(text), Size::default(), Some(0));
         while let Some(start) = next {

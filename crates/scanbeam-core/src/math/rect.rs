@@ -110,7 +110,7 @@ impl Rect {
     }
 
     /// The rectangle with `margin` added on every side. A negative margin shrinks it.
-    #[inline]
+    #[inline(never)]
     pub const fn grown(self, margin: i32) -> Self {
         Self::from_edges(
             self.x.saturating_sub(margin),

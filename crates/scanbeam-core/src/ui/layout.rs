@@ -27,7 +27,11 @@ pub enum Anchor {
 impl Anchor {
     /// A rectangle of `size` at this place in `area`.
     pub fn place(self, size: impl Into<Size>, area: impl Into<Rect>) -> Rect {
-        let (size, area) = (size.into(), area.into());
+        self.place_in(size.into(), area.into())
+    }
+
+    #[inline(never)]
+    fn place_in(self, size: Size, area: Rect) -> Rect {
         let share = |room: i32, used, third| match third {
             0 => 0,
             1 => room.saturating_sub(used) / 2,
@@ -88,6 +92,7 @@ impl Grid {
     }
 
     /// Where a cell is.
+    #[inline(never)]
     pub fn cell(&self, index: usize) -> Rect {
         let (index, pitch) = (index.min(Self::MAX_CELLS), self.pitch());
         let (column, row) = ((index % self.columns) as i32, (index / self.columns) as i32);
@@ -117,12 +122,14 @@ impl Grid {
     }
 
     /// How far the rows run past the bottom.
+    #[inline(never)]
     pub(super) fn overflow(&self) -> i32 {
         let last = self.cell(self.count.saturating_sub(1));
         last.bottom().saturating_sub(self.area.bottom()).max(0)
     }
 
     /// From one cell to the next, and at least a pixel.
+    #[inline(never)]
     fn pitch(&self) -> Point {
         let share = |length: i32, parts: usize| length.saturating_add(self.gap) / parts as i32;
         let down = match self.row_height {

@@ -164,6 +164,7 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
         self.widgets.iter().position(|widget| widget.id == Some(id))
     }
 
+    #[inline(never)]
     fn grid(&self, screen: Size) -> Grid {
         let room = Rect::from(screen).grown(-MARGIN - PADDING);
         let widest = self.widgets.iter().map(|it| it.width(self.theme)).fold(MIN_WIDTH, i32::max);

@@ -142,6 +142,7 @@ impl Theme {
 }
 
 /// Where a widget in `rect` has its slider or bar: the right half.
+#[inline(never)]
 pub(super) fn track(rect: Rect, height: i32) -> Rect {
     Anchor::Right.place((rect.width / 2 - PADDING, height), rect.grown(-PADDING))
 }
@@ -151,6 +152,7 @@ fn part(rect: Rect, amount: Fixed) -> Rect {
 }
 
 /// A rectangle without its four corner pixels.
+#[inline(never)]
 fn rounded(canvas: &mut Canvas, rect: Rect, color: Color) {
     let inner = rect.grown(-1);
     canvas.fill_rect(Rect { x: inner.x, width: inner.width, ..rect }, color);

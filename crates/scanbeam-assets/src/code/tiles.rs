@@ -1,13 +1,14 @@
 use super::art::{IMAGE_BYTES, describe};
 use super::names::Scope;
 use super::objects::{Classes, literal, type_of};
-use super::{Writer, array};
+use super::{Writer, array, option};
 use crate::Maps;
 use crate::interner::Interner;
 use crate::tiled::{COLLIDER, Tile, TileRef, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
-const TILE_BYTES: usize = 16;
+const TILE_BYTES: usize = 8;
+const KIND_BYTES: usize = 12;
 
 /// An expression for a cell.
 pub fn cell(tile: Option<TileRef>) -> String {
@@ -40,27 +41,32 @@ impl Writer {
     }
 
     pub(super) fn tileset(&mut self, maps: &Maps, images: &[String]) {
-        let tiles = maps.tiles.iter().enumerate().map(|(id, tile)| {
-            let art = match (tile.picture, &tile.animation[..]) {
-                (None, []) => "None".into(),
-                (Some(picture), []) => format!("Still(&{})", images[picture]),
-                (_, frames) => {
-                    let frames = frames.iter().map(|&(n, millis)| (images[n].clone(), millis));
-                    let value = self.animation(frames);
-                    self.line(&format!("static __ANIMATION_{id}: __g::Animation = {value};"));
-                    format!("Animated(&__ANIMATION_{id})")
-                }
-            };
-            let (offset, flags) = (tile.offset, maps.flags_of(tile));
-            format!("__g::Tile {{ art: __g::TileArt::{art}, offset: {offset:?}, flags: {flags} }}")
-        });
-        let value = format!("__g::Tileset {{ tiles: &{}, palettes: &[] }}", array(tiles));
+        let mut kinds = Interner::default();
+        let tiles = array(maps.tiles.iter().enumerate().map(|(id, tile)| {
+            let (mut image, mut animation) =
+                (tile.picture.map(|n| format!("&{}", images[n])), None);
+            if !tile.animation.is_empty() {
+                let frames = tile.animation.iter().map(|&(n, millis)| (images[n].clone(), millis));
+                let value = self.animation(frames);
+                self.line(&format!("static __ANIMATION_{id}: __g::Animation = {value};"));
+                (image, animation) = (None, Some(format!("&__ANIMATION_{id}")));
+            }
+            let kind = kinds.number((maps.flags_of(tile), tile.offset, option(animation)));
+            format!("__g::Tile {{ image: {}, kind: &__KIND_{kind} }}", option(image))
+        }));
+        for (number, (flags, offset, animation)) in kinds.values.iter().enumerate() {
+            self.line(&format!(
+                "static __KIND_{number}: __g::TileKind = \
+                 __g::TileKind {{ flags: {flags}, offset: {offset:?}, animation: {animation} }};"
+            ));
+        }
+        let value = format!("__g::Tileset {{ tiles: &{tiles}, palettes: &[] }}");
         let used = maps.tiles.iter().filter_map(|tile| Some(maps.art.images[tile.picture?]));
         let (count, palettes) = (maps.tiles.len(), maps.art.palettes.len());
         let note =
             format!("{count} tiles, {palettes} palettes, {}", describe(&Vec::from_iter(used)));
         self.item("static", "TILESET", "__g::Tileset", &value, if count > 0 { &note } else { "" });
-        self.charge("tiles", TILE_BYTES * count);
+        self.charge("tiles", TILE_BYTES * count + KIND_BYTES * kinds.values.len());
         self.inner_module("flags", |writer| {
             let mut scope = Scope::default();
             for (flag, bit) in maps.flags.iter().zip(0..) {

@@ -215,7 +215,7 @@ const fn same(a: &str, b: &str) -> bool {
 }
 
 const fn flags(layer: &TileLayer, cell: Point) -> u32 {
-    layer.data().tileset.tile(layer.const_cell(cell)).flags
+    layer.data().tileset.tile(layer.const_cell(cell)).kind.flags
 }
 
 /// The first cell from number `next` on whose tile has `flag`. It moves `next` past it.

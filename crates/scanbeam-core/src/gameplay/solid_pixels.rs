@@ -79,7 +79,7 @@ impl<'a> SolidPixels<'a> {
     /// Sets a bit in `rows` for each solid pixel of a cell's tile that lies in `window`.
     fn add_tile(&self, cell: Cell, cell_box: Area, window: Area, rows: &mut [u32; 32]) {
         let (tile, turn) = (self.cells.layer.data.tileset.tile(cell), cell.orientation());
-        if tile.flags & self.flags == 0 {
+        if tile.kind.flags & self.flags == 0 {
             return;
         }
         let Some(image) = tile.image_at(0) else { return };

@@ -108,16 +108,19 @@ impl EditedLayer<'_> {
     #[inline]
     pub fn cell(&self, at: impl Into<Point>) -> Cell {
         let at = at.into();
-        match search(self.edits, at) {
-            Ok(index) => Self::unpack(&self.edits[index]).1,
-            Err(_) => self.layer.cell(at),
-        }
+        self.edit(at).unwrap_or_else(|| self.layer.cell(at))
+    }
+
+    /// What an edit has put at a column and row.
+    #[inline]
+    pub(crate) fn edit(&self, at: Point) -> Option<Cell> {
+        Some(Self::unpack(self.edits.get(search(self.edits, at).ok()?)?).1)
     }
 
     /// The flags of the tile that stands at a column and row now.
     #[inline]
     pub fn flags(&self, at: impl Into<Point>) -> u32 {
-        self.layer.data.tileset.tile(self.cell(at)).flags
+        self.layer.data.tileset.tile(self.cell(at)).kind.flags
     }
 
     /// Where an edit is, and what it puts there.
@@ -141,7 +144,7 @@ impl From<&'static TileLayer> for EditedLayer<'_> {
     }
 }
 
-#[inline]
+#[inline(never)]
 fn search(edits: &[Edit], at: Point) -> Result<usize, usize> {
     edits.binary_search_by_key(&(at.y, at.x), |edit| {
         let (place, _) = EditedLayer::unpack(edit);

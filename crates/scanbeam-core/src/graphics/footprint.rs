@@ -1,4 +1,4 @@
-use super::{Cell, Image, Tile, TileArt, TileLayerData};
+use super::{Cell, Image, Tile, TileLayerData};
 use crate::math::{Area, Projection};
 
 /// What a layer's tiles cover, which decides how many cells to visit and which short cuts are safe.
@@ -23,10 +23,10 @@ impl Footprint {
     #[inline(never)]
     pub const fn with(mut self, cell: Cell, layer: &TileLayerData) -> Self {
         let (tile, cell_box) = (layer.tileset.tile(cell), Area::of(layer.projection.cell_box()));
-        match tile.art {
-            TileArt::None => self.solid = false,
-            TileArt::Still(image) => self.add(tile, image, cell, cell_box),
-            TileArt::Animated(animation) => {
+        match (tile.image, tile.animation()) {
+            (None, None) => self.solid = false,
+            (Some(image), _) => self.add(tile, image, cell, cell_box),
+            (None, Some(animation)) => {
                 let mut index = 0;
                 while index < animation.frames().len() {
                     self.add(tile, animation.frames()[index].image, cell, cell_box);

@@ -1,7 +1,7 @@
 use super::footprint::Footprint;
 use super::lattice::Lattice;
 use super::paint::tiles::{RowPainter, rare_row_painter};
-use super::{Cell, EditedLayer, Keys, LayerStyle, TileArt, TileEdits, Tileset};
+use super::{Cell, EditedLayer, Keys, LayerStyle, TileEdits, Tileset};
 use crate::math::{Area, Point, Projection, Rect, Size};
 
 /// The order in which a layer's tiles are painted, row by row on the screen. It shows only where
@@ -87,7 +87,7 @@ impl TileLayer {
                 assert!(known, "the tileset lacks a palette");
             }
             footprint = footprint.with(cell, &data);
-            if let (None, TileArt::Animated(_)) = (first_animated, data.tileset.tile(cell).art) {
+            if let (None, Some(_)) = (first_animated, data.tileset.tile(cell).animation()) {
                 first_animated = Some(index as u16);
             }
             index += 1;
@@ -170,7 +170,7 @@ impl TileLayer {
     /// The flags of the tile at a column and row, or 0 where there is none.
     #[inline]
     pub fn flags(&self, at: impl Into<Point>) -> u32 {
-        self.data.tileset.tile(self.cell(at)).flags
+        self.data.tileset.tile(self.cell(at)).kind.flags
     }
 
     /// A key that stands for an empty cell, or one that never occurs.

@@ -37,5 +37,5 @@ pub use shake::Shake;
 pub(crate) use sprite::Colors;
 pub use sprite::{Sprite, SpriteStyle};
 pub use text::{Align, TextStyle};
-pub use tileset::{Cell, Tile, TileArt, Tileset};
+pub use tileset::{Cell, Tile, TileKind, Tileset};
 pub use tint::Tint;

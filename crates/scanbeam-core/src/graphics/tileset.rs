@@ -1,15 +1,20 @@
 use super::{Animation, Image, Orientation, Palette};
 use crate::math::{Area, Point};
 
-/// What a tile looks like.
+/// All of a [`Tile`] but its picture. Most tiles of a set share a few kinds.
 #[derive(Clone, Copy, Debug)]
-pub enum TileArt {
-    /// Nothing: the tile is only there for its flags.
-    None,
-    /// One picture.
-    Still(&'static Image),
-    /// Pictures that loop with the game's time.
-    Animated(&'static Animation),
+pub struct TileKind {
+    /// Bits whose meaning is up to the game, such as "solid" or "ladder".
+    pub flags: u32,
+    /// How far the tile is moved from its cell's corner, in x and y.
+    pub offset: [i16; 2],
+    /// For a tile with no image: pictures that loop with the game's time.
+    pub animation: Option<&'static Animation>,
+}
+
+impl TileKind {
+    /// No flags, offset or animation.
+    pub const PLAIN: Self = Self { flags: 0, offset: [0, 0], animation: None };
 }
 
 /// One entry of a [`Tileset`].
@@ -18,38 +23,38 @@ pub enum TileArt {
 /// bottom-left corner of the rectangle round its cell. The image's own anchor plays no part.
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
-    /// What it looks like.
-    pub art: TileArt,
-    /// How far it is moved from that corner, in x and y.
-    pub offset: [i16; 2],
-    /// Bits whose meaning is up to the game, such as "solid" or "ladder".
-    pub flags: u32,
+    /// Its picture, unless it is animated or only there for its flags.
+    pub image: Option<&'static Image>,
+    /// The rest.
+    pub kind: &'static TileKind,
 }
 
 impl Tile {
     /// A tile with no picture and no flags.
-    pub const EMPTY: Self = Self { art: TileArt::None, offset: [0, 0], flags: 0 };
+    pub const EMPTY: Self = Self { image: None, kind: &TileKind::PLAIN };
 
     /// A tile that shows `image`, with no offset and no flags.
     pub const fn new(image: &'static Image) -> Self {
-        Self { art: TileArt::Still(image), ..Self::EMPTY }
+        Self { image: Some(image), ..Self::EMPTY }
     }
 
     /// The picture at `time`, in ticks.
     #[inline]
     pub fn image_at(&self, time: u32) -> Option<&'static Image> {
-        match self.art {
-            TileArt::None => None,
-            TileArt::Still(image) => Some(image),
-            TileArt::Animated(animation) => Some(animation.frame_at(time)),
-        }
+        self.image.or_else(|| Some(self.kind.animation?.frame_at(time)))
+    }
+
+    /// The animation that it shows, if any.
+    #[inline]
+    pub(crate) const fn animation(&self) -> Option<&'static Animation> {
+        if self.image.is_some() { None } else { self.kind.animation }
     }
 
     /// Where the stored part of `image` lies when it is this tile, in a cell with this box.
     #[inline]
     pub(crate) const fn covers(&self, image: &Image, turn: Orientation, cell_box: Area) -> Area {
-        let left = cell_box.left + self.offset[0] as i32;
-        let top = cell_box.bottom + self.offset[1] as i32 - turn.size(image.size()).height;
+        let left = cell_box.left + self.kind.offset[0] as i32;
+        let top = cell_box.bottom + self.kind.offset[1] as i32 - turn.size(image.size()).height;
         Area::of(turn.place(image.stored(), image.size())).moved(Point::new(left, top))
     }
 }

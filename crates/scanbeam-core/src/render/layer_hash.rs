@@ -6,11 +6,12 @@
 
 use super::hashes::{Hash, Hashes, MAX_SIDE};
 use crate::graphics::paint::tiles::PlacedLayer;
-use crate::graphics::{Cell, Edit, EditedLayer, TileArt, TileLayer};
+use crate::graphics::{Cell, Edit, EditedLayer, Image, TileLayer};
 use crate::math::{Area, Point};
 
+/// Hashes all but the edits, and returns the hash that theirs start from.
 #[inline(always)]
-pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) {
+pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) -> Hash {
     let (layer, origin) = (placed.cells.layer, placed.origin);
     let look = Hash::new(6).art(layer).word(placed.tint.to_bits()).word(placed.opacity.into());
     let hash = look.word(origin.x as u32).word(origin.y as u32);
@@ -29,38 +30,57 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
         add_where_tiled(layer, origin, area, hash.area(clip), hashes);
     }
 
-    if layer.first_animated.is_some() || !placed.cells.edits.is_empty() {
-        add_changing(placed, clip, time, hash.area(clip), hashes);
+    let hash = hash.area(clip);
+    if let Some(first) = layer.first_animated {
+        add_animated(placed, first.into(), clip, time, hash, hashes);
     }
+    hash
 }
 
-/// Adds a hash of its own for each animated or edited cell in `clip`.
+/// Adds a hash of its own for each animated cell in `clip`, whose keys start at `first`.
 #[inline(never)]
-fn add_changing(placed: &PlacedLayer, clip: Area, time: u32, hash: Hash, hashes: &mut Hashes) {
-    let (layer, origin) = (placed.cells.layer, placed.origin);
-    let (tileset, reach) = (layer.data.tileset, layer.footprint.reach);
-    let mut add_cell = |at: Point, cell: Cell, area: Area| {
-        let hash = hash.word((at.y << 16 | at.x) as u32).word(cell.to_bits());
-        let image = tileset.tile(cell).image_at(time);
-        if area.overlaps(clip) {
-            hashes.add(area.intersection(clip), image.map_or(hash, |image| hash.art(image)));
-        }
-    };
-    if let Some(first) = layer.first_animated {
-        for run in layer.runs(origin, clip.reached_by(reach)) {
-            for (n, _) in (0..).zip(layer.keys(&run)).filter(|&(_, key)| key >= first.into()) {
-                let (at, corner) = run.nth(n);
-                let cell = placed.cells.cell(at);
-                if matches!(tileset.tile(cell).art, TileArt::Animated(_)) {
-                    add_cell(at, cell, reach.moved(corner));
-                }
+fn add_animated(
+    placed: &PlacedLayer,
+    first: usize,
+    clip: Area,
+    time: u32,
+    hash: Hash,
+    hashes: &mut Hashes,
+) {
+    let (layer, reach) = (placed.cells.layer, placed.cells.layer.footprint.reach);
+    for run in layer.runs(placed.origin, clip.reached_by(reach)) {
+        for (n, key) in (0..).zip(layer.keys(&run)).filter(|&(_, key)| key >= first) {
+            let ((at, corner), cell) = (run.nth(n), layer.legend(key));
+            let tile = layer.data.tileset.tile(cell);
+            if tile.animation().is_some() && placed.cells.edit(at).is_none() {
+                let hash = hash_cell(hash, at, cell, tile.image_at(time));
+                hashes.add(reach.moved(corner).intersection(clip), hash);
             }
         }
     }
+}
+
+/// Adds a hash of its own for each edit in `clip`.
+pub(super) fn hash_edits(
+    placed: &PlacedLayer,
+    clip: Area,
+    time: u32,
+    hash: Hash,
+    hashes: &mut Hashes,
+) {
+    let layer = placed.cells.layer;
     for edit in placed.cells.edits {
-        let (at, cell) = EditedLayer::unpack(edit);
-        add_cell(at, cell, edit_area(layer, origin, edit));
+        let ((at, cell), area) = (EditedLayer::unpack(edit), edit_area(layer, placed.origin, edit));
+        if area.overlaps(clip) {
+            let image = layer.data.tileset.tile(cell).image_at(time);
+            hashes.add(area.intersection(clip), hash_cell(hash, at, cell, image));
+        }
     }
+}
+
+fn hash_cell(hash: Hash, at: Point, cell: Cell, image: Option<&'static Image>) -> Hash {
+    let hash = hash.word((at.y << 16 | at.x) as u32).word(cell.to_bits());
+    image.map_or(hash, |image| hash.art(image))
 }
 
 /// The part of the screen that an edit can change.

@@ -19,9 +19,9 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// From the start of this span to the end of a later one.
-    pub fn through(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+    /// With the next `words` that are stored.
+    pub fn longer(self, words: usize) -> Self {
+        Self { end: self.end + words as u8, ..self }
     }
 
     fn range(self) -> Range<usize> {
@@ -49,7 +49,7 @@ pub(super) struct Look {
 const NO_TINT: u8 = u8::MAX;
 
 /// Paints a command, given its loose byte and its data.
-type Painter<T> = fn(&T, u8, &[u32], Area, &mut Band);
+pub(super) type Painter<T> = fn(&T, u8, &[u32], Area, &mut Band);
 
 /// Each kind of command that needs much code reaches it through a pointer, so that a game links
 /// only the painters that it uses.

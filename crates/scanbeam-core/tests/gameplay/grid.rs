@@ -73,7 +73,10 @@ fn random_tile(rng: &mut Rng) -> Tile {
         Vec::from_iter((0..size.height).map(|_| rng.bits() | rng.bits())).leak(),
     );
     let offset = [(); 2].map(|()| rng.range(-9..=9) as i16);
-    Tile { offset, ..Tile::new(Box::leak(Box::new(image))) }
+    Tile {
+        kind: Box::leak(Box::new(TileKind { offset, ..TileKind::PLAIN })),
+        ..Tile::new(Box::leak(Box::new(image)))
+    }
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_projected_layer_looks_like_its_tiles_drawn_as_sprites() {
                 let tile = layer.data().tileset.tile(cell);
                 let Some(image) = tile.image_at(0) else { continue };
                 let top = bounds.bottom() - cell.orientation().size(image.size()).height;
-                let [x, y] = tile.offset.map(i32::from);
+                let [x, y] = tile.kind.offset.map(i32::from);
                 canvas.sprite(image.orient(cell.orientation()), (bounds.x + x, top + y));
             }
         });

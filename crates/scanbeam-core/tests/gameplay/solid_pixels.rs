@@ -39,8 +39,10 @@ fn layer(
 
 #[test]
 fn a_prop_of_two_tiles_erodes_at_its_rim_and_not_at_its_seam() {
-    let block =
-        Tile { flags: SOLID, ..Tile::new(image(Size::new(4, 4), Rect::new(0, 0, 4, 4), || 2)) };
+    let block = Tile {
+        kind: &TileKind { flags: SOLID, ..TileKind::PLAIN },
+        ..Tile::new(image(Size::new(4, 4), Rect::new(0, 0, 4, 4), || 2))
+    };
     let wall =
         layer(Projection::orthogonal(4, 4), Size::new(2, 1), vec![block], vec![Cell::new(0); 2]);
     let solid = SolidPixels::new(wall, SOLID).eroded(1);
@@ -66,7 +68,8 @@ fn any_layer_agrees_with_a_set_of_its_pixels() {
                 let stored = Rect::new(1, 2, size.width - 2, size.height - 2);
                 let art = image(size, stored, || rng.range(0..24).min(2) as u32);
                 let offset = [rng.range(-2..3) as i16, rng.range(-2..3) as i16];
-                Tile { offset, flags: if number == 0 { 1 } else { SOLID }, ..Tile::new(art) }
+                let flags = if number == 0 { 1 } else { SOLID };
+                Tile { kind: leak(TileKind { offset, flags, animation: None }), ..Tile::new(art) }
             })
             .collect();
         let mut cell = |tile| {
@@ -94,8 +97,8 @@ fn any_layer_agrees_with_a_set_of_its_pixels() {
             let (art, bounds) = (tile.image_at(0).unwrap(), projection.bounds(at));
             let size = turn.size(art.size());
             let corner = Point::new(
-                bounds.x + i32::from(tile.offset[0]),
-                bounds.bottom() + i32::from(tile.offset[1]) - size.height,
+                bounds.x + i32::from(tile.kind.offset[0]),
+                bounds.bottom() + i32::from(tile.kind.offset[1]) - size.height,
             );
             for p in Rect::from(art.size()).points().filter(|&p| art.pixel(p).opacity == 255) {
                 let (x, y) = if turn.transposes() { (p.y, p.x) } else { (p.x, p.y) };

@@ -1,4 +1,6 @@
-use scanbeam_core::graphics::{Keys, LayerStyle, Orientation, Tile as Art, TileLayerData, Tileset};
+use scanbeam_core::graphics::{
+    Keys, LayerStyle, Orientation, Tile as Art, TileKind, TileLayerData, Tileset,
+};
 use scanbeam_core::math::Projection;
 use scanbeam_core::physics::{Tile, Tiles};
 use scanbeam_core::prelude::*;
@@ -9,9 +11,9 @@ const RAMP: u32 = 4;
 
 static TILESET: Tileset = Tileset {
     tiles: &[
-        Art { flags: SOLID, ..Art::EMPTY },
-        Art { flags: PLANK, ..Art::EMPTY },
-        Art { flags: RAMP, ..Art::EMPTY },
+        Art { kind: &TileKind { flags: SOLID, ..TileKind::PLAIN }, ..Art::EMPTY },
+        Art { kind: &TileKind { flags: PLANK, ..TileKind::PLAIN }, ..Art::EMPTY },
+        Art { kind: &TileKind { flags: RAMP, ..TileKind::PLAIN }, ..Art::EMPTY },
     ],
     palettes: &[],
 };

@@ -142,13 +142,13 @@ impl Level {
             let frames: Vec<_> = (0..count).map(|_| Picture::random(rng, size, fills)).collect();
             let timed =
                 frames.iter().map(|frame| Frame { image: frame.image, millis: 16 * FRAME_TICKS });
-            let art = match frames[..] {
-                [] => TileArt::None,
-                [only] => TileArt::Still(only.image),
-                _ => TileArt::Animated(leak(Animation::new(timed.collect::<Vec<_>>().leak()))),
+            let (image, animation) = match frames[..] {
+                [] => (None, None),
+                [only] => (Some(only.image), None),
+                _ => (None, Some(leak(Animation::new(timed.collect::<Vec<_>>().leak())))),
             };
             let offset = [(); 2].map(|()| if regular { 0 } else { rng.range(-8..8) as i16 });
-            tiles.push(Tile { art, offset, flags: 0 });
+            tiles.push(Tile { image, kind: leak(TileKind { offset, animation, flags: 0 }) });
             pictures.push(frames);
         }
         let palettes = [5, 16, 256].map(|count| leak(Palette::new(colors(rng, count))));

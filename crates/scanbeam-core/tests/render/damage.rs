@@ -18,8 +18,13 @@ fn field(ground: Cell) -> &'static TileLayer {
         Frame { image: low, millis: 160 },
         Frame { image: high, millis: 160 },
     ]));
-    let tiles =
-        leak([Tile::new(grass), Tile { art: TileArt::Animated(leak(waves)), ..Tile::EMPTY }]);
+    let tiles = leak([
+        Tile::new(grass),
+        Tile {
+            image: None,
+            kind: leak(TileKind { animation: Some(leak(waves)), ..TileKind::PLAIN }),
+        },
+    ]);
     leak(TileLayer::new(TileLayerData {
         size: Size::new(15, 15),
         projection: Projection::orthogonal(16, 16),

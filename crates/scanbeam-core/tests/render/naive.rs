@@ -232,7 +232,7 @@ impl Naive {
             turned.transpose(cell.orientation().transposes());
             turned.flip_x(cell.orientation().flips_x());
             turned.flip_y(cell.orientation().flips_y());
-            let [right, down] = data.tileset.tiles[tile].offset.map(i32::from);
+            let [right, down] = data.tileset.tiles[tile].kind.offset.map(i32::from);
             let corner =
                 Point::new(cell_box.x + right, cell_box.bottom() + down - turned.rows.len() as i32);
             let palette = cell.palette().map(|number| data.tileset.palettes[usize::from(number)]);

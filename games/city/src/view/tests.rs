@@ -37,7 +37,7 @@ fn no_tint_merges_an_outline_with_its_fill_in_rgb444() {
     for layer in [&maps::island::GROUND, &maps::island::PROPS] {
         for tile in layer.data().legend.iter().map(|&cell| maps::TILESET.tile(cell)) {
             let is_ground =
-                core::ptr::eq(layer, &maps::island::GROUND) && tile.flags & flags::WALL == 0;
+                core::ptr::eq(layer, &maps::island::GROUND) && tile.kind.flags & flags::WALL == 0;
             if let Some(image) = tile.image_at(0).filter(|_| !is_ground) {
                 outline_pairs(image, image.data().palette, &mut scenery);
             }

@@ -69,12 +69,30 @@ impl PlacedLayer<'_> {
     }
 
     /// Paints the part of the layer in `area`, which lies inside the band.
-    #[inline(always)]
+    pub fn paint_edited(&self, area: Area, band: &mut Band) {
+        if !self.footprint.regular {
+            return self.paint_cells(area, band);
+        }
+        let tile = self.footprint.reach;
+        let cells = self.cells.layer.upright_cells(self.origin, area.reached_by(tile));
+        for row in cells.top..cells.bottom {
+            let top = self.origin.y + row * tile.bottom;
+            let strip = Area { top, bottom: top + tile.bottom, ..area }.intersection(area);
+            if self.cells.edits_row(row) {
+                self.paint_cells(strip, band);
+            } else {
+                self.paint(strip, band);
+            }
+        }
+    }
+
+    /// The same, where `area` has no edits.
+    #[inline(never)]
     pub fn paint(&self, area: Area, band: &mut Band) {
         let layer = self.cells.layer;
         let corners = area.reached_by(self.footprint.reach);
         if !self.footprint.regular {
-            return self.paint_cells(corners, area, band);
+            return self.paint_cells(area, band);
         }
         let (cells, tile) = (layer.upright_cells(self.origin, corners), self.footprint.reach);
         let left = self.origin.x + cells.left * tile.right;
@@ -82,10 +100,6 @@ impl PlacedLayer<'_> {
             let top = self.origin.y + row * tile.bottom;
             let start = (row * layer.size().width) as usize;
             let keys = start + cells.left as usize..start + cells.right as usize;
-            if !self.cells.edits.is_empty() && self.cells.edits_row(row) {
-                self.paint_cells(Area { top, bottom: top + 1, ..corners }, area, band);
-                continue;
-            }
             let first_box = tile.moved(Point::new(left, top));
             match layer.data.keys {
                 Keys::Narrow(all) => self.paint_row(&all[keys], first_box, &area, band),
@@ -100,7 +114,8 @@ impl PlacedLayer<'_> {
 
     /// The general way, for any projection and any overlap.
     #[inline(never)]
-    pub fn paint_cells(&self, corners: Area, area: Area, band: &mut Band) {
+    pub fn paint_cells(&self, area: Area, band: &mut Band) {
+        let corners = area.reached_by(self.footprint.reach);
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
         for run in self.cells.layer.runs(self.origin, corners) {
             for (at, corner) in run.cells() {

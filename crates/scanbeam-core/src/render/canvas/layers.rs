@@ -2,10 +2,13 @@ use super::{Canvas, Pass};
 use crate::graphics::footprint::Footprint;
 use crate::graphics::paint::Band;
 use crate::graphics::paint::tiles::PlacedLayer;
-use crate::graphics::{Edit, EditedLayer, ImageLayer, LayerStyle, Map, MapLayer, SpriteStyle};
+use crate::graphics::{
+    Edit, EditedLayer, ImageLayer, LayerStyle, Map, MapLayer, SpriteStyle, TileLayer,
+};
 use crate::math::{Area, Point, Rect};
-use crate::render::layer_hash::{edit_area, hash_layer};
-use crate::render::list::{DisplayList, LayerOp, Op};
+use crate::render::hashes::Hash;
+use crate::render::layer_hash::{edit_area, hash_edits, hash_layer};
+use crate::render::list::{DisplayList, LayerOp, Op, Painter};
 
 /// The origin; with edits, also their reach and whether it is regular.
 const PLAIN_WORDS: usize = 2;
@@ -31,7 +34,9 @@ impl Canvas<'_> {
     /// layers one by one to put sprites between them.
     #[inline]
     pub fn layer<'e>(&mut self, layer: impl Into<EditedLayer<'e>>) {
-        self.tiles(layer.into());
+        let cells = layer.into();
+        // A game that edits no layer links none of the code for edits.
+        if cells.edits.is_empty() { self.tiles(cells.layer) } else { self.edited_tiles(cells) }
     }
 
     /// A layer that is one picture.
@@ -63,50 +68,86 @@ impl Canvas<'_> {
     }
 
     #[inline(never)]
-    fn tiles(&mut self, cells: EditedLayer) {
-        let (layer, clip) = (cells.layer, self.state.clip);
-        let LayerStyle { opacity, tint, .. } = layer.data.style;
-        let origin = layer.projection().origin() + self.shift_for(&layer.data.style);
-        // No layer is large enough to reach the screen from further away.
-        let is_near = origin.x.unsigned_abs() | origin.y.unsigned_abs() < 1 << 29;
-        if !is_near || clip.is_empty() || opacity == 0 || Rect::from(layer.size()).is_empty() {
-            return;
+    fn tiles(&mut self, layer: &'static TileLayer) {
+        let Some(placed) = self.place_layer(layer.into()) else { return };
+        if let Some((area, _)) = self.compare_layer(&placed) {
+            self.record_layer(&placed, area, paint, &[], 0);
         }
-        let tint = tint.then(self.state.tint);
-        let mut placed = PlacedLayer { cells, origin, footprint: layer.footprint, tint, opacity };
+    }
+
+    #[inline(never)]
+    fn edited_tiles(&mut self, cells: EditedLayer) {
+        let Some(mut placed) = self.place_layer(cells) else { return };
+        let (layer, origin, clip) = (cells.layer, placed.origin, self.state.clip);
         let is_visible = move |edit: &&Edit| edit_area(layer, origin, edit).overlaps(clip);
         let mut edits = 0;
         for edit in cells.edits.iter().filter(is_visible) {
             placed.footprint = placed.footprint.with(EditedLayer::unpack(edit).1, &layer.data);
             edits += 1;
         }
-        let area = layer.corners.sweep(placed.footprint.reach).moved(origin).intersection(clip);
-        if area.is_empty() {
-            return;
-        }
+        let Some((area, hash)) = self.compare_layer(&placed) else { return };
         if let Pass::Compare(hashes) = &mut self.pass {
-            hash_layer(&placed, clip, self.time, hashes);
+            hash_edits(&placed, clip, self.time, hash, hashes);
         }
-        if edits > MAX_LISTED_EDITS {
+        if edits == 0 {
+            return self.record_layer(&placed, area, paint, &[], 0);
+        } else if edits > MAX_LISTED_EDITS {
             return self.paint_unlisted(&placed, area);
         }
-
-        let hiding = placed.is_opaque() && area.contains(self.region);
-        let words = if edits == 0 { PLAIN_WORDS } else { EDITED_WORDS };
-        self.reserve(words + 2 * edits, hiding);
         let Footprint { reach, regular, .. } = placed.footprint;
-        let header =
-            [origin.x, origin.y, reach.left, reach.top, reach.right, reach.bottom, regular.into()];
-        let mut data = self.list.store(header[..words].iter().map(|&word| word as u32));
+        let footprint = [reach.left, reach.top, reach.right, reach.bottom, regular.into()];
+        self.record_layer(&placed, area, paint_edited, &footprint.map(|n| n as u32), 2 * edits);
         for &edit in cells.edits.iter().filter(is_visible) {
-            data = data.through(self.list.store(edit));
+            self.list.store(edit);
         }
+    }
+
+    /// Where and how a layer is shown, unless it cannot be seen.
+    #[inline(always)]
+    fn place_layer<'e>(&self, cells: EditedLayer<'e>) -> Option<PlacedLayer<'e>> {
+        let layer = cells.layer;
+        let LayerStyle { opacity, tint, .. } = layer.data.style;
+        let origin = layer.projection().origin() + self.shift_for(&layer.data.style);
+        // No layer is large enough to reach the screen from further away.
+        let is_near = origin.x.unsigned_abs() | origin.y.unsigned_abs() < 1 << 29;
+        let is_blank = opacity == 0 || Rect::from(layer.size()).is_empty();
+        let tint = tint.then(self.state.tint);
+        let placed = PlacedLayer { cells, origin, footprint: layer.footprint, tint, opacity };
+        (is_near && !is_blank && !self.state.clip.is_empty()).then_some(placed)
+    }
+
+    /// Hashes a layer in the pass that does. If it is on the screen, returns where, and its hash.
+    fn compare_layer(&mut self, placed: &PlacedLayer) -> Option<(Area, Hash)> {
+        let (corners, clip) = (placed.cells.layer.corners, self.state.clip);
+        let area = corners.sweep(placed.footprint.reach).moved(placed.origin).intersection(clip);
+        match &mut self.pass {
+            _ if area.is_empty() => None,
+            Pass::Compare(hashes) => Some((area, hash_layer(placed, clip, self.time, hashes))),
+            _ => Some((area, Hash::new(0))),
+        }
+    }
+
+    /// Its data is the origin, then `header`, then `later` words that the caller stores.
+    fn record_layer(
+        &mut self,
+        placed: &PlacedLayer,
+        area: Area,
+        painter: Painter<LayerOp>,
+        header: &[u32],
+        later: usize,
+    ) {
+        let PlacedLayer { cells, origin, footprint, tint, opacity } = *placed;
+        let hiding = placed.is_opaque() && area.contains(self.region);
+        self.reserve(PLAIN_WORDS + header.len() + later, hiding);
+        let words = [origin.x as u32, origin.y as u32].into_iter().chain(header.iter().copied());
+        let data = self.list.store(words).longer(later);
         if placed.is_opaque() {
             self.list.expect_cover();
         }
-        self.list.push(area, Op::Layer(paint, LayerOp { layer, tint }, opacity, data));
-        if regular && self.list.tile_rows.1 == 0 {
-            self.list.tile_rows = (origin.y, reach.height());
+        self.list
+            .push(area, Op::Layer(painter, LayerOp { layer: cells.layer, tint }, opacity, data));
+        if footprint.regular && self.list.tile_rows.1 == 0 {
+            self.list.tile_rows = (origin.y, footprint.reach.height());
         }
     }
 
@@ -116,22 +157,27 @@ impl Canvas<'_> {
     fn paint_unlisted(&mut self, placed: &PlacedLayer, area: Area) {
         self.empty_list(false);
         if let Pass::Paint(band) = &mut self.pass {
-            placed.paint_cells(area.reached_by(placed.footprint.reach), area, band);
+            placed.paint_cells(area, band);
         }
     }
 }
 
-fn paint(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
+#[inline(always)]
+fn unedited(op: &LayerOp, opacity: u8, data: &[u32]) -> PlacedLayer<'static> {
     let LayerOp { layer, tint } = *op;
     let origin = Point::new(data[0] as i32, data[1] as i32);
-    let mut placed =
-        PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity };
-    if let Some((header, edits)) = data.split_first_chunk::<EDITED_WORDS>() {
-        let [_, _, left, top, right, bottom, regular] = header.map(|word| word as i32);
-        (placed.footprint.reach, placed.footprint.regular) =
-            (Area::new(left, top, right, bottom), regular != 0);
-        placed.footprint.solid = false;
-        placed.cells.edits = edits.as_chunks().0;
-    }
-    placed.paint(area, band);
+    PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity }
+}
+
+fn paint(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
+    unedited(op, opacity, data).paint(area, band);
+}
+
+fn paint_edited(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
+    let Some((header, edits)) = data.split_first_chunk::<EDITED_WORDS>() else { return };
+    let [_, _, left, top, right, bottom, regular] = header.map(|word| word as i32);
+    let reach = Area::new(left, top, right, bottom);
+    let footprint = Footprint { reach, regular: regular != 0, solid: false };
+    let cells = EditedLayer { layer: op.layer, edits: edits.as_chunks().0 };
+    PlacedLayer { cells, footprint, ..unedited(op, opacity, data) }.paint_edited(area, band);
 }

@@ -33,10 +33,7 @@ impl Preview {
     fn paint(&mut self, image: &Image, at: Point, orientation: Orientation, light: Ink) {
         let (size, tint) = (orientation.size(image.size()), Tint::multiply(light.color));
         for point in Rect::at(at, size).intersection(self.bounds).points() {
-            let Point { x, y } = point - at;
-            let x = if orientation.flips_x() { size.width - 1 - x } else { x };
-            let y = if orientation.flips_y() { size.height - 1 - y } else { y };
-            let ink = image.pixel(if orientation.transposes() { (y, x) } else { (x, y) });
+            let ink = image.pixel(orientation.source(point - at, image.size()));
             let opacity = (u32::from(ink.opacity) * u32::from(light.opacity) + 127) / 255;
             self.blend(point, tint.apply(ink.color).alpha(opacity as u8));
         }

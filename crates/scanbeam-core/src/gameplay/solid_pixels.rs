@@ -87,12 +87,10 @@ impl<'a> SolidPixels<'a> {
         let (part, data) = (covered.intersection(window), image.data());
         let bits = data.depth as usize;
         for y in part.top..part.bottom {
-            let down =
-                if turn.flips_y() { covered.bottom - 1 - y } else { y - covered.top } as usize;
             for x in part.left..part.right {
-                let across =
-                    if turn.flips_x() { covered.right - 1 - x } else { x - covered.left } as usize;
-                let (u, v) = if turn.transposes() { (down, across) } else { (across, down) };
+                let at =
+                    turn.source(Point::new(x - covered.left, y - covered.top), data.stored.size());
+                let (u, v) = (at.x as usize, at.y as usize);
                 let alpha = image.alpha(bits, data.transparency, image.value(bits, u, v), u, v);
                 rows[(y - window.top) as usize] |= u32::from(alpha == u8::MAX) << (x - window.left);
             }

@@ -1,4 +1,4 @@
-use crate::math::{Rect, Size};
+use crate::math::{Point, Rect, Size};
 
 /// One of the eight ways to flip and turn an image.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,6 +50,17 @@ impl Orientation {
     #[inline]
     pub const fn size(self, size: Size) -> Size {
         if self.transposes() { size.transposed() } else { size }
+    }
+
+    /// The pixel of an image of `size` that ends up `at` this place.
+    #[inline]
+    pub const fn source(self, at: Point, size: Size) -> Point {
+        const fn unflip(flips: bool, at: i32, length: i32) -> i32 {
+            if flips { length.wrapping_sub(1).wrapping_sub(at) } else { at }
+        }
+        let Size { width, height } = self.size(size);
+        let (x, y) = (unflip(self.flips_x(), at.x, width), unflip(self.flips_y(), at.y, height));
+        if self.transposes() { Point::new(y, x) } else { Point::new(x, y) }
     }
 
     /// Where `part` of an image of `size` ends up.

@@ -33,8 +33,7 @@ fn main() -> Result<()> {
         let pilot =
             (1..=40).find_map(succeeds).with_context(|| format!("the bot cannot play {name}"))?;
         let path = format!("{}/recordings/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(&path, format!("# {about}\n{}", pilot.recording()))?;
-        println!("wrote {path}: {} ticks", pilot.recording().ticks());
+        pilot.save(&path, about);
     }
     Ok(())
 }
@@ -60,21 +59,25 @@ fn errands(pilot: &mut Pilot) -> Result<()> {
 fn story(pilot: &mut Pilot) -> Result<()> {
     let answer = |pilot: &mut Pilot, chapter| {
         pilot.go_and(Site::Phone(chapter).pixel(), Action::Answer)?;
-        pilot.world().clock().context("the phone was not answered")
+        let clock = pilot.world().clock().context("the phone was not answered")?;
+        let since = pilot.world().time;
+        // A person reads the instruction before setting off.
+        pilot.wait(150);
+        anyhow::Ok((clock, since))
     };
     // The share of each clock that is left shows whether the allowances are right.
     let report = |pilot: &Pilot, clock: u32, since: u32| {
         println!("{} of {clock} ticks left", clock.saturating_sub(pilot.world().time - since));
     };
 
-    let (clock, since) = (answer(pilot, Chapter::Delivery)?, pilot.world().time);
+    let (clock, since) = answer(pilot, Chapter::Delivery)?;
     pilot.go(Site::FreePistol.pixel(), |world| world.kit.gun.is_some())?;
     pilot.go_and(pilot.world().cars[0].at.round(), Action::GetIn(0))?;
     pilot.go(Site::Garage.pixel(), |world| world.story.job.is_none())?;
     report(pilot, clock, since);
     ensure!(pilot.world().story.finished == 1, "the car was late");
 
-    let (clock, since) = (answer(pilot, Chapter::Hit)?, pilot.world().time);
+    let (clock, since) = answer(pilot, Chapter::Hit)?;
     pilot.steal()?;
     pilot.go_and(Site::StationDoor.pixel(), Action::Enter(Space::Station))?;
     let captain =
@@ -101,7 +104,7 @@ fn story(pilot: &mut Pilot) -> Result<()> {
     pilot.go_and(Site::Exit(Space::Shop).pixel(), Action::Leave)?;
 
     pilot.steal()?;
-    let (clock, since) = (answer(pilot, Chapter::Rampage)?, pilot.world().time);
+    let (clock, since) = answer(pilot, Chapter::Rampage)?;
     pilot.go(Site::ParkMiddle.pixel(), |world| world.district == District::Park)?;
     pilot.rampage()?;
     report(pilot, clock, since);

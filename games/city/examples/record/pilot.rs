@@ -6,7 +6,7 @@ use city::world::{Action, Cue, District, Site, World};
 use city_rules::space::{compass, within};
 use city_rules::weapons::Trigger;
 use scanbeam::prelude::*;
-use scanbeam_sim::{Buttons, Playtest, Script};
+use scanbeam_sim::{Buttons, Playtest};
 
 use crate::route::Route;
 
@@ -50,8 +50,9 @@ impl Pilot {
         &self.test.game().world
     }
 
-    pub fn recording(&self) -> &Script {
-        self.test.recording()
+    pub fn save(&self, path: &str, about: &str) {
+        self.test.save_recording(path, about);
+        println!("wrote {path}: {} ticks", self.test.recording().ticks());
     }
 
     fn tick(&mut self, held: Buttons) {

@@ -25,9 +25,9 @@ impl Chapter {
     /// job's places. A good run has about a quarter of them left.
     pub const fn allowance(self, tiles: u32) -> u32 {
         match self {
-            Self::Delivery => 150 + 11 * tiles,
+            Self::Delivery => 200 + 10 * tiles,
             Self::Hit => 250 + 9 * tiles,
-            Self::Rampage => 950 + 12 * tiles,
+            Self::Rampage => 1800 + 12 * tiles,
         }
     }
 

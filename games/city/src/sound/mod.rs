@@ -3,8 +3,6 @@
 mod cues;
 mod radio;
 
-pub use radio::station;
-
 use scanbeam::prelude::*;
 
 use crate::world::{Paint, Space, World};
@@ -32,7 +30,7 @@ impl Director {
         if radio != self.radio {
             self.radio = radio;
             match radio {
-                Some(paint) => sound.fade_in_music(&station(paint).song, 400),
+                Some(paint) => sound.fade_in_music(radio::song(paint.station()), 400),
                 None => sound.fade_out_music(250),
             }
         }

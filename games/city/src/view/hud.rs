@@ -64,11 +64,13 @@ pub fn overlay(canvas: &mut Canvas, world: &World, window: Rect) {
         }
     }
     if let Some(ticks) = world.clock() {
-        let (tag, seconds) = (Rect::new(3, window.y + 3, 38, 13), (ticks * 16).div_ceil(1000));
-        let color = if seconds <= 5 && blink(world, 12) { RED } else { objective_color(world) };
+        let tag = Rect::new(3, window.y + 3, 38, 13);
+        let color =
+            if ticks <= ticks_in(5000) && blink(world, 12) { RED } else { objective_color(world) };
         canvas.fill_rect(tag, INK);
         canvas.sprite(Icon::Stopwatch.image(), (tag.x + 2, tag.y + 2));
-        let time = format_args!("{}:{:02}", seconds / 60, seconds % 60);
+        // It shows 0:00 only when the time is up.
+        let time = Clock(ticks + ticks_in(1000) - 1);
         canvas.text(time, (tag.x + 14, tag.y + 1), TEXT.color(color));
     }
     if let Some((notice, left)) = world.notice {

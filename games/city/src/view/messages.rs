@@ -4,8 +4,7 @@ use city_rules::story::Goal;
 use scanbeam::prelude::*;
 
 use super::{CYAN, GOLD, GREEN, INK, PINK, RED, TEXT};
-use crate::sound::station;
-use crate::world::{Action, District, Notice, Space, World};
+use crate::world::{Action, District, Notice, Space, Station, World};
 
 fn district_name(district: District) -> &'static str {
     match district {
@@ -14,6 +13,15 @@ fn district_name(district: District) -> &'static str {
         District::Marina => "The Marina",
         District::Suburbs => "Maple Rise",
         District::Beach => "Long Sands",
+    }
+}
+
+fn station_name(station: Station) -> &'static str {
+    match station {
+        Station::NightShift => "Night Shift FM",
+        Station::LowTide => "Low Tide 98",
+        Station::BrassTacks => "Brass Tacks",
+        Station::Gravel => "Gravel Radio",
     }
 }
 
@@ -72,7 +80,7 @@ pub fn prompt(world: &World) -> Option<(&'static str, bool)> {
         return None;
     }
     if let Some(car) = world.driven().filter(|car| car.motion.speed != 0) {
-        return (world.player.seated < 200).then(|| (station(car.paint).name, false));
+        return (world.player.seated < 200).then(|| (station_name(car.paint.station()), false));
     }
     let action = world.action().map(|action| match action {
         Action::Enter(Space::Shop) => "Enter the shop",

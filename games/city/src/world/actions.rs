@@ -101,7 +101,7 @@ impl World {
         let mut spots =
             sides.into_iter().map(|(side, pixels)| (side, car.at.round() + side.step() * pixels));
         let Some((side, at)) = spots.find(|&(_, at)| self.can_stand(at)) else { return false };
-        (self.player.at, self.player.facing) = (Vec2::pixels(at.x, at.y), side.step());
+        (self.player.at, self.player.facing) = (Vec2::from(at), side.step());
         self.abandon_car();
         self.cues.add(Cue::CarOut);
         true

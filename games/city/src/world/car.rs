@@ -25,6 +25,26 @@ impl Paint {
     /// The colours of cars that are not the police's.
     pub const PRIVATE: [Self; 7] =
         [Self::Red, Self::Yellow, Self::Blue, Self::Green, Self::White, Self::Pink, Self::Orange];
+
+    /// What cars of this paint are tuned to.
+    pub fn station(self) -> Station {
+        match self {
+            Self::Red | Self::Police => Station::NightShift,
+            Self::Yellow | Self::Orange => Station::LowTide,
+            Self::Blue | Self::Pink => Station::BrassTacks,
+            Self::Green | Self::White => Station::Gravel,
+        }
+    }
+}
+
+/// A radio station.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Station {
+    NightShift,
+    LowTide,
+    BrassTacks,
+    Gravel,
 }
 
 /// Who is at the wheel.

@@ -13,7 +13,7 @@ mod space;
 mod traffic;
 
 pub use actions::{Action, Picker};
-pub use car::{Car, Driver, Paint};
+pub use car::{Car, Driver, Paint, Station};
 pub use combat::{Shot, Spark};
 pub use events::{Cue, Cues, Notice};
 pub use person::{Mood, Person, Role};
@@ -205,7 +205,7 @@ impl World {
     fn arrive(&mut self, space: Space, tile: Point) {
         let at = center_of(tile);
         self.space = space;
-        self.player.at = Vec2::pixels(at.x, at.y);
+        self.player.at = Vec2::from(at);
         self.player.facing = Point::new(0, if space == Space::Island { 1 } else { -1 });
         (self.shots, self.sparks) = ([None; SHOTS], Default::default());
         (self.lead, self.fade) = (Vec2::ZERO, FADE_TICKS);
@@ -218,7 +218,7 @@ impl World {
         let ahead = self.driven().map_or(Point::ZERO, |car| {
             car.motion.heading.step() * (car.motion.speed * LEAD_PIXELS / TOP_SPEED)
         });
-        self.lead += (Vec2::pixels(ahead.x, ahead.y) - self.lead) / 24;
+        self.lead += (Vec2::from(ahead) - self.lead) / 24;
         self.camera.follow(self.player.at.round() + self.lead.round());
         self.focus = self.street_position() + self.lead.round();
 

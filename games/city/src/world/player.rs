@@ -79,7 +79,7 @@ impl World {
         let mut detours = [3, -3, 6, -6, 9, -9].into_iter();
         if let Some(pixels) = detours.find(|&pixels| self.can_stand(at + dpad * 2 + side * pixels))
         {
-            self.slide(Vec2::pixels(side.x, side.y) * per_tick(speed * pixels.signum()));
+            self.slide(Vec2::from(side) * per_tick(speed * pixels.signum()));
         }
     }
 

@@ -164,7 +164,7 @@ impl World {
         let (turning_point, exit) = car.turn;
         let turns = heading.along(turning_point - car.at.round()) <= 0;
         if turns {
-            car.at = Vec2::pixels(turning_point.x, turning_point.y);
+            car.at = Vec2::from(turning_point);
             car.turn_to(exit);
         }
         self.cars[index] = car;

@@ -16,16 +16,13 @@ pub const CHASE: &str = include_str!("../../recordings/chase.txt");
 pub fn replay(
     recording: &str,
     flags: &str,
-    mut watch: impl FnMut(&mut Playtest<City, Sound>),
+    watch: impl FnMut(&mut Playtest<City, Sound>),
 ) -> World {
     let script: Script = recording.parse().unwrap();
-    let flags = format!("{flags} --seed {}", script.seed.unwrap());
-    let mut test = Playtest::with_flags(City::default(), &flags);
-    for held in script.play() {
-        assert!(!held.buttons.contains(Button::Start) && !held.buttons.contains(Button::Select));
-        watch(test.tick(held.buttons));
+    for extra in [Button::Start, Button::Select] {
+        assert!(!script.play().any(|held| held.buttons.contains(extra)));
     }
-    test.game().world.clone()
+    Playtest::watch(City::default(), recording, flags, watch).game().world.clone()
 }
 
 #[test]
@@ -52,7 +49,7 @@ fn the_story_is_finished_with_about_a_quarter_of_each_clock_left() {
     pay.dedup();
     assert_eq!((end.story.chapter(), pay), (None, vec![100, 125, 200]));
     let percent_left = clocks.map(|clock| 100 * clock[clock.len() - 1] / clock[0]);
-    assert!(percent_left.iter().all(|left| (15..=40).contains(left)), "{percent_left:?}");
+    assert!(percent_left.iter().all(|left| (21..=29).contains(left)), "{percent_left:?}");
 }
 
 #[test]

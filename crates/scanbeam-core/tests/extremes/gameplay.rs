@@ -1,7 +1,7 @@
 //! Numbers, timers, particles, curtains and collision with tiles.
 
 use scanbeam_core::gameplay::SolidPixels;
-use scanbeam_core::graphics::{Tile, TileLayerData, Tileset};
+use scanbeam_core::graphics::{Tile, TileKind, TileLayerData, Tileset};
 use scanbeam_core::prelude::*;
 
 use crate::art::leak;
@@ -66,7 +66,11 @@ fn movement(dice: &mut Dice) {
 fn tiles(dice: &mut Dice) {
     let (layer, edits) = layer(dice);
     let tileset = layer.data().tileset;
-    let tiles = tileset.tiles.iter().zip(1..).map(|(&tile, flags)| Tile { flags, ..tile });
+    let tiles = tileset
+        .tiles
+        .iter()
+        .zip(1..)
+        .map(|(&tile, flags)| Tile { kind: leak(TileKind { flags, ..*tile.kind }), ..tile });
     let tileset = leak(Tileset { tiles: Vec::from_iter(tiles).leak(), ..*tileset });
     let cells = leak(TileLayer::new(TileLayerData { tileset, ..*layer.data() })).edited(&edits);
     let slopes = [(4, dice.byte(), dice.byte())];

@@ -68,6 +68,11 @@ impl Firmware {
         fs::write(&table, partition_table())?;
         let mut espflash = Command::new("espflash");
         espflash.args(command).args(["--chip", self.chip.name(), "--skip-update-check"]);
+        // espflash would slow their flash to 40 MHz, which doubles the wait for each cache miss.
+        // Espressif's boot loaders for them are built for 80.
+        if matches!(self.chip, Chip::Esp32c3 | Chip::Esp32s2 | Chip::Esp32s3) {
+            espflash.args(["--flash-freq", "80mhz"]);
+        }
         espflash.arg("--partition-table").arg(table).arg(&self.elf).args(after_elf);
         // Standard output is left to the figures, unless it is the board's log that is wanted.
         if !command.contains(&"--monitor") {

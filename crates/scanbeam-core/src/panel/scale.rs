@@ -25,12 +25,6 @@ impl Axis {
         (shown as u32 * self.logical / self.shown) as i32
     }
 
-    /// Whether a viewport pixel that shows nothing before `logical` still shows that.
-    #[inline]
-    fn shows(self, shown: i32, logical: i32) -> bool {
-        shown as u32 * self.logical < (logical as u32 + 1) * self.shown
-    }
-
     /// The first viewport pixel that shows this logical pixel, or a later one.
     #[inline]
     const fn start(self, logical: i32) -> i32 {
@@ -92,7 +86,7 @@ impl Scaler {
             },
             held: Area::new(left, 0, right, 0),
             end: self.y.source(window.bottom - 1) + 1,
-            scale_row: match period {
+            scale_rows: match period {
                 12 if is_periodic => stretch::<12>,
                 15 if is_periodic => stretch::<15>,
                 16 if is_periodic => double,
@@ -117,7 +111,7 @@ pub(super) struct ScaledWindow {
     held: Area,
     /// The first logical row past the window.
     end: i32,
-    scale_row: fn(&Self, &[u16], &mut [u16]),
+    scale_rows: fn(&Self, &[u16], &mut [u16]),
     first_place: u32,
     step: u32,
 }
@@ -141,67 +135,77 @@ impl ScaledWindow {
         spare: &mut [u32],
         mut paint: impl FnMut(Area, &mut [u32]) -> Area,
     ) -> Scaled {
-        let (first, width) = (self.left.top, self.held.width() as usize);
-        let bottom = self.left.bottom.min(first + self.per_band);
-        let (mut top, mut stored_rows, mut repeats) = (first, 0, 0u32);
-        for row in must_cast_slice_mut(band).chunks_exact_mut(self.left.width() as usize) {
+        let (width, shown_width) = (self.held.width() as usize, self.left.width() as usize);
+        let (first, band) = (self.left.top, must_cast_slice_mut(band));
+        let (bottom, room) =
+            (self.left.bottom.min(first + self.per_band), band.len() / shown_width);
+        let (mut top, mut stored_rows, mut repeats) = (first, 0, 0);
+        while top < bottom && stored_rows < room {
             let source = self.y.source(top);
             if source >= self.held.bottom {
                 self.held = paint(Area { top: source, bottom: self.end, ..self.held }, spare);
             }
-            let start = (source - self.held.top) as usize * width;
-            (self.scale_row)(self, &must_cast_slice(spare)[start..start + width], row);
-            (top, stored_rows) = (top + 1, stored_rows + 1);
-            while self.repeats && top < bottom && self.y.shows(top, source) {
-                (repeats, top) = (repeats | 1 << (top - 1 - first), top + 1);
+            // With no copies between them, logical rows are scaled together.
+            let mut count = 1;
+            if self.repeats {
+                let most = (room - stored_rows).min((self.held.bottom - source) as usize);
+                loop {
+                    let next = self.y.start(source + count as i32).min(bottom);
+                    repeats |= (1u32 << (next - 1 - first)) - (1 << (top - first));
+                    top = next;
+                    if count == most || top == bottom {
+                        break;
+                    }
+                    count += 1;
+                }
+            } else {
+                top += 1;
             }
-            if top == bottom {
-                break;
-            }
+            let (from, to) = ((source - self.held.top) as usize * width, stored_rows * shown_width);
+            let logical = &must_cast_slice(spare)[from..from + count * width];
+            (self.scale_rows)(self, logical, &mut band[to..to + count * shown_width]);
+            stored_rows += count;
         }
         self.left.top = top;
         let area = Area { top: first, bottom: top, ..self.left };
-        Scaled { area, stored_rows, repeats: repeats as u8 }
+        Scaled { area, stored_rows: stored_rows as i32, repeats: repeats as u8 }
     }
 
-    /// Scales a row by any ratio.
-    fn sample(&self, source: &[u16], row: &mut [u16]) {
-        let mut place = self.first_place;
-        let mut next = || {
-            let pixel = source[(place >> 20) as usize];
-            place += self.step;
-            pixel
-        };
-        let (blocks, rest) = row.as_chunks_mut::<4>();
-        blocks.iter_mut().for_each(|block| *block = [next(), next(), next(), next()]);
-        rest.fill_with(next);
+    /// Scales rows by any ratio.
+    fn sample(&self, source: &[u16], rows: &mut [u16]) {
+        let rows = rows.chunks_mut(self.left.width() as usize);
+        for (source, row) in source.chunks(self.held.width() as usize).zip(rows) {
+            let mut place = self.first_place;
+            let mut next = || {
+                let pixel = source[(place >> 20) as usize];
+                place += self.step;
+                pixel
+            };
+            let (blocks, rest) = row.as_chunks_mut::<4>();
+            blocks.iter_mut().for_each(|block| *block = [next(), next(), next(), next()]);
+            rest.fill_with(next);
+        }
     }
 }
 
 /// Makes every eight pixels into `PERIOD`.
-fn stretch<const PERIOD: usize>(_: &ScaledWindow, source: &[u16], row: &mut [u16]) {
-    for (from, to) in source.as_chunks::<8>().0.iter().zip(row.as_chunks_mut::<PERIOD>().0) {
+fn stretch<const PERIOD: usize>(_: &ScaledWindow, source: &[u16], rows: &mut [u16]) {
+    for (from, to) in source.as_chunks::<8>().0.iter().zip(rows.as_chunks_mut::<PERIOD>().0) {
         unrolled!(x in PERIOD => to[x] = from[x * 8 / PERIOD]);
     }
 }
 
 /// Makes each pixel into two. Rows are whole periods, so each starts on a word.
-fn double(_: &ScaledWindow, mut source: &[u16], row: &mut [u16]) {
+fn double(_: &ScaledWindow, source: &[u16], rows: &mut [u16]) {
     // Left in plain sight, the multiplication would be turned into two instructions.
     let both_halves = black_box(0x1_0001u32);
-    let mut pairs: &mut [u32] = cast_slice_mut(row);
-    source = &source[..pairs.len()];
-    double_blocks::<20>(&mut source, &mut pairs, both_halves);
-    double_blocks::<4>(&mut source, &mut pairs, both_halves);
-}
-
-/// Doubles whole blocks, and leaves the slices at what remains.
-#[inline(always)]
-fn double_blocks<const N: usize>(source: &mut &[u16], pairs: &mut &mut [u32], both_halves: u32) {
-    let ((from, source_rest), (to, pairs_rest)) =
-        (source.as_chunks::<N>(), core::mem::take(pairs).as_chunks_mut::<N>());
+    let double = |from: &[u16; 8], to: &mut [u32; 8]| {
+        unrolled!(x in 8 => to[x] = u32::from(from[x]).wrapping_mul(both_halves));
+    };
+    let (from, from_rest) = source.as_chunks().0.as_chunks::<5>();
+    let (to, to_rest) = cast_slice_mut(rows).as_chunks_mut().0.as_chunks_mut::<5>();
     for (from, to) in from.iter().zip(to) {
-        unrolled!(x in N => to[x] = u32::from(from[x]).wrapping_mul(both_halves));
+        unrolled!(n in 5 => double(&from[n], &mut to[n]));
     }
-    (*source, *pairs) = (source_rest, pairs_rest);
+    from_rest.iter().zip(to_rest).for_each(|(from, to)| double(from, to));
 }

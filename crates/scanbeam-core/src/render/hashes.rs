@@ -99,26 +99,26 @@ impl Grid {
 pub(super) struct Hashes<'a> {
     pub grid: Grid,
     cells: &'a mut [u32; MAX_CELLS],
-    /// Whether all cells have the same hash.
-    is_uniform: bool,
+    /// While all cells have the same hash, it is only here. They get it at the latest on dropping.
+    uniform: Option<Hash>,
     /// The origin and the area of the last tile layer that had no gaps.
     pub ground: Option<(Point, Area)>,
 }
 
 impl<'a> Hashes<'a> {
-    /// The first thing added must be an opaque cover of the whole screen.
     pub fn new(grid: Grid, cells: &'a mut [u32; MAX_CELLS]) -> Self {
-        Self { grid, cells, is_uniform: false, ground: None }
+        Self { grid, cells, uniform: Some(Hash(0)), ground: None }
     }
 
     /// Adds something that is painted somewhere in `area`.
     #[inline(never)]
     pub fn add(&mut self, area: Area, hash: Hash) {
-        if self.is_uniform {
+        if let Some(uniform) = &mut self.uniform {
             if area == self.grid.area() {
-                return self.set_all(hash.word(self.cells[0]));
+                *uniform = hash.word(uniform.0);
+                return;
             }
-            self.is_uniform = false;
+            self.spread();
         }
         let (columns, rows) =
             (self.grid.touched(area.left, area.right), self.grid.touched(area.top, area.bottom));
@@ -134,25 +134,26 @@ impl<'a> Hashes<'a> {
         }
     }
 
+    /// Gives every cell the uniform hash, if there is one.
     #[inline(never)]
-    fn set_all(&mut self, hash: Hash) {
+    fn spread(&mut self) {
+        let Some(Hash(hash)) = self.uniform.take() else { return };
         let blocks = self.cells.as_chunks_mut::<15>().0.iter_mut();
         for block in blocks.take((self.grid.columns * self.grid.rows).div_ceil(15)) {
-            unrolled!(n in 15 => block[n] = hash.0);
+            unrolled!(n in 15 => block[n] = hash);
         }
-        self.is_uniform = true;
     }
 
     #[inline(always)]
     fn add_row(&mut self, first: usize, count: usize, hash: Hash) {
         let (pairs, rest) = self.cells[first..first + count].as_chunks_mut::<2>();
         pairs.iter_mut().for_each(|pair| *pair = pair.map(|cell| hash.word(cell).0));
-        rest.iter_mut().for_each(|cell| *cell = hash.word(*cell).0);
+        rest.first_mut().into_iter().for_each(|cell| *cell = hash.word(*cell).0);
     }
 
     /// Adds something that is painted in the cells of `mask`.
     pub fn add_masked(&mut self, mask: &CellMask, hash: Hash) {
-        self.is_uniform = false;
+        self.spread();
         for (cells, &bits) in self.cells.chunks_mut(self.grid.columns).zip(mask) {
             let mut bits = bits;
             for cell in cells {
@@ -183,27 +184,41 @@ impl<'a> Hashes<'a> {
     fn cover_large(&mut self, area: Area, hash: Hash, opaque: bool) {
         let grid = self.grid;
         if opaque && area == grid.area() {
-            return self.set_all(hash);
+            self.uniform = Some(hash);
+            return;
         }
-        self.is_uniform = false;
-        // How much of a cell lies before `start` and from `end` on, not counting past the screen.
-        let uncovered = |cell: usize, start: i32, end: i32, limit: i32| {
-            let from = (cell << grid.shift) as i32;
-            ((start - from).max(0) | ((from + (1 << grid.shift)).min(limit) - end).max(0) << 8)
-                as u32
+        self.spread();
+        // How much of the first cell lies before `start`, and of the last from `end` on, not
+        // counting past the screen.
+        let margins = |start: i32, end: i32, limit: i32| {
+            let last = (1 << grid.shift) - 1;
+            ((start & last) as u32, ((((end - 1) | last) + 1).min(limit) - end) as u32)
         };
-        let columns = grid.touched(area.left, area.right);
-        for row in grid.touched(area.top, area.bottom) {
-            let above_and_below = uncovered(row, area.top, area.bottom, grid.screen.height) << 16;
-            for column in columns.clone() {
-                let cell = &mut self.cells[row * grid.columns + column];
-                *cell = match above_and_below
-                    | uncovered(column, area.left, area.right, grid.screen.width)
-                {
-                    0 if opaque => hash.0,
-                    margins => hash.word(margins).word(*cell).0,
-                };
+        let (left, right) = margins(area.left, area.right, grid.screen.width);
+        let (mut above, below) = margins(area.top, area.bottom, grid.screen.height);
+        let add = |cell: &mut u32, margins: u32| {
+            *cell = if margins == 0 && opaque { hash.0 } else { hash.word(margins).word(*cell).0 };
+        };
+        let (columns, rows) =
+            (grid.touched(area.left, area.right), grid.touched(area.top, area.bottom));
+        for row in rows.clone() {
+            let level = above << 16 | if row + 1 == rows.end { below << 24 } else { 0 };
+            let first = row * grid.columns;
+            if let [others @ .., last] = &mut self.cells[first + columns.start..first + columns.end]
+            {
+                let mut margins = level | left;
+                others
+                    .iter_mut()
+                    .for_each(|cell| add(cell, core::mem::replace(&mut margins, level)));
+                add(last, margins | right << 8);
             }
+            above = 0;
         }
+    }
+}
+
+impl Drop for Hashes<'_> {
+    fn drop(&mut self) {
+        self.spread();
     }
 }

@@ -42,11 +42,9 @@ pub(super) struct Look {
     /// The zoom, above the three bits of the orientation.
     shape: u8,
     opacity: u8,
-    /// The tint's place in the list's data, which sprites share.
+    /// Where its tint ends in the list's data, which sprites share, or zero for none.
     tint: u8,
 }
-
-const NO_TINT: u8 = u8::MAX;
 
 /// Paints a command, given its loose byte and its data.
 pub(super) type Painter<T> = fn(&T, u8, &[u32], Area, &mut Band);
@@ -94,7 +92,7 @@ fn unpack([left, top, right, bottom]: [u16; 4]) -> Area {
 pub(super) struct DisplayList {
     commands: heapless::Vec<Command, COMMANDS>,
     data: heapless::Vec<u32, { DATA_WORDS + 1 }>,
-    /// The place of the latest tint in the data.
+    /// As in the latest [`Look`].
     tint: u8,
     /// A command that hides all before it within its bounds.
     cover: u8,
@@ -109,7 +107,7 @@ impl DisplayList {
         Self {
             commands: heapless::Vec::new(),
             data: heapless::Vec::new(),
-            tint: NO_TINT,
+            tint: 0,
             cover: 0,
             tile_rows: (0, 0),
         }
@@ -118,7 +116,7 @@ impl DisplayList {
     pub fn clear(&mut self) {
         self.commands.clear();
         self.data.clear();
-        (self.tint, self.cover, self.tile_rows) = (NO_TINT, 0, (0, 0));
+        (self.tint, self.cover, self.tile_rows) = (0, 0, (0, 0));
     }
 
     /// Whether another command with this much data fits.
@@ -148,14 +146,16 @@ impl DisplayList {
     #[inline(always)]
     pub fn look(&mut self, orientation: Orientation, zoom: u8, opacity: u8, tint: Tint) -> Look {
         if self.tint_at(self.tint) != tint {
-            self.tint = self.store([tint.to_bits()]).start;
+            self.tint = self.store([tint.to_bits()]).end;
         }
         Look { shape: zoom << 3 | orientation.to_bits(), opacity, tint: self.tint }
     }
 
     #[inline(always)]
-    fn tint_at(&self, place: u8) -> Tint {
-        self.data.get(usize::from(place)).map_or(Tint::NONE, |&bits| Tint::from_bits(bits))
+    fn tint_at(&self, end: u8) -> Tint {
+        self.data
+            .get(usize::from(end).wrapping_sub(1))
+            .map_or(Tint::NONE, |&bits| Tint::from_bits(bits))
     }
 
     /// Copies data that there is room for.
@@ -172,7 +172,7 @@ impl DisplayList {
     }
 
     /// Paints the commands that touch the band.
-    #[inline(always)]
+    #[inline(never)]
     pub fn paint(&self, band: &mut Band) {
         let mut commands = match self.commands.get(self.cover.into()..) {
             Some(rest @ [cover, ..]) if unpack(cover.bounds).contains(band.area) => rest,

@@ -105,20 +105,23 @@ impl Renderer {
     }
 
     /// Paints `area` into `words`, row after row.
-    #[inline(never)]
+    #[inline(always)]
     pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
-        let is_recorded = self.recorded.contains(area);
-        if !is_recorded {
-            self.recorded = Area::EMPTY;
-            PaletteCache(&mut self.scratch).clear();
+        if !self.recorded.contains(area) {
+            return self.draw_and_paint(area, words, encoding, draw);
         }
         let palettes = PaletteCache(&mut self.scratch);
-        let mut band = Band { words, area, encoding, time: self.time, palettes };
-        if is_recorded {
-            self.list.paint(&mut band);
-        } else {
-            Canvas::run(&mut self.list, Pass::Paint(band), self.grid.screen, area, self.time, draw);
-        }
+        self.list.paint(&mut Band { words, area, encoding, time: self.time, palettes });
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn draw_and_paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
+        self.recorded = Area::EMPTY;
+        let mut palettes = PaletteCache(&mut self.scratch);
+        palettes.clear();
+        let pass = Pass::Paint(Band { words, area, encoding, time: self.time, palettes });
+        Canvas::run(&mut self.list, pass, self.grid.screen, area, self.time, draw);
     }
 
     /// Records the tallest strip that fits, unless not even one row of cells does.

@@ -123,6 +123,20 @@ fn text_with_a_shadow_and_an_accent() {
 }
 
 #[test]
+fn a_font_may_have_more_than_256_glyphs() {
+    // Each glyph is one row, which spells the last three bits of its index and then the ninth.
+    let glyph = |index: u32| {
+        let character = char::from_u32(0x4E00 + index).unwrap();
+        Glyph { character, start: index, width: 4, height: 1, left: 0, top: 0, advance: 5 }
+    };
+    let bitmap = Vec::from_iter((0..300u32).map(|index| (index % 8 + index / 256 * 8) as u8));
+    let font = art::leak(Font::new(Vec::from_iter((0..300).map(glyph)).leak(), bitmap.leak(), 1));
+    let text = "\u{4E01}\u{4F01}\u{4EFF}".repeat(7);
+    let row = "#....#..#.###..".repeat(7);
+    assert_draws(&[&row], |canvas| canvas.text(&text, (0, 0), TextStyle::new(INK).font(font)));
+}
+
+#[test]
 fn the_font_has_all_of_latin_1() {
     let font = Font::BUILTIN;
     for character in (' '..='~').chain('\u{A0}'..='ÿ').chain("€→♥".chars()) {

@@ -52,11 +52,12 @@ impl Encoding {
         Color::from_rgb565(self.decode_pair(pixel.into()) as u16)
     }
 
-    /// The first pixel of an encoded pair, seen through the second.
+    /// One encoded pixel seen through another.
     #[inline(always)]
-    pub fn blend(self, pair: u32, opacity: u8) -> u16 {
+    pub fn blend(self, under: u16, over: u16, opacity: u8) -> u16 {
+        // Both go through the arithmetic as one pair.
         let mix = |encoding: Self| {
-            let pair = encoding.decode_pair(pair);
+            let pair = encoding.decode_pair(u32::from(under) | u32::from(over) << 16);
             let weights = (256 - weight(opacity)) << 16 | weight(opacity);
             let channel = |lanes: u32| (lanes.wrapping_mul(weights) + (128 << 16)) >> 24;
             encoding.encode(Color::from_channels(split(pair).map(channel)))

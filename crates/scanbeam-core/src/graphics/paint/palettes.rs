@@ -68,6 +68,7 @@ pub(crate) struct PaletteCache<'a>(pub &'a mut [u32; PaletteCache::WORDS]);
 impl PaletteCache<'_> {
     pub const WORDS: usize = 300;
 
+    #[inline(never)]
     pub fn clear(&mut self) {
         self.0[KEYS..PLACES].fill(0);
         (self.0[SLOTS_USED], self.0[END]) = (0, TABLES as u32);

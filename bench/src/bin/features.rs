@@ -1,10 +1,13 @@
 //! One scene for each drawing feature, on random art. The input is the scene's name.
+//!
+//! `xtask` takes the names from the arms of the two `match`es.
 
 #![no_std]
 #![no_main]
 
 extern crate alloc;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use scanbeam_bench::rig::{count_frames, flash, keyed};
@@ -39,6 +42,7 @@ fn main() {
         }
         "tiles_8x8" => scroll(SQUARE, Grid { tile: (8, 8).into(), ..town }.layer(rng), nothing),
         "tiles_13x11" => scroll(SQUARE, Grid { tile: (13, 11).into(), ..town }.layer(rng), nothing),
+        "tiles_shared" => scroll(SQUARE, shared(town.layer(rng)), nothing),
         "unique_1_bit" => scroll(SQUARE, Grid { depth: One, ..unique }.layer(rng), nothing),
         "unique_2_bits" => scroll(SQUARE, Grid { depth: Two, ..unique }.layer(rng), nothing),
         "unique_4_bits" => scroll(SQUARE, unique.layer(rng), nothing),
@@ -121,11 +125,23 @@ fn crowd(name: &str, ground: &'static TileLayer, rng: &mut Rng) {
         }),
         "circles_30" => scatter(30, 240, &|canvas, at, _| canvas.circle(at, 20, Color::WHITE)),
         "lines_30" => scatter(30, 240, &|canvas, at, _| canvas.line((120, 120), at, Color::WHITE)),
-        "particles_500" => scatter(500, 240, &spark),
-        "particles_500_in_a_heap" => scatter(500, 40, &spark),
-        "particles_1000" => scatter(1000, 240, &spark),
+        "rects_500" => scatter(500, 240, &spark),
+        "particles_500" => particles(500, 240, ground, rng),
+        "particles_500_in_a_heap" => particles(500, 40, ground, rng),
+        "particles_1000" => particles(1000, 240, ground, rng),
         _ => panic!("no scene is called {name}"),
     }
+}
+
+/// Sparks of 2x2 pixels, anywhere in a square.
+fn particles(count: usize, side: i32, ground: &'static TileLayer, rng: &mut Rng) {
+    static SPARK: ParticleStyle =
+        ParticleStyle { count: 1, size: (2, 2), scatter: 0, ..ParticleStyle::SPARKS };
+    let mut particles = Box::new(Particles::<1000>::new());
+    for _ in 0..count {
+        particles.emit(&SPARK, (rng.range(0..side), rng.range(0..side)), rng);
+    }
+    scroll(SQUARE, ground, |canvas| particles.draw(canvas));
 }
 
 fn nothing(_: &mut Canvas) {}
@@ -213,6 +229,14 @@ impl Grid {
             })
         })
     }
+}
+
+/// The same layer, stored as a large map is: in the shortest strips, which cost the most.
+fn shared(layer: &TileLayer) -> &'static TileLayer {
+    let (data, count) = (*layer.data(), (layer.size().width * layer.size().height) as u16);
+    let starts = Vec::from_iter((0..count).step_by(4)).leak();
+    let keys = Keys::Shared(flash(Strips::new(count.into(), 4, starts, data.keys)));
+    flash(TileLayer::new(TileLayerData { keys, ..data }))
 }
 
 /// Cut-outs as wide as a cell, in one cell of four.

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use scanbeam_profile::{Figures, Player};
 use serde_json::{Map, Value, json};
 
-use super::Runner;
+use super::{Runner, later_frames, mean};
 use crate::programs::{output, program};
 
 pub fn run(runner: &Runner, names: &[String]) -> Result<Value> {
@@ -28,12 +28,10 @@ pub fn run(runner: &Runner, names: &[String]) -> Result<Value> {
     Ok(rows.into())
 }
 
-/// Leaves out the first frame, which builds the game.
 fn summary(figures: &Figures) -> Result<Value> {
-    let [code, data, misses] = ["code_lines", "data_lines", "misses"]
-        .map(|name| figures.all(name).get(1..).unwrap_or(&[]));
+    let [code, data, misses] =
+        ["code_lines", "data_lines", "misses"].map(|name| later_frames(figures, name));
     ensure!(!code.is_empty(), "the plugin saw no frames");
-    let mean = |frames: &[u64]| frames.iter().sum::<u64>() / frames.len() as u64;
     Ok(json!({
         "code_lines": mean(code),
         "data_lines": mean(data),

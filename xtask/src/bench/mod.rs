@@ -37,8 +37,11 @@ enum Benchmark {
     },
     /// Check the counter, the stack gauge and the model on work of a known size
     Calibrate,
-    /// Milliseconds that a Tiled map adds to a debug build
-    Import,
+    /// Milliseconds that each kind of asset adds to a debug build
+    Import {
+        /// Only the files whose names contain this
+        name: Option<String>,
+    },
     /// Instructions a step of the physics
     Physics,
     /// Instructions, bus bytes and modelled frame rates over the games' recordings
@@ -66,11 +69,21 @@ impl Arguments {
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
             Benchmark::Cache { names } => cache::run(&self.runner, &names),
             Benchmark::Calibrate => calibrate::run(&self.runner),
-            Benchmark::Import => import::run(),
+            Benchmark::Import { name } => import::run(name.as_deref()),
             Benchmark::Physics => physics::run(&self.runner),
             Benchmark::Games { names } => games::run(&self.runner, &names),
         }
     }
+}
+
+/// Rounded up, and zero if there are no values.
+fn mean(values: &[u64]) -> u64 {
+    values.iter().sum::<u64>().div_ceil(values.len().max(1) as u64)
+}
+
+/// A figure of each frame but the first, which sends everything.
+fn later_frames<'a>(figures: &'a Figures, name: &str) -> &'a [u64] {
+    figures.all(name).get(1..).unwrap_or_default()
 }
 
 /// Builds and runs guests.

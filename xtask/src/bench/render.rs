@@ -12,8 +12,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::Runner;
 use super::workload::{Art, Workload};
+use super::{Runner, later_frames, mean};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -69,12 +69,8 @@ pub fn run(arguments: &Arguments, runner: &Runner) -> Result<Value> {
     Ok(results.into())
 }
 
-/// The means leave out frame 0, which sends everything.
 pub fn summary(figures: &Figures) -> Result<Value> {
-    let mean = |name| {
-        let later = figures.all(name).get(1..).unwrap_or_default();
-        later.iter().sum::<u64>().div_ceil(later.len().max(1) as u64)
-    };
+    let mean = |name| mean(later_frames(figures, name));
     Ok(json!({
         "instructions": mean("instructions"),
         "bus_bytes": mean("bus_bytes"),

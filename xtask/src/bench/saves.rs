@@ -1,7 +1,7 @@
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::Runner;
+use super::{Runner, mean};
 
 pub fn run(runner: &Runner) -> Result<Value> {
     let guest = runner.build("saves")?;
@@ -9,7 +9,6 @@ pub fn run(runner: &Runner) -> Result<Value> {
     for name in ["small", "large"] {
         let figures = runner.run(&guest, name, name.as_bytes())?;
         let (loads, stores) = (figures.all("load"), figures.all("store"));
-        let mean = |counts: &[u64]| counts.iter().sum::<u64>() / counts.len().max(1) as u64;
         let result = json!({
             "load": mean(loads),
             "store": mean(stores),

@@ -12,13 +12,19 @@ use serde_json::{Value, json};
 use crate::programs::{output, program};
 
 const ROUNDS: usize = 3;
+const NO_CACHES: [(&str, &str); 2] = [("CARGO_INCREMENTAL", "0"), ("RUSTC_WRAPPER", "")];
 
 type Maker = fn(usize) -> Result<Vec<u8>>;
 
 /// Each kind of file, the macro that imports it, and a small and a large size. `#` is the size.
 const KINDS: [(&str, &str, Maker, [usize; 2]); 6] = [
     ("map.tmx", r#"map!(pub mod it, "map.tmx")"#, files::map, [128, 405]),
-    ("sheet.png", r#"sprites!(pub mod it, "sheet.png", cell = 16)"#, files::sheet, [64, 1024]),
+    (
+        "sheet.png",
+        r#"sprites!(pub mod it, "sheet.png", cell = (16, 16))"#,
+        files::sheet,
+        [64, 1024],
+    ),
     ("photo.png", r#"sprites!(pub mod it, "photo.png")"#, files::photo, [240, 960]),
     ("art.aseprite", r#"sprites!(pub mod it, "art.aseprite")"#, files::aseprite, [8, 500]),
     ("font.bdf", r#"font!(pub mod it, "font.bdf")"#, files::bdf, [100, 7000]),
@@ -53,7 +59,7 @@ fn fastest_build(project: &Path, source: &str) -> Result<u64> {
     for _ in 0..ROUNDS {
         fs::write(project.join("src/lib.rs"), source)?;
         let start = Instant::now();
-        output(program("cargo", project).args(["build", "-q"]).env("CARGO_INCREMENTAL", "0"))?;
+        output(program("cargo", project).args(["build", "-q"]).envs(NO_CACHES))?;
         fastest = fastest.min(start.elapsed().as_millis() as u64);
     }
     Ok(fastest)

@@ -52,11 +52,7 @@ pub fn build(build: Build) -> Result<PathBuf> {
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);
     // The last crate's level is also that of link-time optimisation, where `z` slows the engine.
     cargo.args((!small).then_some("-Copt-level=s"));
-    cargo.args(match chip.is_xtensa() {
-        true => &["-Clink-arg=-nostartfiles"][..],
-        // Equal functions, and strings that end alike, are stored once.
-        false => &["-Clink-arg=--icf=all", "-Clink-arg=-O2"],
-    });
+    cargo.args(chip.is_xtensa().then_some("-Clink-arg=-nostartfiles"));
     // By default esp-hal moves every `match` table and small constant into RAM, for the sake of
     // interrupts that run while flash is written. None of ours does.
     cargo.env("ESP_HAL_CONFIG_PLACE_SWITCH_TABLES_IN_RAM", "false");

@@ -28,8 +28,8 @@ impl Writer {
         }
     }
 
-    /// An expression for an image.
-    pub(super) fn image(&mut self, art: &Art, image: &PackedImage) -> String {
+    /// An expression for an image, given one for its words.
+    pub(super) fn image(&mut self, art: &Art, image: &PackedImage, words: &str) -> String {
         let PackedImage { width, height, transparency, .. } = *image;
         let depth = ["One", "Two", "Four", "Eight", "Sixteen"][image.bits.ilog2() as usize];
         let palette = image.palette.map(|number| palette_name(art, number));
@@ -45,11 +45,8 @@ impl Writer {
             self.line(&format!("static __LAYOUT_{number}: __g::ImageLayout = {layout};"));
             self.charge("images", LAYOUT_BYTES);
         }
-        format!(
-            "__g::Image::new(&__LAYOUT_{number}, &{}, {})",
-            palette.as_deref().unwrap_or("__g::Palette::EMPTY"),
-            self.run("pixels", &art.words[image.words], 4),
-        )
+        let palette = palette.as_deref().unwrap_or("__g::Palette::EMPTY");
+        format!("__g::Image::new(&__LAYOUT_{number}, &{palette}, {words})")
     }
 
     /// An expression for an animation of images, each given as a place, with their milliseconds.

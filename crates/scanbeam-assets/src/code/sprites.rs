@@ -11,7 +11,8 @@ impl Sprites {
         writer.palettes(&self.art);
         // A static for each image lets the linker drop the art that a game does not use.
         for (number, image) in images.iter().enumerate() {
-            let image = writer.image(&self.art, image);
+            let words = writer.run("pixels", &self.art.words[image.words], 4);
+            let image = writer.image(&self.art, image, &words);
             writer.line(&format!("static __IMAGE_{number}: __g::Image = {image};"));
         }
         writer.charge("images", IMAGE_BYTES * images.len());

@@ -4,6 +4,7 @@ use super::objects::{Classes, literal, type_of};
 use super::{Writer, array, option};
 use crate::Maps;
 use crate::interner::Interner;
+use crate::pack::Pool;
 use crate::tiled::{COLLIDER, Tile, TileRef, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,8 +33,14 @@ impl Writer {
         let names =
             maps.art.images.iter().map(|&image| format!("__IMAGE_{}", distinct.number(image)));
         let names = names.collect();
+        // A game links all of a tileset or none, so nothing is lost by storing it in one piece.
+        let pool = Pool::new(&Vec::from_iter(maps.art.words.iter().map(Vec::as_slice)), 4);
+        let all = self.run("pixels", &pool.bytes, 4);
         for (number, image) in distinct.values.iter().enumerate() {
-            let image = self.image(&maps.art, image);
+            let (start, count) =
+                (pool.starts[image.words] / 4, maps.art.words[image.words].len() / 4);
+            let words = format!("({all}).split_at({start}).1.split_at({count}).0");
+            let image = self.image(&maps.art, image, &words);
             self.line(&format!("static __IMAGE_{number}: __g::Image = {image};"));
             self.charge("images", IMAGE_BYTES);
         }

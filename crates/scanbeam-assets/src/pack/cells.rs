@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::Pool;
+
 /// Sharing costs code and a little time, so it must halve a map's cells and save this much.
 const LEAST_SAVING: usize = 4096;
 const STRIP_LENGTHS: [usize; 3] = [4, 8, 16];
@@ -27,27 +29,26 @@ impl Strips {
 
     /// `None` if the pool outgrows what a start can point to.
     fn cut(Plain { bytes, width }: Plain, length: usize) -> Option<Self> {
-        let (size, mut starts, mut pool) = (length * width, Vec::new(), Vec::new());
-        // Every strip that can be read from the pool, those across two stored ones included.
-        let mut known: BTreeMap<Vec<u8>, u16> = BTreeMap::new();
-        let mut previous = (&bytes[..0], 0);
-        for strip in bytes.chunks(size) {
+        let (mut numbers, mut distinct) = (BTreeMap::new(), Vec::new());
+        let (mut strips, mut previous) = (Vec::new(), (&bytes[..0], 0));
+        for strip in bytes.chunks(length * width) {
             if strip != previous.0 {
-                if !known.contains_key(strip) {
-                    let mut overlaps = (0..strip.len()).step_by(width).rev();
-                    let overlap = overlaps.find(|&n| pool.ends_with(&strip[..n])).unwrap_or(0);
-                    let first_new = (pool.len() + width).saturating_sub(strip.len());
-                    pool.extend(&strip[overlap..]);
-                    for start in (first_new..=pool.len() - strip.len()).step_by(width) {
-                        let place = u16::try_from(start / width).ok()?;
-                        known.insert(pool[start..][..strip.len()].to_vec(), place);
-                    }
+                let number = *numbers.entry(strip).or_insert(distinct.len());
+                if number == distinct.len() {
+                    distinct.push(strip);
                 }
-                previous = (strip, known[strip]);
+                // Overlaps seldom save as much as half.
+                if distinct.len() * length > 2 << u16::BITS {
+                    return None;
+                }
+                previous = (strip, number);
             }
-            starts.extend_from_slice(&previous.1.to_le_bytes());
+            strips.push(previous.1);
         }
-        Some(Self { length, starts, pool })
+        let Pool { bytes: pool, starts } = Pool::new(&distinct, width);
+        let start = |number: usize| Some(u16::try_from(starts[number] / width).ok()?.to_le_bytes());
+        let starts = strips.into_iter().map(start).collect::<Option<Vec<_>>>()?;
+        Some(Self { length, starts: starts.into_flattened(), pool })
     }
 }
 

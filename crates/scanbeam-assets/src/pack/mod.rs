@@ -3,12 +3,14 @@
 pub mod cells;
 mod palettes;
 mod pattern;
+mod pool;
 mod words;
 
 use crate::interner::Interner;
 use crate::picture::{Area, Picture, Pixel};
 use palettes::Plan;
 use pattern::{Indexer, Pattern};
+pub use pool::Pool;
 pub use words::Transparency;
 
 /// How the pictures of one import share palettes.

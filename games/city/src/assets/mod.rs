@@ -1,5 +1,8 @@
 //! The art. The world generator writes the maps and the radar's picture.
 
+#[cfg(test)]
+mod tests;
+
 use scanbeam::prelude::*;
 
 scanbeam::maps!(pub mod maps, "assets/island.tmx", "assets/station.tmx", "assets/shop.tmx");

@@ -7,6 +7,8 @@ use super::{Band, Blit, Encoding};
 use crate::graphics::{Color, Image, Transparency};
 use crate::math::Point;
 
+const RECENT: usize = 16;
+
 /// One copy serves every depth that has a palette.
 #[inline(never)]
 pub(super) fn paint_indexed(image: &Image, blit: &Blit, band: &mut Band) {
@@ -24,23 +26,28 @@ pub(super) fn paint_indexed(image: &Image, blit: &Blit, band: &mut Band) {
     let pixels = &mut must_cast_slice_mut(band.words)[start..];
     let mask = (1 << bits) - 1;
     let opacity = blit.opacity;
-    // Shadows mostly fall on flat colour, so the last few blends are kept. No index is this large.
-    let mut recent = [(u32::MAX, 0); 8];
+    let clear = if alphas.first() == Some(&0) { 0 } else { usize::MAX };
     let read = |bit: i32| {
         let index = (words[bit as usize / 32] >> (bit & 31)) as usize & mask;
-        let alpha = alphas.get(index).copied().unwrap_or(255);
-        (alpha != 0).then_some((index, alpha))
+        (index != clear).then_some(index)
     };
-    let lay = |(index, alpha): (usize, u8), pixel: &mut u16| {
-        if alpha & opacity == 255 {
-            *pixel = table[index];
-            return;
+    // Shadows mostly fall on a few flat colours, so the last result is kept, and recent blends. A
+    // key is an index and the pixel under it. No index is as large as these.
+    let (mut last, mut recent) = ((u32::MAX, 0), [(u32::MAX, 0); RECENT]);
+    let lay = |index: usize, pixel: &mut u16| {
+        let key = (index as u32) << 16 | u32::from(*pixel);
+        if key != last.0 {
+            let alpha = alphas.get(index).copied().unwrap_or(255);
+            last = (key, table[index]);
+            if alpha & opacity != 255 {
+                let slot = (key.wrapping_mul(0x9E37_79B1) >> (32 - RECENT.ilog2())) as usize;
+                if recent[slot].0 != key {
+                    recent[slot] = (key, blend(encoding, *pixel, last.1, alpha, opacity));
+                }
+                last.1 = recent[slot].1;
+            }
         }
-        let (key, entry) = ((index as u32) << 16 | u32::from(*pixel), &mut recent[index % 8]);
-        if entry.0 != key {
-            *entry = (key, blend(encoding, *pixel, table[index], alpha, opacity));
-        }
-        *pixel = entry.1;
+        *pixel = last.1;
     };
     each_pixel(image, blit, Point::new(bits, 32 * pitch), pixels, stride, read, lay);
 }

@@ -8,7 +8,17 @@ use anyhow::Result;
 use scanbeam_project::Project;
 
 /// The same as a new project's own, so that its tests and its simulator share what they can.
-const PROFILE: &str = "[profile.dev]\nopt-level = 1\ndebug = \"line-tables-only\"\n";
+/// Optimising the window's libraries would take a fifth of the first build, and gain nothing.
+const PROFILE: &str = r#"[profile.dev]
+opt-level = 1
+debug = "line-tables-only"
+
+[profile.dev.package]
+winit = { opt-level = 0, debug = false }
+x11-dl = { opt-level = 0, debug = false }
+x11rb = { opt-level = 0, debug = false }
+x11rb-protocol = { opt-level = 0, debug = false }
+"#;
 
 /// Plays the game in the simulator
 #[derive(clap::Args)]

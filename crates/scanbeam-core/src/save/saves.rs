@@ -165,6 +165,6 @@ fn holds<T: Save>(save: OldSave, value: &T) -> bool {
         }
     }
     save.version == T::VERSION
-        && save.shape == Some(shape_of(value))
         && postcard::serialize_with_flavor(value, Expect(save.bytes)) == Ok(true)
+        && save.shape == Some(shape_of(value))
 }

@@ -22,7 +22,7 @@ pub(super) fn shape_of(value: &impl Serialize) -> u32 {
 struct Shape(u32);
 
 impl Shape {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, word: &str) -> &mut Self {
         for byte in word.bytes() {
             self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -75,10 +75,10 @@ impl List {
             canvas.hud();
             let view = area.intersection(canvas.view());
             canvas.clipped(area, |canvas| {
-                let first = grid.first_at(view.y.saturating_add(self.scroll));
+                let row_at = |y: i32| grid.first_at(y.saturating_add(self.scroll));
+                let last = row_at(view.bottom().saturating_sub(1)).min(grid.count);
                 let columns = grid.columns_in(view);
-                let rows = (first..grid.count).step_by(grid.columns);
-                for row in rows.take_while(|&row| self.place(grid, row).y < view.bottom()) {
+                for row in (row_at(view.y)..=last).step_by(grid.columns) {
                     for index in row + columns.start..grid.count.min(row + columns.end) {
                         cell(canvas, index, self.place(grid, index));
                     }

@@ -231,11 +231,18 @@ impl Grid {
     }
 }
 
-/// The same layer, stored as a large map is: in the shortest strips, which cost the most.
+/// The same layer, stored as a compact map is: in the shortest strips, which cost the most.
 fn shared(layer: &TileLayer) -> &'static TileLayer {
-    let (data, count) = (*layer.data(), (layer.size().width * layer.size().height) as u16);
-    let starts = Vec::from_iter((0..count).step_by(4)).leak();
-    let keys = Keys::Shared(flash(Strips::new(count.into(), 4, starts, data.keys)));
+    let (data, count) = (*layer.data(), (layer.size().width * layer.size().height) as u32);
+    let Keys::Narrow(keys) = data.keys else { panic!("the legend is short") };
+    let packed = |numbers: Vec<u32>| {
+        let pairs =
+            numbers.chunks(2).map(|pair| pair.iter().rfold(0, |high, low| high << 16 | low));
+        Packed { bits: 16, words: Vec::from_iter(pairs.chain([0])).leak() }
+    };
+    let starts = packed((0..count).step_by(4).collect());
+    let pool = packed(keys.iter().map(|&key| key.into()).collect());
+    let keys = Keys::Shared(flash(Strips::new(keys.len(), 4, starts, pool)));
     flash(TileLayer::new(TileLayerData { keys, ..data }))
 }
 

@@ -22,6 +22,9 @@ pub struct Arguments {
     /// The pixels between the cells of a sheet.
     #[arg(long, default_value_t = 0, requires = "cell")]
     spacing: u32,
+    /// Stores a map's cells in less flash.
+    #[arg(long)]
+    compact: bool,
     /// The pixels to the em of a TrueType font.
     #[arg(long)]
     size: Option<u8>,
@@ -65,12 +68,15 @@ fn import(arguments: &Arguments) -> Result<Asset> {
     let is_font = ["bdf", "ttf", "otf"].contains(&kind.as_str());
     ensure!(is_font || size.is_none() && chars.is_none(), "--size and --chars are for fonts");
     ensure!(kind == "png" || cell.is_none(), "--cell is for PNG sheets");
+    ensure!(!arguments.compact || ["tmx", "xml"].contains(&kind.as_str()), "--compact is for maps");
     Ok(match kind.as_str() {
         "png" | "aseprite" | "ase" | "art" => {
             let options = SpriteOptions { cell, margin, spacing, ..SpriteOptions::default() };
             Asset::Sprites(Sprites::import(file, &options)?)
         }
-        "tmx" | "tmj" | "json" | "xml" => Asset::Maps(Maps::import(&[file])?),
+        "tmx" | "tmj" | "json" | "xml" => {
+            Asset::Maps(Maps::import(&[file])?.compact(arguments.compact))
+        }
         "tsx" | "tsj" => Asset::Maps(Maps::import_tileset(file)?),
         _ if is_font => {
             let chars = chars.as_ref().map(|text| text.chars().collect());

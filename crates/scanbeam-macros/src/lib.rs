@@ -20,13 +20,19 @@ pub fn sprites(input: TokenStream) -> TokenStream {
 /// Imports a Tiled map as a module of layers, tiles and objects.
 #[proc_macro]
 pub fn map(input: TokenStream) -> TokenStream {
-    expand(input, |call, _| Ok(Maps::import(&[call.only_file()?]).map(|maps| maps.module())))
+    expand(input, |call, rest| {
+        let is_compact = options::compact(rest)?;
+        Ok(Maps::import(&[call.only_file()?]).map(|maps| maps.compact(is_compact).module()))
+    })
 }
 
 /// Imports several Tiled maps that share their tiles, flags and object types.
 #[proc_macro]
 pub fn maps(input: TokenStream) -> TokenStream {
-    expand(input, |call, _| Ok(Maps::import(&call.files()).map(|maps| maps.nested_module())))
+    expand(input, |call, rest| {
+        let is_compact = options::compact(rest)?;
+        Ok(Maps::import(&call.files()).map(|maps| maps.compact(is_compact).nested_module()))
+    })
 }
 
 /// Imports a Tiled tileset by itself.

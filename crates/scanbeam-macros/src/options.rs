@@ -26,6 +26,17 @@ pub fn sprites(input: ParseStream) -> Result<SpriteOptions> {
     Ok(options)
 }
 
+pub fn compact(input: ParseStream) -> Result<bool> {
+    let mut is_compact = false;
+    each_option(input, "just one: compact", |name| {
+        if name == "compact" {
+            is_compact = input.parse::<LitBool>()?.value;
+        }
+        Ok(name == "compact")
+    })?;
+    Ok(is_compact)
+}
+
 pub fn font(input: ParseStream) -> Result<FontOptions> {
     let mut options = FontOptions::default();
     each_option(input, "size and chars", |name| {

@@ -3,7 +3,7 @@ use super::objects::Classes;
 use super::tiles::cell;
 use super::{Module, Writer, array, color, option, point, rect};
 use crate::Maps;
-use crate::pack::cells::{Plain, Strips, share};
+use crate::pack::cells::{Packed, Plain, STRIPS_BYTES, Strips};
 use crate::picture::Area;
 use crate::tiled::{Content, Layer, Map};
 
@@ -11,6 +11,11 @@ const TILE_LAYER_BYTES: usize = 160;
 const IMAGE_LAYER_BYTES: usize = 40;
 
 impl Maps {
+    /// With the macros' option `compact`: the cells take less flash, and longer to read.
+    pub fn compact(self, is_compact: bool) -> Self {
+        Self { is_compact, ..self }
+    }
+
     /// The source that `map!` or `tileset!` expands to. Several maps are nested.
     pub fn module(&self) -> Module {
         self.write(self.maps.len() > 1)
@@ -28,7 +33,7 @@ impl Maps {
         writer.classes(&classes);
         writer.inner_module("tiles", |writer| writer.tile_facts(self, &classes));
         if let ([map], false) = (&self.maps[..], nested) {
-            writer.map(map, &images, &classes);
+            writer.map(map, &images, &classes, self.is_compact);
             writer.properties(&[&map.properties, &self.tileset_properties]);
             return writer.finish();
         }
@@ -36,7 +41,7 @@ impl Maps {
         let mut scope = Scope::reserving(&["flags", "tiles", "properties"]);
         for map in &self.maps {
             writer.inner_module(&scope.member(&map.name), |writer| {
-                writer.map(map, &images, &classes);
+                writer.map(map, &images, &classes, self.is_compact);
                 writer.properties(&[&map.properties]);
             });
         }
@@ -45,10 +50,10 @@ impl Maps {
 }
 
 impl Writer {
-    fn map(&mut self, map: &Map, images: &[String], classes: &Classes) {
+    fn map(&mut self, map: &Map, images: &[String], classes: &Classes, is_compact: bool) {
         let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
-        let shared = share(&Vec::from_iter(map.layers.iter().map(|layer| layer.content.keys())));
-        let layers = array(map.layers.iter().zip(shared).map(|(layer, strips)| {
+        let layers = array(map.layers.iter().map(|layer| {
+            let strips = is_compact.then(|| Strips::smallest(layer.content.keys())).flatten();
             let name = scope.constant(&layer.name);
             format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, strips, images))
         }));
@@ -119,12 +124,12 @@ impl Writer {
             let variant = if width == 2 { "Wide" } else { "Narrow" };
             return format!("__g::Keys::{variant}({})", self.run("cells", bytes, width));
         };
-        format!(
-            "__g::Keys::Shared(&__g::Strips::new({}, {length}, {}, {}))",
-            bytes.len() / width,
-            self.run("cells", &starts, 2),
-            self.keys(Plain { bytes: &pool, width }, None),
-        )
+        let [starts, pool] = [starts, pool].map(|Packed { bits, words }| {
+            format!("__g::Packed {{ bits: {bits}, words: {} }}", self.run("cells", &words, 4))
+        });
+        self.charge("layers", STRIPS_BYTES);
+        let count = bytes.len() / width;
+        format!("__g::Keys::Shared(&__g::Strips::new({count}, {length}, {starts}, {pool}))")
     }
 }
 

@@ -1,11 +1,13 @@
-//! Chooses how the cells of a map's layers are stored.
+//! Stores a layer's cells as shared strips.
 
 use std::collections::BTreeMap;
 
 use super::Pool;
 
-/// Sharing costs code and a little time, so it must halve a map's cells and save this much.
-const LEAST_SAVING: usize = 4096;
+/// A layer with more different strips than this hardly repeats itself, and would be slow to pack.
+const MOST_STRIPS: usize = 1 << 14;
+/// The size of the engine's type on a 32-bit chip.
+pub const STRIPS_BYTES: usize = 32;
 const STRIP_LENGTHS: [usize; 3] = [4, 8, 16];
 
 /// A layer's keys as little-endian numbers, each `width` bytes long.
@@ -15,19 +17,48 @@ pub struct Plain<'a> {
     pub width: usize,
 }
 
-/// The parts of the engine's type of this name, as little-endian bytes.
+/// The parts of the engine's type of this name. Its words are little-endian bytes.
+pub struct Packed {
+    pub bits: usize,
+    pub words: Vec<u8>,
+}
+
+impl Packed {
+    fn new(numbers: &[usize]) -> Self {
+        let bits = numbers.iter().max().map_or(0, |&most| most.max(1).ilog2() as usize + 1);
+        let (mut words, mut waiting, mut count) = (Vec::new(), 0u64, 0);
+        for &number in numbers {
+            waiting |= (number as u64) << count;
+            count += bits;
+            if count >= 32 {
+                words.extend_from_slice(&waiting.to_le_bytes()[..4]);
+                (waiting, count) = (waiting >> 32, count - 32);
+            }
+        }
+        words.extend_from_slice(&waiting.to_le_bytes());
+        Self { bits, words }
+    }
+}
+
+/// The parts of the engine's type of this name.
 pub struct Strips {
     pub length: usize,
-    pub starts: Vec<u8>,
-    pub pool: Vec<u8>,
+    pub starts: Packed,
+    pub pool: Packed,
 }
 
 impl Strips {
-    fn size(&self) -> usize {
-        self.starts.len() + self.pool.len()
+    /// The smallest way to share a layer's keys, if any is smaller than they are.
+    pub fn smallest(keys: Plain) -> Option<Self> {
+        let ways = STRIP_LENGTHS.into_iter().filter_map(|length| Self::cut(keys, length));
+        ways.min_by_key(Self::size).filter(|strips| strips.size() < keys.bytes.len())
     }
 
-    /// `None` if the pool outgrows what a start can point to.
+    fn size(&self) -> usize {
+        STRIPS_BYTES + self.starts.words.len() + self.pool.words.len()
+    }
+
+    /// `None` if too few strips are equal.
     fn cut(Plain { bytes, width }: Plain, length: usize) -> Option<Self> {
         let (mut numbers, mut distinct) = (BTreeMap::new(), Vec::new());
         let (mut strips, mut previous) = (Vec::new(), (&bytes[..0], 0));
@@ -37,8 +68,7 @@ impl Strips {
                 if number == distinct.len() {
                     distinct.push(strip);
                 }
-                // Overlaps seldom save as much as half.
-                if distinct.len() * length > 2 << u16::BITS {
+                if distinct.len() > MOST_STRIPS {
                     return None;
                 }
                 previous = (strip, number);
@@ -46,25 +76,10 @@ impl Strips {
             strips.push(previous.1);
         }
         let Pool { bytes: pool, starts } = Pool::new(&distinct, width);
-        let start = |number: usize| Some(u16::try_from(starts[number] / width).ok()?.to_le_bytes());
-        let starts = strips.into_iter().map(start).collect::<Option<Vec<_>>>()?;
-        Some(Self { length, starts: starts.into_flattened(), pool })
+        let starts = Vec::from_iter(strips.into_iter().map(|number| starts[number] / width));
+        let key =
+            |bytes: &[u8]| bytes.iter().rev().fold(0, |high, &low| high << 8 | usize::from(low));
+        let pool = Vec::from_iter(pool.chunks(width).map(key));
+        Some(Self { length, starts: Packed::new(&starts), pool: Packed::new(&pool) })
     }
-}
-
-/// For each layer of a map, its strips if it is to be stored that way.
-pub fn share(layers: &[Plain]) -> Vec<Option<Strips>> {
-    let plain: usize = layers.iter().map(|layer| layer.bytes.len()).sum();
-    let smallest = |&layer: &Plain| {
-        let ways = STRIP_LENGTHS.into_iter().filter_map(|length| Strips::cut(layer, length));
-        ways.min_by_key(Strips::size).filter(|strips| strips.size() < layer.bytes.len())
-    };
-    let mut shared = Vec::from_iter(layers.iter().map(smallest));
-    let savings = layers.iter().zip(&shared).map(|(layer, strips)| {
-        strips.as_ref().map_or(0, |strips| layer.bytes.len() - strips.size())
-    });
-    if savings.sum::<usize>() < LEAST_SAVING.max(plain / 2) {
-        shared.fill_with(|| None);
-    }
-    shared
 }

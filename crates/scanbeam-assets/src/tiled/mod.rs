@@ -54,6 +54,7 @@ pub struct Maps {
     pub(crate) tileset_properties: Properties,
     pub(crate) maps: Vec<Map>,
     pub(crate) files: Vec<PathBuf>,
+    pub(crate) is_compact: bool,
 }
 
 /// What has been read so far.
@@ -142,6 +143,7 @@ impl Importer {
             return Err(Error::new(path, "tiles have over 32 bool properties; make some ints"));
         }
         Ok(Maps {
+            is_compact: false,
             art: Art::pack(&self.pictures.decode()?, Sharing::Tiles),
             flags: flags.into_iter().cloned().collect(),
             tiles: self.tiles,

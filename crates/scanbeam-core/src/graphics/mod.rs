@@ -29,7 +29,7 @@ pub use edits::{EditError, EditedLayer, TileEdits};
 pub use font::{Font, Glyph};
 pub use image::{Image, ImageData};
 pub use image_layout::{Depth, ImageLayout, Transparency};
-pub use keys::{Keys, Strips};
+pub use keys::{Keys, Packed, Strips};
 pub use layer::{PaintOrder, TileLayer, TileLayerData};
 pub use map::{ImageLayer, LayerStyle, Map, MapLayer};
 pub use orientation::Orientation;

@@ -187,18 +187,23 @@ impl Level {
 
 /// The keys in any of their forms. Strips are stored last first.
 fn stored(rng: &mut Rng, keys: Vec<u8>) -> Keys {
-    let plain = |keys: Vec<u8>, is_wide| match is_wide {
-        true => Keys::Wide(Vec::from_iter(keys.into_iter().map(u16::from)).leak()),
-        false => Keys::Narrow(keys.leak()),
-    };
-    if rng.chance(3, 4) {
-        return plain(keys, rng.chance(1, 4));
+    match rng.range(0..8) {
+        0 => return Keys::Wide(Vec::from_iter(keys.into_iter().map(u16::from)).leak()),
+        1..6 => return Keys::Narrow(keys.leak()),
+        _ => {}
     }
+    let packed = |numbers: Vec<usize>, bits: u8| {
+        let each_bit =
+            numbers.iter().flat_map(|number| (0..bits).map(move |bit| number >> bit & 1));
+        let words = pack(each_bit.chain([0; 32]).map(|bit| bit as u32), 1);
+        Packed { bits, words: words.leak() }
+    };
     let length = one_of(rng, &[1, 4, 16]);
-    let pool = keys.chunks(length).rev().flatten().copied().collect();
-    let start = |strip| keys.len().saturating_sub((strip + 1) * length) as u16;
-    let starts = Vec::from_iter((0..keys.len().div_ceil(length)).map(start)).leak();
-    Keys::Shared(leak(Strips::new(keys.len(), length, starts, plain(pool, rng.chance(1, 2)))))
+    let pool = keys.chunks(length).rev().flatten().map(|&key| key.into()).collect();
+    let starts = (1..=keys.len().div_ceil(length)).map(|n| keys.len().saturating_sub(n * length));
+    let starts = packed(starts.collect(), rng.range(11..32) as u8);
+    let pool = packed(pool, rng.range(6..=16) as u8);
+    Keys::Shared(leak(Strips::new(keys.len(), length, starts, pool)))
 }
 
 fn projection(rng: &mut Rng) -> Projection {

@@ -5,7 +5,7 @@ mod tests;
 
 use scanbeam::prelude::*;
 
-scanbeam::maps!(pub mod maps, "assets/island.tmx", "assets/station.tmx", "assets/shop.tmx");
+scanbeam::maps!(pub mod maps, "assets/island.tmx", "assets/station.tmx", "assets/shop.tmx", compact = true);
 scanbeam::tileset!(mod night, "assets/light-night.tsx");
 scanbeam::sprites!(pub mod people, "assets/people.art");
 scanbeam::sprites!(pub mod cars, "assets/cars.art");

@@ -1,4 +1,4 @@
-//! The island is large enough to be stored in shared strips, with overlapping tiles.
+//! The island is stored in shared strips, with overlapping tiles.
 
 extern crate std;
 

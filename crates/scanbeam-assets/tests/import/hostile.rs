@@ -125,3 +125,17 @@ fn damaged_maps_never_panic() {
         });
     }
 }
+
+#[test]
+fn damaged_projects_never_panic() {
+    let project = r#"{"propertyTypes": [{"name": "A1", "members": [
+        {"name": "b", "type": "class", "propertyType": "A2", "value": {"c": 3}}]},
+        {"name": "A2", "members": [{"name": "c", "type": "float", "value": 1.5}]}]}"#;
+    fuzz("a.tiled-project", project.as_bytes(), |path| {
+        let level = path.with_file_name("a.tmx");
+        if !level.exists() {
+            std::fs::write(&level, map(r#"class="A1""#, 1, 1, "")).unwrap();
+        }
+        Maps::import(&[level]).map(|it| it.module()).is_ok()
+    });
+}

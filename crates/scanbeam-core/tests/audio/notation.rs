@@ -104,3 +104,10 @@ fn any_text_is_parsed_or_refused_with_a_place() {
     }
     assert!(accepted > 50);
 }
+
+#[test]
+#[should_panic = "at most 256 KiB"]
+fn an_oversized_text_is_refused_unread() {
+    let text = &" ".repeat(300_000);
+    Source { name: "KIT", player: drums::KIT.player(), bar_beats: 4, text }.count();
+}

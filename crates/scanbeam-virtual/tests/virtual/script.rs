@@ -55,3 +55,22 @@ fn a_bad_line_is_quoted_with_its_fix() {
         assert!(message.contains(advice), "{message}");
     }
 }
+
+#[test]
+fn any_text_is_refused_briefly_or_means_what_it_displays_as() {
+    let words = "\n,\n1,\n4294967295,\nseed,\nscreen,\nsaves,\nsave best 1 e807f1db1d10,none,damaged,\
+        7,-1,65536,8x8,×,touch,a,LEFT,#,\r,\0,é,\u{FEFF},2e0c9daa";
+    let (words, mut rng, mut accepted) = (Vec::from_iter(words.split(',')), Rng::new(1), 0);
+    for _ in 0..20_000 {
+        let text =
+            Vec::from_iter((0..rng.range(1..7)).map(|_| *rng.pick(&words).unwrap())).join(" ");
+        match text.parse::<Script>() {
+            Ok(script) => {
+                assert_eq!(script.to_string().parse(), Ok(script), "{text:?}");
+                accepted += 1;
+            }
+            Err(error) => assert!(error.to_string().len() < 300),
+        }
+    }
+    assert!((500..19_000).contains(&accepted));
+}

@@ -127,6 +127,12 @@ impl Lattice {
 }
 
 impl TileLayer {
+    /// How far apart its rows of cells lie on the screen.
+    #[inline]
+    pub(crate) fn row_spacing(&self) -> i32 {
+        self.lattice.spacing.y
+    }
+
     /// The columns and rows of an upright layer whose corners lie in `corners`, when the corner of
     /// cell (0, 0) is at `origin`.
     #[inline]

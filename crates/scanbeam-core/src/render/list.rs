@@ -96,7 +96,7 @@ pub(super) struct DisplayList {
     tint: u8,
     /// A command that hides all before it within its bounds.
     cover: u8,
-    /// The top of one row of the first tile layer, and the rows' height. Zero with no such layer.
+    /// Where one row of the first tile layer ends, and the rows' spacing. Zero with no such layer.
     pub tile_rows: (i32, i32),
 }
 

@@ -146,8 +146,8 @@ impl Canvas<'_> {
         }
         self.list
             .push(area, Op::Layer(painter, LayerOp { layer: cells.layer, tint }, opacity, data));
-        if footprint.regular && self.list.tile_rows.1 == 0 {
-            self.list.tile_rows = (origin.y, footprint.reach.height());
+        if self.list.tile_rows.1 == 0 {
+            self.list.tile_rows = (origin.y + footprint.reach.bottom, cells.layer.row_spacing());
         }
     }
 

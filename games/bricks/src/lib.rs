@@ -110,9 +110,14 @@ impl Bricks {
             (self.ticks.wrapping_add(1), self.scene_age.saturating_add(1));
         self.run_scenes(ctx);
         self.debris.update();
-        if self.scenes.is_changing() {
-            return;
+        if !self.scenes.is_changing() {
+            self.play_scene(ctx);
         }
+    }
+
+    // Out of line, so that its stack and that of building a court are not needed at once.
+    #[inline(never)]
+    fn play_scene(&mut self, ctx: &mut Context<Sound>) {
         let (tap, is_over) = (ctx.touch.tap(), self.court.stage == Stage::GameOver);
         if !is_over && tap.is_some_and(|at| at.y < self.court.field().y) {
             return self.pause.open(&mut ctx.sound);

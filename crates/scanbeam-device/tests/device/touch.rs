@@ -228,11 +228,7 @@ fn a_calibration_follows_the_mirrored_setting() {
 #[test]
 fn a_calibration_of_the_first_release_opens() {
     let rig = Rig::new(STRAIGHT);
-    assert_accurate(
-        &rig,
-        Screen::new(PANEL),
-        &mut saves("save scanbeam.touch 1 ba05e4059e1ae405ba059e1a9e1a9e1a2740687a"),
-    );
+    assert_accurate(&rig, Screen::new(PANEL), &mut saves(FIRST_RELEASE));
     assert_eq!(rig.presses(), Some(0));
 }
 

@@ -8,6 +8,7 @@ use crate::limits::{self, Budget};
 use jzon::JsonValue;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
 pub struct Project {
@@ -68,7 +69,9 @@ impl Project {
             } else if let Some(value) = values.into_iter().find(|value| !value.is_null()) {
                 let value = value.to_string();
                 self.visits.borrow_mut().spend(value.len() as u64 / 64)?;
-                properties.entry(name).or_insert(Value::parse(text("type"), &value)?);
+                if let Entry::Vacant(entry) = properties.entry(name) {
+                    entry.insert(Value::parse(text("type"), &value)?);
+                }
             }
         }
         Ok(())

@@ -1,14 +1,14 @@
 use embedded_hal::delay::DelayNs;
 use embedded_hal::digital::{OutputPin, PinState};
 use embedded_hal::spi::SpiDevice;
-use scanbeam_core::panel::{BandBuffer, Bus, Controller};
+use scanbeam_core::panel::{BandBuffer, Bus, Controller, Rows};
 
 /// A [`Bus`] over any embedded-hal SPI device. It waits for each band to be sent, so a frame takes
 /// its painting time and its bus time added together.
 ///
 /// ```
 /// # use embedded_hal::{delay::DelayNs, digital::OutputPin, spi::SpiDevice};
-/// use scanbeam_core::panel::{Display, Panel, Screen};
+/// use scanbeam_core::panel::{Display, Panel, Screen, Rows};
 /// use scanbeam_core::prelude::*;
 /// use scanbeam_device::BlockingSpi;
 ///
@@ -66,6 +66,11 @@ impl<S: SpiDevice, P: OutputPin, D: DelayNs> Bus for BlockingSpi<'_, S, P, D> {
     fn send_band(&mut self, bytes: usize) {
         let band: &[u8] = bytemuck::cast_slice(self.band);
         self.wires.send(PinState::High, band.get(..bytes).unwrap_or(band));
+    }
+
+    fn send_rows(&mut self, rows: Rows) {
+        let band: &[u8] = bytemuck::cast_slice(self.band);
+        rows.ranges().for_each(|row| self.wires.send(PinState::High, &band[row]));
     }
 
     fn is_band_free(&mut self) -> bool {

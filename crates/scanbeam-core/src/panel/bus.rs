@@ -1,6 +1,6 @@
 use core::ops::Range;
 
-use bytemuck::must_cast_slice_mut;
+use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 /// One DMA buffer: eight rows of 240 pixels in RGB565. Its bytes go out in memory order.
 pub type BandBuffer = [u32; 960];
@@ -62,8 +62,7 @@ pub trait Bus {
     /// for the logical rows, which keeps its content from band to band. The display calls
     /// [`pause`](Self::pause) between using the two.
     ///
-    /// A bus with two buffers must replace this and [`send_rows`](Self::send_rows): the halves of
-    /// one take turns, and the other is spare.
+    /// A bus with two buffers must replace this: the halves of one take turns, and the other is spare.
     fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
         self.band().split_at_mut(HALF_BAND_WORDS)
     }
@@ -71,11 +70,15 @@ pub trait Bus {
     /// Queues the first `bytes` of the band or half band that was last given out, as data.
     fn send_band(&mut self, bytes: usize);
 
-    /// In place of [`send_band`](Self::send_band): queues rows of the half band.
+    /// In place of [`send_band`](Self::send_band): queues rows of the half band. Replace it if the
+    /// bus can send them from where they lie, which saves copies and half a band of stack.
     fn send_rows(&mut self, rows: Rows) {
+        let mut stored = [0; HALF_BAND_WORDS];
+        stored.copy_from_slice(&self.half_band().0[..HALF_BAND_WORDS]);
         for row in rows.ranges() {
-            must_cast_slice_mut::<_, u8>(self.half_band().0).copy_within(row, 0);
-            self.send_band(rows.bytes.into());
+            let row = &must_cast_slice::<u32, u8>(&stored)[row];
+            must_cast_slice_mut(self.half_band().0)[..row.len()].copy_from_slice(row);
+            self.send_band(row.len());
         }
     }
 

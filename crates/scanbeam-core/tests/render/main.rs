@@ -4,6 +4,7 @@ mod art;
 mod damage;
 mod game_loop;
 mod naive;
+mod own_bus;
 mod pictures;
 mod random_frames;
 mod rig;

@@ -8,7 +8,7 @@ use scanbeam_core::panel::{BandBuffer, Bus, Controller, Rows};
 ///
 /// ```
 /// # use embedded_hal::{delay::DelayNs, digital::OutputPin, spi::SpiDevice};
-/// use scanbeam_core::panel::{Display, Panel, Screen, Rows};
+/// use scanbeam_core::panel::{Display, Panel, Screen};
 /// use scanbeam_core::prelude::*;
 /// use scanbeam_device::BlockingSpi;
 ///

@@ -24,11 +24,13 @@ pub struct Build<'a> {
     /// Whether the engine is built for size too. All else always is: its code is many times longer
     /// than the engine's loops, runs far less often, and shares a small cache with them.
     pub small: bool,
+    /// Further settings of the profile.
+    pub settings: &'a [&'a str],
 }
 
 /// Returns the path of the ELF file.
 pub fn build(build: Build) -> Result<PathBuf> {
-    let Build { folder, name, chip, linker_script, target_folder, small } = build;
+    let Build { folder, name, chip, linker_script, target_folder, small, settings } = build;
     let mut cargo = Command::new("cargo");
     if chip.is_xtensa() {
         require_espressif_toolchain()?;
@@ -39,7 +41,8 @@ pub fn build(build: Build) -> Result<PathBuf> {
     cargo.args(["rustc", "--release", ARTIFACT_MESSAGES, "--bin", name, "--target", chip.target()]);
     let target_folder = std::path::absolute(target_folder)?;
     cargo.arg("--target-dir").arg(&target_folder);
-    cargo.args(PROFILE.lines().flat_map(|setting| ["--config", setting]));
+    let settings = PROFILE.lines().chain(settings.iter().copied());
+    cargo.args(settings.flat_map(|setting| ["--config", setting]));
     if !small {
         cargo.args(["--config", "profile.release.package.scanbeam-core.opt-level=3"]);
     }

@@ -16,6 +16,13 @@ esp-hal = { version = "1", default-features = false }
 log = "0.4"
 "#;
 
+/// The drivers keep the level of Espressif's project template. At `z`, the flash driver's code in
+/// RAM calls functions in flash.
+const DRIVER_LEVELS: [&str; 2] = [
+    "profile.release.package.esp-hal.opt-level='s'",
+    "profile.release.package.esp-storage.opt-level='s'",
+];
+
 /// A game, linked for a board.
 #[derive(Clone, Debug)]
 pub struct Firmware {
@@ -41,6 +48,7 @@ impl Firmware {
             linker_script: "linkall.x",
             target_folder: &project.target_folder,
             small: project.small,
+            settings: &DRIVER_LEVELS,
         })?;
         Ok(Self { elf, chip: board.chip })
     }

@@ -38,7 +38,8 @@ impl Guest {
         small: bool,
     ) -> Result<Self> {
         let (chip, linker_script) = (Chip::Esp32c3, "link.x");
-        let build = cargo::Build { folder, name, chip, linker_script, target_folder, small };
+        let build =
+            cargo::Build { folder, name, chip, linker_script, target_folder, small, settings: &[] };
         Ok(Self { elf: cargo::build(build)? })
     }
 

@@ -174,7 +174,7 @@ impl Bricks {
         if level == 1 {
             (self.to_beat, self.court.score) = (self.best(), Score::default());
         }
-        self.court = Court::new(level, self.court.score, ctx.screen, ctx.rng.bits());
+        self.court.begin(level, ctx.screen, ctx.rng.bits());
         (self.debris, self.ticks) = (Debris::default(), 0);
         ctx.sound.set_music_speed(Fixed::ratio(ladder::music_speed(level), 1000));
     }

@@ -83,8 +83,20 @@ pub struct Court {
 impl Court {
     /// A level before its first serve.
     pub fn new(level: u16, score: Score, screen: Size, seed: u32) -> Self {
+        let mut court = Self::without_bodies(level, score, screen, seed);
+        court.build_bodies();
+        court
+    }
+
+    /// The same in place, with the score so far. It takes half the stack.
+    pub(crate) fn begin(&mut self, level: u16, screen: Size, seed: u32) {
+        *self = Self::without_bodies(level, self.score, screen, seed);
+        self.build_bodies();
+    }
+
+    fn without_bodies(level: u16, score: Score, screen: Size, seed: u32) -> Self {
         let layout = Layout::new(screen);
-        let mut court = Self {
+        Self {
             level,
             score,
             stage: Stage::Serve,
@@ -97,9 +109,7 @@ impl Court {
             paddle_body: BodyId::default(),
             returns: 0,
             rng: Rng::new(seed.into()),
-        };
-        court.build_bodies();
-        court
+        }
     }
 
     /// Where the ball can go.

@@ -1,6 +1,6 @@
 //! Bricks, played from the outside.
 
-#[path = "../../examples/record/bot.rs"]
+#[path = "../../examples/record-bricks/bot.rs"]
 mod bot;
 mod play;
 mod rules;

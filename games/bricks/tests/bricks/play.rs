@@ -28,7 +28,7 @@ fn the_recording_clears_two_levels_loses_and_restarts() {
         }
     });
     endings.dedup();
-    let advice = "if the rules have changed, run `cargo run -p bricks --example record`";
+    let advice = "if the rules have changed, run `cargo run -p bricks --example record-bricks`";
     assert_eq!(
         endings,
         [(1, Stage::Cleared), (2, Stage::Cleared), (3, Stage::GameOver)],

@@ -1,5 +1,5 @@
 //! The recorded play-throughs. If a change puts them out of step, make them again with
-//! `cargo run -p city --example record`.
+//! `cargo run -p city --example record-city`.
 
 use city::City;
 use city::world::{Cue, Notice, Site, World};

@@ -1,4 +1,4 @@
-//! Writes `recordings/two-levels.txt` again: `cargo run -p bricks --example record`.
+//! Writes `recordings/two-levels.txt` again: `cargo run -p bricks --example record-bricks`.
 
 mod bot;
 

@@ -1,5 +1,5 @@
 //! Makes the recordings again, after a change to the rules or the map:
-//! `cargo run -p city --example record`. Name one to make only that.
+//! `cargo run -p city --example record-city`. Name one to make only that.
 
 mod pilot;
 mod route;

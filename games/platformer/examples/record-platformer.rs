@@ -1,5 +1,5 @@
 //! Plays the level by a fixed route, and writes `recordings/playthrough.txt`. Run it after changing
-//! the level or how the fox moves: `cargo run -p platformer --example record`.
+//! the level or how the fox moves: `cargo run -p platformer --example record-platformer`.
 
 use platformer::{Level, Phase, Platformer};
 use scanbeam::prelude::*;

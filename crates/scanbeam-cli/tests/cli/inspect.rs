@@ -18,7 +18,7 @@ fn it_lists_names_and_cost_and_draws_a_frame() {
     std::fs::write(folder.path().join("a.art"), ART).unwrap();
     let listing = inspect(folder.path(), "a.art --png b.png --frame 1").unwrap();
     assert!(listing.contains("BLINK    Animation       2 frames, 100 ms"), "{listing}");
-    assert!(listing.contains("flash: 116 bytes"), "{listing}");
+    assert!(listing.contains("flash: 124 bytes"), "{listing}");
 
     let written = std::fs::read(folder.path().join("b.png")).unwrap();
     let mut pixels = [9; 8];

@@ -55,7 +55,9 @@ pub fn build(build: Build) -> Result<PathBuf> {
     cargo.args(["--", &format!("-Clink-arg=-T{linker_script}")]);
     // The last crate's level is also that of link-time optimisation, where `z` slows the engine.
     cargo.args((!small).then_some("-Copt-level=s"));
-    cargo.args(chip.is_xtensa().then_some("-Clink-arg=-nostartfiles"));
+    // Sorted by name, a module's functions lie together, and push each other out of the cache less.
+    let link = if chip.is_xtensa() { "-nostartfiles" } else { "--sort-section=name" };
+    cargo.arg(format!("-Clink-arg={link}"));
     // By default esp-hal moves every `match` table and small constant into RAM, for the sake of
     // interrupts that run while flash is written. None of ours does.
     cargo.env("ESP_HAL_CONFIG_PLACE_SWITCH_TABLES_IN_RAM", "false");

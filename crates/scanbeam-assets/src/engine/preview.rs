@@ -123,13 +123,12 @@ fn extent(map: &Map) -> Area {
 
 /// The rectangle and tile of each of a layer's cells, in the order of painting.
 fn cells(map: &Map, layer: &Layer) -> Vec<(Rect, TileRef)> {
-    let Content::Tiles { legend, keys } = &layer.content else { return Vec::new() };
+    let Content::Tiles { legend, .. } = &layer.content else { return Vec::new() };
     let [across, down] = map.grid.axes();
     let projection = Projection::new(map.grid.origin(), across, down);
-    let keys = keys.chunks(layer.content.keys().width);
+    let keys = layer.content.keys().numbers();
     let places = rect(Area { x: 0, y: 0, ..map.grid.cells }).points();
     let mut cells = Vec::from_iter(places.zip(keys).filter_map(|(place, key)| {
-        let key = key.iter().rev().fold(0, |high, &low| high << 8 | usize::from(low));
         Some((projection.bounds(place).moved(layer.offset), legend[key]?))
     }));
     let sign = |backwards: bool| if backwards { -1 } else { 1 };

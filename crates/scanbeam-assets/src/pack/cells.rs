@@ -1,8 +1,7 @@
 //! Stores a layer's cells as shared strips.
 
-use std::collections::BTreeMap;
-
 use super::Pool;
+use crate::interner::Interner;
 
 /// A layer with more different strips than this hardly repeats itself, and would be slow to pack.
 const MOST_STRIPS: usize = 1 << 14;
@@ -15,6 +14,14 @@ const STRIP_LENGTHS: [usize; 3] = [4, 8, 16];
 pub struct Plain<'a> {
     pub bytes: &'a [u8],
     pub width: usize,
+}
+
+impl Plain<'_> {
+    pub fn numbers(self) -> impl Iterator<Item = usize> {
+        let number =
+            |bytes: &[u8]| bytes.iter().rfold(0, |high, &low| high << 8 | usize::from(low));
+        self.bytes.chunks(self.width).map(number)
+    }
 }
 
 /// The parts of the engine's type of this name. Its words are little-endian bytes.
@@ -60,26 +67,21 @@ impl Strips {
 
     /// `None` if too few strips are equal.
     fn cut(Plain { bytes, width }: Plain, length: usize) -> Option<Self> {
-        let (mut numbers, mut distinct) = (BTreeMap::new(), Vec::new());
+        let mut distinct = Interner::default();
         let (mut strips, mut previous) = (Vec::new(), (&bytes[..0], 0));
         for strip in bytes.chunks(length * width) {
             if strip != previous.0 {
-                let number = *numbers.entry(strip).or_insert(distinct.len());
-                if number == distinct.len() {
-                    distinct.push(strip);
-                }
-                if distinct.len() > MOST_STRIPS {
+                let number = distinct.number(strip);
+                if distinct.values.len() > MOST_STRIPS {
                     return None;
                 }
                 previous = (strip, number);
             }
             strips.push(previous.1);
         }
-        let Pool { bytes: pool, starts } = Pool::new(&distinct, width);
+        let Pool { bytes: pool, starts } = Pool::new(&distinct.values, width);
         let starts = Vec::from_iter(strips.into_iter().map(|number| starts[number] / width));
-        let key =
-            |bytes: &[u8]| bytes.iter().rev().fold(0, |high, &low| high << 8 | usize::from(low));
-        let pool = Vec::from_iter(pool.chunks(width).map(key));
+        let pool = Vec::from_iter(Plain { bytes: &pool, width }.numbers());
         Some(Self { length, starts: Packed::new(&starts), pool: Packed::new(&pool) })
     }
 }

@@ -10,6 +10,7 @@ mod point;
 mod projection;
 mod rect;
 mod rng;
+mod slide;
 mod time;
 mod vec2;
 

@@ -122,20 +122,6 @@ impl Vec2 {
         Self::new(self.x.min(last.x).max(first.x), self.y.min(last.y).max(first.y))
     }
 
-    /// This position after as much of `step` as `is_free` allows. It goes along one axis at a time,
-    /// so a walker who meets a wall at an angle slides along it.
-    ///
-    /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// let left_of_wall = |at: Vec2| at.x < fx!(10);
-    /// assert_eq!(Vec2::pixels(9, 0).slid(Vec2::pixels(1, 1), left_of_wall), Vec2::pixels(9, 1));
-    /// ```
-    #[must_use]
-    pub fn slid(self, step: Self, mut is_free: impl FnMut(Self) -> bool) -> Self {
-        let steps = [Self { y: Fixed::ZERO, ..step }, Self { x: Fixed::ZERO, ..step }];
-        steps.into_iter().fold(self, |at, step| if is_free(at + step) { at + step } else { at })
-    }
-
     #[inline]
     fn squared_bits(self) -> u64 {
         let square = |part: Fixed| u64::from(part.to_bits().unsigned_abs()).pow(2);

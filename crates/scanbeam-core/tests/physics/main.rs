@@ -6,5 +6,6 @@ mod queries;
 mod rigid;
 mod seams;
 mod sensors;
+mod slid;
 mod support;
 mod tunnelling;

@@ -1,6 +1,10 @@
 //! The integer maths, against floating point.
 
+use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::f64::consts::TAU;
+use std::panic::{self, UnwindSafe};
+use std::sync::Once;
 
 use scanbeam_core::math::Projection;
 use scanbeam_core::prelude::*;
@@ -19,24 +23,117 @@ fn any(rng: &mut Rng) -> Fixed {
 }
 
 #[test]
-fn arithmetic_rounds_towards_zero_and_saturates() {
+fn saturating_arithmetic_gives_the_nearest_number_towards_zero() {
     let nearest = |exact: f64| Fixed::from_bits((exact * 65536.0) as i32);
     let mut rng = Rng::new(1);
     for _ in 0..50_000 {
         let (a, b) = (any(&mut rng), any(&mut rng));
-        assert_eq!(a + b, nearest(real(a) + real(b)));
-        assert_eq!(a - b, nearest(real(a) - real(b)));
-        assert_eq!(a * b, nearest(real(a) * real(b)), "{a:?} * {b:?}");
+        assert_eq!(a.saturating_add(b), nearest(real(a) + real(b)));
+        assert_eq!(a.saturating_sub(b), nearest(real(a) - real(b)));
+        assert_eq!(a.saturating_mul(b), nearest(real(a) * real(b)), "{a:?} * {b:?}");
         if b != Fixed::ZERO {
-            assert_eq!(a / b, nearest(real(a) / real(b)), "{a:?} / {b:?}");
+            assert_eq!(a.saturating_div(b), nearest(real(a) / real(b)), "{a:?} / {b:?}");
         }
         assert_eq!(f64::from(a.floor()), real(a).floor());
         assert_eq!(f64::from(a.ceil()), real(a).ceil());
         assert_eq!(f64::from(a.round()), (real(a) + 0.5).floor());
         assert_eq!(a.abs().sqrt(), nearest(real(a.abs()).sqrt()));
     }
-    assert_eq!(fx!(3) / 0, Fixed::MAX);
-    assert_eq!(fx!(-3) / Fixed::ZERO, -Fixed::MAX);
+    assert_eq!(fx!(3).saturating_div(0), Fixed::MAX);
+    assert_eq!(fx!(-3).saturating_div(Fixed::ZERO), Fixed::MIN);
+    assert_eq!(Fixed::saturating_ratio(0, 0), 0);
+}
+
+thread_local! {
+    /// The file and the message of a panic, while one is awaited.
+    static STOP: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// The result, or where it stopped and what it said.
+fn outcome<T>(calculate: impl FnOnce() -> T + UnwindSafe) -> Result<T, String> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| match STOP.take() {
+            Some(_) => STOP.set(Some(panic.to_string())),
+            None => usual(panic),
+        }));
+    });
+    STOP.set(Some(String::new()));
+    let result = panic::catch_unwind(calculate);
+    let report = STOP.take();
+    result.map_err(|_| report.unwrap())
+}
+
+#[test]
+fn an_operator_gives_the_right_number_or_stops() {
+    let mut rng = Rng::new(5);
+    for _ in 0..3000 {
+        let (a, b, n) = (any(&mut rng), any(&mut rng), any(&mut rng).to_bits());
+        let (x, y, z) = (i128::from(a.to_bits()), i128::from(b.to_bits()), i128::from(n));
+        let cases = [
+            (outcome(|| a + b), Some(x + y)),
+            (outcome(|| a - b), Some(x - y)),
+            (outcome(|| a * b), Some(x * y / 65536)),
+            (outcome(|| a / b), (x * 65536).checked_div(y)),
+            (outcome(|| a * n), Some(x * z)),
+            (outcome(|| a / n), x.checked_div(z)),
+            (outcome(|| Fixed::new(n)), Some(z * 65536)),
+            (outcome(|| a.mul_div(n, b.to_bits())), (x * z).checked_div(y)),
+            (outcome(|| (a.wide() * n / b).to_fixed()), (x * z * 65536).checked_div(y)),
+        ];
+        for (case, (got, exact)) in cases.into_iter().enumerate() {
+            let exact = exact.and_then(|bits| bits.try_into().ok()).map(Fixed::from_bits);
+            assert_eq!(got.ok(), exact, "case {case} of {a:?}, {b:?} and {n}");
+        }
+    }
+}
+
+#[test]
+fn an_overflow_names_the_games_line_and_what_to_write() {
+    const FAR: Vec2 = Vec2::pixels(30_000, 30_000);
+    let cases: [(fn(), &str); 13] = [
+        (|| _ = fx!(400) * 100 / 500, "400.00000 * 100 is not within"),
+        (|| _ = fx!(1500) * 240 / 3000, "a.mul_div(b, c)"),
+        (|| _ = FAR + FAR, "saturating_add"),
+        (|| *Box::new(FAR) -= -FAR, "saturating_sub"),
+        (|| _ = FAR / fx!(0.5), "saturating_div"),
+        (|| _ = FAR / 0, "division by zero"),
+        (|| _ = Vec2::pixels(200, 200).dot(Vec2::pixels(300, 0)), "wide_dot"),
+        (|| _ = FAR.length(), "is_within"),
+        (|| _ = FAR.rotated(Angle::degrees(45)), "divide the vector"),
+        (|| _ = Vec2::ZERO.lerp(FAR, fx!(2)), "saturating_lerp"),
+        (|| _ = Into::<Fixed>::into(40_000), "saturating_new"),
+        (|| _ = Fixed::ratio(80_000, 2), "saturating_ratio"),
+        (|| _ = (FAR.x.wide() * 100_000).round(), "to_bits"),
+    ];
+    for (overflow, advice) in cases {
+        let report = outcome(overflow).unwrap_err();
+        assert!(report.contains(file!()) && report.contains(advice), "{report}");
+    }
+}
+
+#[test]
+fn large_calculations_have_a_form_that_is_right() {
+    assert_eq!((fx!(400).mul_div(100, 500), fx!(1500).mul_div(240, 3000)), (fx!(80), fx!(120)));
+    assert_eq!((fx!(1.5).wide() * 50_000).round(), 75_000);
+    let (a, b) = (Vec2::pixels(300, 0), Vec2::pixels(200, 200));
+    assert_eq!((a.wide_dot(b) / b.wide_dot(b)).to_fixed(), fx!(0.75));
+    let (west, east) = (Vec2::pixels(-30_000, 0), Vec2::pixels(30_000, 0));
+    assert!(!west.is_within(Fixed::MAX, east));
+}
+
+#[test]
+fn a_number_compares_with_any_integer() {
+    let mut rng = Rng::new(6);
+    for _ in 0..5000 {
+        let number = any(&mut rng);
+        for whole in [number.floor(), number.ceil(), any(&mut rng).to_bits()] {
+            let order = real(number).partial_cmp(&whole.into());
+            assert_eq!(number.partial_cmp(&whole), order);
+            assert_eq!(number == whole, order == Some(Ordering::Equal));
+        }
+    }
 }
 
 #[test]

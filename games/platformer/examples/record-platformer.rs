@@ -80,7 +80,7 @@ impl Player {
         match *step {
             Hold(ticks, buttons) => self.hold(ticks, buttons),
             RunTo(x) => {
-                let is_left_of = |player: &Self| player.level().fox().position.x < x.into();
+                let is_left_of = |player: &Self| player.level().fox().position.x < x;
                 let goes_right = is_left_of(self);
                 while is_left_of(self) == goes_right {
                     self.hold(1, if goes_right { "right" } else { "left" });

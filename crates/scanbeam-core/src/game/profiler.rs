@@ -83,8 +83,8 @@ impl Meter for Profiler {
 impl fmt::Display for Profiler {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Sums { frames, times } = self.shown;
-        let millis = |micros: u32| Fixed::ratio((micros / frames.max(1)) as i32, 1000);
-        let fps = Fixed::ratio(frames as i32 * 1000, (times.total / 1000) as i32);
+        let millis = |micros: u32| Fixed::saturating_ratio((micros / frames.max(1)) as i32, 1000);
+        let fps = Fixed::saturating_ratio(frames as i32 * 1000, (times.total / 1000) as i32);
         let (update, paint, wait) =
             (millis(times.update), millis(times.paint), millis(times.bus_wait));
         write!(f, "{fps:.1} fps, {} bytes, ", times.bytes / frames.max(1))?;

@@ -76,13 +76,13 @@ impl Blend for i32 {
 
 impl Blend for Fixed {
     fn blend(self, end: Self, amount: Fixed) -> Self {
-        self.lerp(end, amount)
+        self.saturating_lerp(end, amount)
     }
 }
 
 impl Blend for Vec2 {
     fn blend(self, end: Self, amount: Fixed) -> Self {
-        self.lerp(end, amount)
+        self.saturating_lerp(end, amount)
     }
 }
 
@@ -94,7 +94,7 @@ impl Blend for Point {
 
 impl Blend for Color {
     fn blend(self, end: Self, amount: Fixed) -> Self {
-        self.mix(end, (amount * 255).round().clamp(0, 255) as u8)
+        self.mix(end, amount.saturating_mul(255).round().clamp(0, 255) as u8)
     }
 }
 

@@ -1,7 +1,9 @@
+use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Neg;
 
-use super::{operator, saturate};
+use super::overflow::{check, check_divisor, narrow, quotient};
+use super::{WideFixed, operator, saturate};
 
 /// A [`Fixed`] literal, worked out at compile time: `fx!(1.5)`, `fx!(1.0 / 3.0)`, `fx!(8)`.
 ///
@@ -19,8 +21,8 @@ macro_rules! fx {
 
 /// A Q16.16 number: from -32,768 to just under 32,768, in steps of 1/65,536.
 ///
-/// Results saturate at the ends of the range. Products and quotients round towards zero, so
-/// friction brings a body to rest the same way in both directions.
+/// Products and quotients round towards zero, so friction brings a body to rest the same way in
+/// both directions.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
@@ -28,8 +30,20 @@ macro_rules! fx {
 /// assert_eq!(speed, fx!(4.25));
 /// assert_eq!((speed.round(), speed.fraction()), (4, fx!(0.25)));
 /// assert_eq!(fx!(2.25).sqrt(), fx!(1.5));
-/// assert_eq!(fx!(-20_000) * 2, Fixed::MIN);
+/// assert!(speed > 4 && speed < 5);
 /// ```
+///
+/// # Overflow
+/// A result outside the range, or a division by zero, stops the simulator and the tests at the
+/// game's line. A board and a web page carry on with the nearest number that fits.
+///
+/// ```should_panic
+/// # use scanbeam_core::prelude::*;
+/// let on_minimap = fx!(1500) * 240 / 3000;
+/// ```
+///
+/// Use [`mul_div`](Self::mul_div) or [`wide`](Self::wide) where only the middle of a calculation is
+/// large, and the `saturating_` forms where the nearest number will do.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(i32);
 
@@ -47,18 +61,39 @@ impl Fixed {
     /// Just under 32,768.
     pub const MAX: Self = Self(i32::MAX);
 
-    /// A whole number.
+    /// A whole number. It is an overflow if that is outside the range.
     #[inline]
+    #[track_caller]
     pub const fn new(whole: i32) -> Self {
+        narrow(
+            (whole as i64) << 16,
+            "Fixed overflow: the whole number is not within -32768 to 32767. Write \
+             `Fixed::ratio(a, b)` for `a / b`, `WideFixed::from(a)` for a larger number, or \
+             `Fixed::saturating_new(a)` for the nearest that fits",
+        )
+    }
+
+    /// The number nearest to `whole`.
+    #[inline]
+    pub const fn saturating_new(whole: i32) -> Self {
         Self(saturate((whole as i64) << 16))
     }
 
-    /// `numerator / denominator`. Dividing by zero saturates.
+    /// `numerator / denominator`. Only the result has to be within the range.
+    #[track_caller]
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {
-        if denominator == 0 {
-            return Self(numerator.signum() * i32::MAX);
-        }
-        Self(saturate(((numerator as i64) << 16) / denominator as i64))
+        check_divisor(denominator == 0);
+        narrow(
+            quotient((numerator as i64) << 16, denominator as i64),
+            "Fixed overflow: the ratio is not within -32768 to 32767. Write \
+             `WideFixed::from(a) / b` for a larger number, or `Fixed::saturating_ratio(a, b)` for \
+             the nearest that fits",
+        )
+    }
+
+    /// The number nearest to `numerator / denominator`. 0 / 0 is 0.
+    pub const fn saturating_ratio(numerator: i32, denominator: i32) -> Self {
+        Self(saturate(quotient((numerator as i64) << 16, denominator as i64)))
     }
 
     #[doc(hidden)]
@@ -123,27 +158,161 @@ impl Fixed {
     }
 
     /// The value `amount` of the way to `end`: this one at 0, and `end` at 1.
+    #[track_caller]
     pub fn lerp(self, end: Self, amount: Self) -> Self {
-        let span = i64::from(end.0) - i64::from(self.0);
-        Self(saturate(i64::from(self.0) + span.saturating_mul(amount.0.into()) / 65536))
+        narrow(
+            self.lerp_bits(end, amount),
+            "Fixed overflow: `lerp` went past its end, and out of -32768 to 32767. Clamp its \
+             amount, or write `saturating_lerp` for the nearest that fits",
+        )
+    }
+
+    /// The number nearest to [`lerp`](Self::lerp)'s.
+    pub fn saturating_lerp(self, end: Self, amount: Self) -> Self {
+        Self(saturate(self.lerp_bits(end, amount)))
     }
 
     /// This value moved by at most `step` towards `target`, never past it.
     pub fn approach(self, target: Self, step: Self) -> Self {
-        target.clamp(self - step.abs(), self + step.abs())
+        target.clamp(self.saturating_sub(step.abs()), self.saturating_add(step.abs()))
+    }
+
+    /// `self * numerator / denominator`, of which only the result has to be within the range. The
+    /// two are both `i32` or both `Fixed`.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(fx!(1500).mul_div(240, 3000), 120);
+    /// assert_eq!(fx!(400).mul_div(fx!(100.5), fx!(201)), 200);
+    /// ```
+    #[track_caller]
+    pub fn mul_div<F: Factor>(self, numerator: F, denominator: F) -> Self {
+        check_divisor(denominator.bits() == 0);
+        narrow(
+            quotient(i64::from(self.0) * i64::from(numerator.bits()), denominator.bits().into()),
+            "Fixed overflow: the result of `mul_div` is not within -32768 to 32767. Write \
+             `a.wide() * b / c` for a larger number",
+        )
+    }
+
+    /// The same number with room to grow, for a product that is too large for a `Fixed`.
+    #[inline]
+    pub const fn wide(self) -> WideFixed {
+        WideFixed::from_bits(self.0 as i64)
+    }
+
+    /// The number nearest to the sum.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(fx!(30_000).saturating_add(fx!(30_000)), Fixed::MAX);
+    /// assert_eq!(fx!(-20_000).saturating_mul(2), Fixed::MIN);
+    /// ```
+    #[inline]
+    pub const fn saturating_add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// The number nearest to the difference.
+    #[inline]
+    pub const fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// The number nearest to the product with an `i32` or a `Fixed`.
+    #[inline]
+    pub fn saturating_mul(self, factor: impl Factor) -> Self {
+        Self(saturate(self.product_bits(factor)))
+    }
+
+    /// The number nearest to the quotient by an `i32` or a `Fixed`. 0 / 0 is 0.
+    #[inline]
+    pub fn saturating_div<F: Factor>(self, divisor: F) -> Self {
+        // A board divides 32 bits in one instruction, and 64 in a library call.
+        match divisor.bits() {
+            whole if F::ONE == 1 && whole != 0 => Self(self.0.saturating_div(whole)),
+            bits => Self::saturating_ratio(self.0, bits),
+        }
+    }
+
+    #[inline]
+    fn product_bits<F: Factor>(self, factor: F) -> i64 {
+        i64::from(self.0) * i64::from(factor.bits()) / F::ONE
+    }
+
+    #[inline]
+    fn lerp_bits(self, end: Self, amount: Self) -> i64 {
+        let span = i64::from(end.0) - i64::from(self.0);
+        i64::from(self.0) + span.saturating_mul(amount.0.into()) / 65536
     }
 }
 
-operator!(Add add, AddAssign add_assign, |a: Fixed, b: Fixed| Fixed(a.0.saturating_add(b.0)));
-operator!(Sub sub, SubAssign sub_assign, |a: Fixed, b: Fixed| Fixed(a.0.saturating_sub(b.0)));
-operator!(Mul mul, MulAssign mul_assign, |a: Fixed, b: Fixed| {
-    Fixed(saturate(i64::from(a.0) * i64::from(b.0) / 65536))
+/// What a [`Fixed`] is multiplied or divided by: an `i32` or another `Fixed`.
+pub trait Factor: Copy {
+    /// The bits of 1.
+    #[doc(hidden)]
+    const ONE: i64;
+
+    #[doc(hidden)]
+    fn bits(self) -> i32;
+}
+
+impl Factor for i32 {
+    const ONE: i64 = 1;
+
+    #[inline]
+    fn bits(self) -> i32 {
+        self
+    }
+}
+
+impl Factor for Fixed {
+    const ONE: i64 = 65536;
+
+    #[inline]
+    fn bits(self) -> i32 {
+        self.0
+    }
+}
+
+operator!(Add add, AddAssign add_assign, |a: Fixed, b: Fixed| {
+    check(i64::from(a.0) + i64::from(b.0), a, '+', b);
+    a.saturating_add(b)
 });
-operator!(Div div, DivAssign div_assign, |a: Fixed, b: Fixed| Fixed::ratio(a.0, b.0));
-operator!(Mul mul, MulAssign mul_assign, |a: Fixed, b: i32| Fixed(a.0.saturating_mul(b)));
-operator!(Div div, DivAssign div_assign, |a: Fixed, b: i32| {
-    if b == 0 { Fixed::ratio(a.0, 0) } else { Fixed(a.0.saturating_div(b)) }
+operator!(Sub sub, SubAssign sub_assign, |a: Fixed, b: Fixed| {
+    check(i64::from(a.0) - i64::from(b.0), a, '-', b);
+    a.saturating_sub(b)
 });
+
+macro_rules! scaling {
+    ($($factor:ty),*) => {$(
+        operator!(Mul mul, MulAssign mul_assign, |a: Fixed, b: $factor| {
+            check(a.product_bits(b), a, '*', b);
+            a.saturating_mul(b)
+        });
+        operator!(Div div, DivAssign div_assign, |a: Fixed, b: $factor| {
+            check_divisor(b.bits() == 0);
+            check(quotient(i64::from(a.0) * <$factor as Factor>::ONE, b.bits().into()), a, '/', b);
+            a.saturating_div(b)
+        });
+    )*};
+}
+scaling!(Fixed, i32);
+
+// With the integer on the left too, every `whole < byte.into()` in a game would need its type named.
+impl PartialEq<i32> for Fixed {
+    #[inline]
+    fn eq(&self, whole: &i32) -> bool {
+        self.wide() == WideFixed::from(*whole)
+    }
+}
+
+impl PartialOrd<i32> for Fixed {
+    #[inline]
+    fn partial_cmp(&self, whole: &i32) -> Option<Ordering> {
+        Some(self.wide().cmp(&WideFixed::from(*whole)))
+    }
+}
 
 impl Neg for Fixed {
     type Output = Self;
@@ -156,6 +325,7 @@ impl Neg for Fixed {
 
 impl From<i32> for Fixed {
     #[inline]
+    #[track_caller]
     fn from(whole: i32) -> Self {
         Self::new(whole)
     }

@@ -1,11 +1,13 @@
 //! Integer maths that gives the same bits on every target.
 //!
 //! [`Fixed`] and [`Vec2`] hold fractions of a pixel, for things that move. [`Point`], [`Size`] and
-//! [`Rect`] hold whole pixels. Every operator saturates, whatever the build profile.
+//! [`Rect`] hold whole pixels. An overflow of a `Fixed` stops the simulator and the tests: see
+//! [`Fixed`]. The engine's own code therefore uses the `saturating_` forms on what a game gives it.
 
 mod angle;
 mod area;
 mod fixed;
+mod overflow;
 mod point;
 mod projection;
 mod rect;
@@ -13,16 +15,18 @@ mod rng;
 mod slide;
 mod time;
 mod vec2;
+mod wide;
 
 pub use angle::Angle;
 pub(crate) use area::Area;
-pub use fixed::Fixed;
+pub use fixed::{Factor, Fixed};
 pub use point::{Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;
 pub use rng::Rng;
 pub use time::{Clock, TICK_MILLIS, ticks_in};
 pub use vec2::Vec2;
+pub use wide::WideFixed;
 
 /// Implements an operator and its assigning form from one expression.
 macro_rules! operator {
@@ -32,6 +36,7 @@ macro_rules! operator {
             type Output = $left;
 
             #[inline]
+            #[track_caller]
             fn $method(self, $b: $right) -> $left {
                 let $a = self;
                 $body
@@ -40,6 +45,7 @@ macro_rules! operator {
 
         impl core::ops::$assign<$right> for $left {
             #[inline]
+            #[track_caller]
             fn $assign_method(&mut self, other: $right) {
                 *self = core::ops::$op::$method(*self, other);
             }

@@ -33,7 +33,7 @@ fn walk(
 ) -> Vec2 {
     while distance != Fixed::ZERO {
         let stride = distance.clamp(-Fixed::ONE, Fixed::ONE);
-        let next = at + along_axis(stride);
+        let next = at.saturating_add(along_axis(stride));
         if !is_free(next) && (is_free(at) || depth(next, is_free) > depth(at, is_free)) {
             break;
         }
@@ -45,7 +45,9 @@ fn walk(
 /// How many pixels it is from a place inside a wall to the nearest free one in its row or column.
 fn depth(at: Vec2, is_free: &mut dyn FnMut(Vec2) -> bool) -> i32 {
     let is_exit = |&n: &i32| {
-        [(n, 0), (-n, 0), (0, n), (0, -n)].into_iter().any(|offset| is_free(at + offset.into()))
+        [(n, 0), (-n, 0), (0, n), (0, -n)]
+            .into_iter()
+            .any(|offset| is_free(at.saturating_add(offset.into())))
     };
     (1..EXIT_RANGE).find(is_exit).unwrap_or(EXIT_RANGE)
 }

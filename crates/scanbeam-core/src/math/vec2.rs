@@ -1,10 +1,12 @@
 use core::ops::Neg;
 
-use super::{Angle, Fixed, Point, Rect, operator, saturate};
+use super::overflow::narrow;
+use super::{Angle, Factor, Fixed, Point, Rect, WideFixed, operator, saturate};
 
 /// A position or a velocity in fractions of a pixel. `y` points down.
 ///
-/// Lengths are worked out in 64 bits, so they are right across the whole world.
+/// Lengths are worked out in 64 bits, so they are right across the whole world. A part that
+/// overflows does as a [`Fixed`] does. A [`Point`] converts to the nearest position.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
@@ -33,6 +35,7 @@ impl Vec2 {
 
     /// A vector of whole pixels.
     #[inline]
+    #[track_caller]
     pub const fn pixels(x: i32, y: i32) -> Self {
         Self::new(Fixed::new(x), Fixed::new(y))
     }
@@ -49,29 +52,43 @@ impl Vec2 {
         Point::new(self.x.floor(), self.y.floor())
     }
 
-    /// The dot product.
+    /// The dot product. That of two vectors 182 pixels long may overflow, so use
+    /// [`wide_dot`](Self::wide_dot) for positions.
     #[inline]
+    #[track_caller]
     pub fn dot(self, other: Self) -> Fixed {
+        narrow(
+            self.wide_dot(other).to_bits(),
+            "Fixed overflow: the dot product is not within -32768 to 32767. Write `a.wide_dot(b)`, \
+             as in `(a.wide_dot(b) / b.wide_dot(b)).to_fixed()`",
+        )
+    }
+
+    /// The dot product of vectors of any length.
+    #[inline]
+    pub fn wide_dot(self, other: Self) -> WideFixed {
         let product = |a: Fixed, b: Fixed| i64::from(a.to_bits()) * i64::from(b.to_bits());
         let sum = product(self.x, other.x).saturating_add(product(self.y, other.y));
-        Fixed::from_bits(saturate(sum / 65536))
+        WideFixed::from_bits(sum / 65536)
     }
 
     /// How long the vector is.
+    #[track_caller]
     pub fn length(self) -> Fixed {
-        Fixed::from_bits(saturate(self.squared_bits().isqrt() as i64))
+        self.distance(Self::ZERO)
     }
 
     /// How far away `other` is.
+    #[track_caller]
     pub fn distance(self, other: Self) -> Fixed {
-        (other - self).length()
+        narrow(self.squared_bits_to(other).isqrt() as i64, TOO_LONG)
     }
 
     /// Whether `other` is at most `radius` away. Much cheaper than [`distance`](Self::distance).
     #[inline]
     pub fn is_within(self, radius: Fixed, other: Self) -> bool {
         radius >= Fixed::ZERO
-            && (other - self).squared_bits() <= Self::new(radius, Fixed::ZERO).squared_bits()
+            && self.squared_bits_to(other) <= Self::new(radius, Fixed::ZERO).squared_bits()
     }
 
     /// The same direction with another length. Zero stays zero.
@@ -99,14 +116,57 @@ impl Vec2 {
     }
 
     /// The vector turned clockwise on screen.
+    #[track_caller]
     pub fn rotated(self, angle: Angle) -> Self {
         let (sin, cos) = (angle.sin(), angle.cos());
-        Self::new(self.dot(Self::new(cos, -sin)), self.dot(Self::new(sin, cos)))
+        let (x, y) = (self.wide_dot(Self::new(cos, -sin)), self.wide_dot(Self::new(sin, cos)));
+        Self::new(narrow(x.to_bits(), TOO_LONG), narrow(y.to_bits(), TOO_LONG))
     }
 
     /// The point `amount` of the way to `end`.
+    #[track_caller]
     pub fn lerp(self, end: Self, amount: Fixed) -> Self {
         Self::new(self.x.lerp(end.x, amount), self.y.lerp(end.y, amount))
+    }
+
+    /// `self * numerator / denominator`, as [`Fixed::mul_div`] gives it.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(Vec2::pixels(1500, 500).mul_div(240, 3000), Vec2::pixels(120, 40));
+    /// ```
+    #[track_caller]
+    pub fn mul_div<F: Factor>(self, numerator: F, denominator: F) -> Self {
+        Self::new(self.x.mul_div(numerator, denominator), self.y.mul_div(numerator, denominator))
+    }
+
+    /// The vector nearest to the sum.
+    #[inline]
+    pub const fn saturating_add(self, other: Self) -> Self {
+        Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
+    }
+
+    /// The vector nearest to the difference.
+    #[inline]
+    pub const fn saturating_sub(self, other: Self) -> Self {
+        Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+
+    /// The vector nearest to the product with an `i32` or a `Fixed`.
+    #[inline]
+    pub fn saturating_mul(self, factor: impl Factor) -> Self {
+        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
+    }
+
+    /// The vector nearest to the quotient by an `i32` or a `Fixed`.
+    #[inline]
+    pub fn saturating_div(self, divisor: impl Factor) -> Self {
+        Self::new(self.x.saturating_div(divisor), self.y.saturating_div(divisor))
+    }
+
+    /// The point nearest to [`lerp`](Self::lerp)'s.
+    pub fn saturating_lerp(self, end: Self, amount: Fixed) -> Self {
+        Self::new(self.x.saturating_lerp(end.x, amount), self.y.saturating_lerp(end.y, amount))
     }
 
     /// The nearest position that is drawn inside `area`.
@@ -124,10 +184,18 @@ impl Vec2 {
 
     #[inline]
     fn squared_bits(self) -> u64 {
-        let square = |part: Fixed| u64::from(part.to_bits().unsigned_abs()).pow(2);
-        square(self.x) + square(self.y)
+        self.squared_bits_to(Self::ZERO)
+    }
+
+    #[inline]
+    fn squared_bits_to(self, other: Self) -> u64 {
+        let square = |a: Fixed, b: Fixed| u64::from(a.to_bits().abs_diff(b.to_bits())).pow(2);
+        square(self.x, other.x).saturating_add(square(self.y, other.y))
     }
 }
+
+const TOO_LONG: &str = "Fixed overflow: the vector is over 32767 long. Write `is_within` to compare \
+    a distance, or divide the vector first";
 
 operator!(Add add, AddAssign add_assign, |a: Vec2, b: Vec2| Vec2::new(a.x + b.x, a.y + b.y));
 operator!(Sub sub, SubAssign sub_assign, |a: Vec2, b: Vec2| Vec2::new(a.x - b.x, a.y - b.y));
@@ -148,14 +216,14 @@ impl Neg for Vec2 {
 impl From<Point> for Vec2 {
     #[inline]
     fn from(point: Point) -> Self {
-        Self::pixels(point.x, point.y)
+        Self::new(Fixed::saturating_new(point.x), Fixed::saturating_new(point.y))
     }
 }
 
 impl From<(i32, i32)> for Vec2 {
     #[inline]
     fn from((x, y): (i32, i32)) -> Self {
-        Self::pixels(x, y)
+        Point::new(x, y).into()
     }
 }
 

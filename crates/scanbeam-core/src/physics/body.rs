@@ -213,7 +213,7 @@ impl Body {
 
     /// Changes the multiple of the world's gravity that it feels, as on a ladder.
     pub fn set_gravity_scale(&mut self, scale: Fixed) {
-        self.gravity_scale = (scale * 16).round().clamp(-128, 127) as i8;
+        self.gravity_scale = scale.saturating_mul(16).round().clamp(-128, 127) as i8;
     }
 
     /// Gives it another shape, at that shape's place.
@@ -230,7 +230,7 @@ impl Body {
 
     /// The pixels that its shape spans, for drawing.
     pub fn bounds(&self) -> Rect {
-        let top_left = self.position - self.hull().area.half.into();
+        let top_left = self.position.saturating_sub(self.hull().area.half.into());
         Rect::at(top_left, (self.width.into(), self.height.into()))
     }
 
@@ -266,5 +266,5 @@ impl Body {
 }
 
 fn in_128ths(value: Fixed) -> u8 {
-    (value * 128).round().clamp(0, 255) as u8
+    value.saturating_mul(128).round().clamp(0, 255) as u8
 }

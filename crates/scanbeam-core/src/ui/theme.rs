@@ -148,7 +148,7 @@ pub(super) fn track(rect: Rect, height: i32) -> Rect {
 }
 
 fn part(rect: Rect, amount: Fixed) -> Rect {
-    Rect { width: (amount.clamp(Fixed::ZERO, Fixed::ONE) * rect.width).ceil(), ..rect }
+    Rect { width: amount.clamp(Fixed::ZERO, Fixed::ONE).saturating_mul(rect.width).ceil(), ..rect }
 }
 
 /// A rectangle without its four corner pixels.

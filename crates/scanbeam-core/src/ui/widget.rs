@@ -113,7 +113,7 @@ impl<Id: Copy, T: AsRef<str>> Widget<Id, T> {
     /// Moves the knob of a slider in `rect` to the step nearest column `x`.
     pub(super) fn slide_to(&mut self, rect: Rect, x: i32) {
         let track = track(rect, 0);
-        let amount = Fixed::ratio(x.saturating_sub(track.x), track.width.max(1));
+        let amount = Fixed::saturating_ratio(x.saturating_sub(track.x), track.width.max(1));
         let way = self.min.blend(self.max, amount.max(Fixed::ZERO)).abs_diff(self.min);
         let step = u32::from(self.step);
         let way = way.saturating_add(step / 2) / step * step;

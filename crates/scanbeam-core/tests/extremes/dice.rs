@@ -49,7 +49,11 @@ impl Dice<'_> {
     }
 
     pub fn fixed(&mut self) -> Fixed {
-        if self.flag() { Fixed::from_bits(self.number()) } else { Fixed::new(self.number()) }
+        if self.flag() {
+            Fixed::from_bits(self.number())
+        } else {
+            Fixed::saturating_new(self.number())
+        }
     }
 
     pub fn vector(&mut self) -> Vec2 {

@@ -37,10 +37,22 @@ fn numbers(dice: &mut Dice, rng: &mut Rng) {
     let (from, to, rect) = (dice.vector(), dice.vector(), dice.rect());
     let (period, angle) = (dice.number() as u16, Angle::degrees(whole) * whole);
     std::hint::black_box((
-        [a * b, a / b, a * whole, a / whole, -a, a.sqrt(), a.lerp(b, a), a.approach(b, a)],
-        [from.dot(to), from.distance(to), Fixed::ratio(whole, rect.x), rng.between(a, b)],
-        [from.with_length(a), from.rotated(angle), from.lerp(to, a), from / a, from / whole],
-        [a.ceil(), a.round(), from.angle().to_degrees(), rng.range(whole..=rect.y)],
+        [
+            a.saturating_mul(b),
+            a.saturating_div(b),
+            a.saturating_mul(whole),
+            a.saturating_div(whole),
+        ],
+        [-a, a.sqrt(), a.saturating_lerp(b, a), a.approach(b, a), rng.between(a, b)],
+        [from.wide_dot(to).saturating_to_fixed(), Fixed::saturating_ratio(whole, rect.x)],
+        [
+            from.with_length(a),
+            from.saturating_lerp(to, a),
+            from.kept_in(rect),
+            rect.center().into(),
+        ],
+        from.slid(to / 1024, |at| at.x < a),
+        [a.ceil(), a.round(), (from.angle() + angle).to_degrees(), rng.range(whole..=rect.y)],
         [rect.grown(whole), rect.intersection(dice.rect()), Rect::centered(from, rect.size())],
         (from.is_within(a, to), Angle::cycle(whole as u32, period), rng.chance(whole, rect.x)),
     ));

@@ -70,7 +70,9 @@ pub fn run(dice: &mut Dice) {
                     world.step()
                 };
                 // A body that leans on another hands it some ticks' weight, which the next step limits.
-                let limit = MAX_SPEED + fx!(0.01) + (world.gravity.length() * 64).min(MAX_SPEED);
+                let limit = MAX_SPEED
+                    + fx!(0.01)
+                    + ((world.gravity / 2).length().saturating_mul(128)).min(MAX_SPEED);
                 for (_, body) in world.iter().filter(|(_, body)| body.kind == Kind::Rigid) {
                     assert!(body.velocity.length() <= limit, "{:?}", body.bounds());
                 }

@@ -113,9 +113,10 @@ fn draw_all(particles: &[Particle], canvas: &mut Canvas) {
 impl Particle {
     fn new(style: &'static ParticleStyle, at: Vec2, direction: Angle, rng: &mut Rng) -> Self {
         let mut up_to = |limit: u8| rng.range(-i32::from(limit)..=limit.into());
-        let at = at + Vec2::pixels(up_to(style.scatter), up_to(style.scatter));
+        let at = at.saturating_add(Vec2::pixels(up_to(style.scatter), up_to(style.scatter)));
         let direction = direction + Angle::degrees(up_to(style.spread));
-        let Vec2 { x, y } = direction.direction() * rng.between(style.speed.0, style.speed.1);
+        let speed = rng.between(style.speed.0, style.speed.1);
+        let Vec2 { x, y } = direction.direction().saturating_mul(speed);
         let life = rng.range(i32::from(style.life.0)..=style.life.1.into()).max(1) as u8;
         Self { style, at, velocity: [x, y].map(|speed| narrow(in_256ths(speed))), age: 0, life }
     }
@@ -125,7 +126,8 @@ impl Particle {
         let ParticleStyle { gravity, drag, .. } = *self.style;
         let kept = 100 - i32::from(drag.min(100));
         let [x, y] = self.velocity.map(i32::from);
-        self.at += Vec2::new(Fixed::from_bits(x << 8), Fixed::from_bits(y << 8));
+        let step = Vec2::new(Fixed::from_bits(x << 8), Fixed::from_bits(y << 8));
+        self.at = self.at.saturating_add(step);
         self.velocity = [(x, gravity.x), (y, gravity.y)]
             .map(|(speed, pull)| narrow(speed * kept / 100 + in_256ths(pull)));
         self.age += 1;

@@ -168,7 +168,8 @@ impl<'a> Step<'a> {
                 continue;
             }
             let kept = Fixed::from_bits(ONE - i32::from(body.damping));
-            body.velocity = self.settings.limited((body.velocity + weight.into()) * kept);
+            body.velocity =
+                self.settings.limited(body.velocity.saturating_add(weight.into()) * kept);
             let stride = u32::from(size.max(1)) * (3 << 15);
             let slices = Vector::from(body.velocity).reach() as u32 / stride + 1;
             (most, second) = (most.max(slices), second.max(most.min(slices)));
@@ -207,7 +208,7 @@ impl<'a> Step<'a> {
             self.sense(index, offset);
         }
         let body = &mut self.bodies[index];
-        body.position += offset.into();
+        body.position = body.position.saturating_add(offset.into());
         self.lineup.moved(index, body);
     }
 

@@ -277,7 +277,7 @@ fn layer(
         ..LayerStyle::PLAIN
     };
     let (tileset, order) =
-        (flash(Tileset { tiles: tiles.leak(), palettes: &[] }), PaintOrder::RIGHT_DOWN);
+        (flash(Tileset::new(tiles.leak())), PaintOrder::RIGHT_DOWN);
     flash(TileLayer::new(TileLayerData {
         size: Size::new(48, 48),
         projection,

@@ -29,6 +29,7 @@ fn main() {
     let sprites = images(&work.sprites);
     let tileset = flash(Tileset {
         tiles: Vec::from_iter(images(&work.tiles).iter().map(Tile::new)).leak(),
+        places: &[],
         palettes: Vec::from_iter(palettes).leak(),
     });
     let layers = &*Vec::from_iter(scene.layers.iter().map(|cells| layer(cells, tileset))).leak();

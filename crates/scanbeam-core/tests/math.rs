@@ -227,3 +227,23 @@ fn a_projection_finds_the_cell_under_every_pixel() {
         assert!(view.bounds(cell).contains(pixel));
     }
 }
+
+#[test]
+fn hexagons_and_staggered_diamonds_hold_the_pixels_inside_their_outline() {
+    use scanbeam_core::math::Stagger::*;
+    for (stagger, side) in
+        [OddRows, EvenRows, OddColumns, EvenColumns].into_iter().zip([6, 0, 0, 4])
+    {
+        let view = Projection::hexagonal(14, 10, side, stagger).with_origin(3, -5);
+        for pixel in Rect::new(-30, -30, 60, 60).points() {
+            // In half pixels from the cell's middle, with the pointed ends up and down.
+            let away = (pixel - view.center(view.cell_at(pixel))) * 2 + Point::new(1, 1);
+            let (x, y, width, height) = match stagger.moves_columns() {
+                true => (away.y.abs(), away.x.abs(), 10, 14),
+                false => (away.x.abs(), away.y.abs(), 14, 10),
+            };
+            let is_inside = x < width && x * (height - side) <= (height - y) * width;
+            assert!(is_inside, "{stagger:?} at {pixel:?}");
+        }
+    }
+}

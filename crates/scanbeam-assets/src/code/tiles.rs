@@ -67,7 +67,7 @@ impl Writer {
                  __g::TileKind {{ flags: {flags}, offset: {offset:?}, animation: {animation} }};"
             ));
         }
-        let value = format!("__g::Tileset {{ tiles: &{tiles}, palettes: &[] }}");
+        let value = format!("__g::Tileset::new(&{tiles})");
         let used = maps.tiles.iter().filter_map(|tile| Some(maps.art.images[tile.picture?]));
         let (count, palettes) = (maps.tiles.len(), maps.art.palettes.len());
         let note =

@@ -34,7 +34,7 @@ pub enum EditError {
     Full,
     /// The layer has no such column or row.
     Outside,
-    /// The layer's tileset has no such tile.
+    /// The layer's tileset has no such tile, or it was left out: name it in the map's `keep`.
     UnknownTile,
 }
 
@@ -43,7 +43,7 @@ impl fmt::Display for EditError {
         f.write_str(match self {
             Self::Full => "no room for another tile edit",
             Self::Outside => "the cell is outside the layer",
-            Self::UnknownTile => "the tileset has no such tile",
+            Self::UnknownTile => "the tileset has no such tile; name it in the map's `keep`",
         })
     }
 }
@@ -67,7 +67,7 @@ impl<const N: usize> TileEdits<N> {
         if !Rect::from(layer.size()).contains(at) {
             return Err(EditError::Outside);
         }
-        if cell.tile().is_some_and(|tile| usize::from(tile) >= layer.data.tileset.tiles.len()) {
+        if !layer.data.tileset.has(cell) {
             return Err(EditError::UnknownTile);
         }
         let edit = [(at.y << 16 | at.x) as u32, cell.to_bits()];

@@ -1,25 +1,8 @@
+use scanbeam_format::Glyph;
+
 use crate::math::{Point, Rect};
 
-/// One character of a [`Font`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    /// The character.
-    pub character: char,
-    /// The place of its first byte in the font's bitmap.
-    pub start: u32,
-    /// The columns stored.
-    pub width: u8,
-    /// The rows stored.
-    pub height: u8,
-    /// From the pen to the first column.
-    pub left: i8,
-    /// From the top of the line to the first row.
-    pub top: i8,
-    /// How far the pen moves on.
-    pub advance: u8,
-}
-
-/// A proportional bitmap font. The `font!` macro makes them from BDF and TTF files.
+/// A proportional bitmap font. The `font!` macro makes them from font files.
 ///
 /// A character that the font lacks is drawn as its U+FFFD, or else its `?`, or else its first glyph.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +32,9 @@ impl Font {
         assert!(!glyphs.is_empty() && glyphs.len() <= 1 << 16, "a font has 1 to 65536 glyphs");
         let (mut overhang, mut substitute, mut index) = ([0; 4], 0, 0);
         while index < glyphs.len() {
-            let Glyph { character, start, width, height, left, top, advance } = glyphs[index];
+            let Glyph { character, width, height, left, top, advance, .. } = glyphs[index];
             assert!(index == 0 || glyphs[index - 1].character < character, "unsorted glyphs");
-            let end = start as usize + width.div_ceil(8) as usize * height as usize;
-            assert!(end <= bitmap.len(), "a glyph lies outside the bitmap");
+            assert!(glyphs[index].end() <= bitmap.len(), "a glyph lies outside the bitmap");
             overhang = [
                 widen(overhang[0], -(left as i32)),
                 widen(overhang[1], -(top as i32)),
@@ -81,9 +63,7 @@ impl Font {
 
     /// Whether a pixel of one of the font's glyphs is inked.
     pub fn is_inked(&self, glyph: &Glyph, x: u8, y: u8) -> bool {
-        let row = glyph.start as usize + usize::from(y) * usize::from(glyph.width.div_ceil(8));
-        let byte = self.bitmap.get(row + usize::from(x / 8)).copied().unwrap_or(0);
-        x < glyph.width && y < glyph.height && byte >> (x % 8) & 1 != 0
+        glyph.is_inked(self.bitmap, x, y)
     }
 
     /// The pixels that one line of text inks, from its top left: for tools that have no canvas.

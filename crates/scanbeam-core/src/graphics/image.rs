@@ -1,4 +1,5 @@
-use super::image_layout::{NO_ANCHOR, words_for};
+use scanbeam_format::ImageFormat;
+
 use super::{Color, Depth, ImageLayout, Ink, Palette, Transparency};
 use crate::math::{Point, Rect, Size};
 
@@ -17,13 +18,11 @@ pub struct ImageData {
     pub transparency: Transparency,
     /// A colour for every index that occurs. [`Palette::EMPTY`] at 16 bits.
     pub palette: &'static Palette,
-    /// The stored rows from the top. Each starts on a new word, with its leftmost pixel in the
-    /// lowest bits, and ends in zeros. A 16-bit image's transparency plane follows, laid out the same way. A blended
-    /// indexed image ends with one alpha byte for each colour of its palette, lowest byte first.
+    /// The pixels, laid out as [`ImageFormat`] says.
     pub words: &'static [u32],
 }
 
-/// A picture in flash. The asset macros make them from PNG, Aseprite and text art files.
+/// A picture in flash. The asset macros make them from picture files.
 ///
 /// ```
 /// # use scanbeam_core::{graphics::*, prelude::*};
@@ -42,7 +41,7 @@ pub struct Image {
 
 impl Image {
     /// The longest side of an image, in pixels.
-    pub const MAX_SIDE: i32 = 4096;
+    pub const MAX_SIDE: i32 = ImageFormat::MAX_SIDE as i32;
 
     /// An image from its parts, which [`ImageData`] describes.
     ///
@@ -53,7 +52,10 @@ impl Image {
         palette: &'static Palette,
         words: &'static [u32],
     ) -> Self {
-        assert!(words.len() == layout.words(palette.colors().len()), "wrong number of words");
+        assert!(
+            words.len() == layout.format.words(palette.colors().len()),
+            "wrong number of words"
+        );
         Self { words, palette, layout }
     }
 
@@ -63,8 +65,8 @@ impl Image {
             size: self.size(),
             stored: self.stored(),
             anchor: self.anchor(),
-            depth: self.layout.depth,
-            transparency: self.layout.transparency,
+            depth: self.layout.format.depth,
+            transparency: self.layout.format.transparency,
             palette: self.palette,
             words: self.words,
         }
@@ -73,21 +75,21 @@ impl Image {
     /// The width and height, empty margins included.
     #[inline]
     pub const fn size(&self) -> Size {
-        Size::new(self.layout.size[0] as i32, self.layout.size[1] as i32)
+        Size::new(self.layout.format.size[0] as i32, self.layout.format.size[1] as i32)
     }
 
     /// The part inside the empty margins.
     #[inline]
     pub const fn stored(&self) -> Rect {
-        let [x, y, width, height] = self.layout.stored;
+        let [x, y, width, height] = self.layout.format.stored;
         Rect::new(x as i32, y as i32, width as i32, height as i32)
     }
 
     /// The point that is placed at a sprite's position, if it is not the top left.
     #[inline]
     pub const fn anchor(&self) -> Option<Point> {
-        match self.layout.anchor {
-            [NO_ANCHOR, _] => None,
+        match self.layout.format.anchor {
+            ImageFormat::NO_ANCHOR => None,
             [x, y] => Some(Point::new(x as i32, y as i32)),
         }
     }
@@ -110,13 +112,13 @@ impl Image {
     /// Whether the stored part hides everything behind it.
     #[inline]
     pub(crate) const fn is_opaque(&self) -> bool {
-        matches!(self.layout.transparency, Transparency::Opaque)
+        matches!(self.layout.format.transparency, Transparency::Opaque)
     }
 
     /// The index or colour of a stored pixel. Painters pass the format as constants.
     #[inline(always)]
     pub(crate) fn value(&self, bits: usize, x: usize, y: usize) -> usize {
-        field(self.words, y * usize::from(self.layout.words_per_row), bits, x)
+        self.layout.value(self.words, bits, x, y)
     }
 
     /// The alpha of the stored pixel that has `value`.
@@ -129,23 +131,6 @@ impl Image {
         x: usize,
         y: usize,
     ) -> u8 {
-        let end = usize::from(self.layout.words_per_row) * usize::from(self.layout.stored[3]);
-        let plane = |bits| {
-            field(self.words, end + y * words_for(self.layout.stored[2].into(), bits), bits, x)
-        };
-        match (bits, transparency) {
-            (_, Transparency::Opaque) => 255,
-            (16, Transparency::Cutout) => 255 * plane(1) as u8,
-            (16, Transparency::Blended) => plane(8) as u8,
-            (_, Transparency::Cutout) => 255 * u8::from(value != 0),
-            (_, Transparency::Blended) => field(self.words, end, 8, value) as u8,
-        }
+        self.layout.alpha(self.words, (bits, transparency), value, x, y)
     }
-}
-
-/// Entry `index` of the fields, `bits` wide, that start at word `start`.
-#[inline(always)]
-fn field(words: &[u32], start: usize, bits: usize, index: usize) -> usize {
-    let word = words.get(start + index * bits / 32).copied().unwrap_or(0);
-    (word >> (index * bits % 32)) as usize & ((1 << bits) - 1)
 }

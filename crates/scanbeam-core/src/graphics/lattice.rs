@@ -17,10 +17,11 @@ pub(crate) struct Lattice {
     spacing: Point,
     shear: i32,
     /// `None` if it is upright, so that a game with only such layers does not link the rest.
-    places_in_row: Option<PlacesInRow>,
+    run_in_row: Option<RunInRow>,
 }
 
-type PlacesInRow = fn(&TileLayer, i32, Area) -> (i32, i32);
+/// The cells of a row whose corners lie in an area, from left to right, with the origin at zero.
+type RunInRow = fn(&TileLayer, i32, Area) -> Run;
 
 /// Cells whose corners lie on one row of the screen.
 #[derive(Clone, Copy)]
@@ -72,27 +73,27 @@ impl Runs<'_> {
     #[inline(always)]
     pub fn next_inline(&mut self) -> Option<Run> {
         let Self { layer, origin, bounds, .. } = *self;
-        let Lattice { along, down, spacing, shear, places_in_row } = layer.lattice;
+        let Lattice { spacing, run_in_row, .. } = layer.lattice;
         let PaintOrder { leftwards, upwards } = layer.data.order;
         loop {
             let row = if upwards { self.rows.next_back() } else { self.rows.next() }?;
-            let (start, count) = places_in_row
-                .map_or((bounds.left, bounds.width()), |find| find(layer, row, bounds));
-            if count > 0 {
-                let (place, direction) =
-                    if leftwards { (start.wrapping_add(count - 1), -1) } else { (start, 1) };
-                // The terms can be huge, but they cancel.
-                let sum = |a: i32, b: i32| place.wrapping_mul(a).wrapping_add(row.wrapping_mul(b));
-                return Some(Run {
-                    first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
-                    step: Point::new(along.x * direction, along.y * direction),
-                    count,
-                    corner: Point::new(
-                        origin.x + sum(spacing.x, shear),
-                        origin.y + row * spacing.y,
-                    ),
-                    spacing: spacing.x * direction,
-                });
+            let mut run = match run_in_row {
+                Some(find) => find(layer, row, bounds),
+                None => Run {
+                    first: Point::new(bounds.left, row),
+                    step: Point::new(1, 0),
+                    count: bounds.width(),
+                    corner: Point::new(bounds.left * spacing.x, row * spacing.y),
+                    spacing: spacing.x,
+                },
+            };
+            if run.count > 0 {
+                run.corner = Point::new(origin.x + run.corner.x, origin.y + run.corner.y);
+                if leftwards {
+                    (run.first, run.corner) = run.nth(run.count - 1);
+                    (run.step, run.spacing) = (Point::new(-run.step.x, -run.step.y), -run.spacing);
+                }
+                return Some(run);
             }
         }
     }
@@ -101,6 +102,17 @@ impl Runs<'_> {
 impl Lattice {
     pub const fn new(projection: &Projection) -> Self {
         let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
+        if let Some(grid) = projection.staggered() {
+            // Moved columns make two rows on the screen of each row of cells.
+            let parts = 1 + grid.stagger.moves_columns() as i32;
+            return Self {
+                along: Point::new(parts, 0),
+                down: Point::new(0, 1),
+                spacing: Point::new(x_axis.x * parts, y_axis.y / parts),
+                shear: 0,
+                run_in_row: Some(TileLayer::staggered_run),
+            };
+        }
         // Euclid's algorithm on the heights of the two axes, keeping track of the steps in cells.
         let (mut down, mut rise) = (Point::new(1, 0), x_axis.y);
         let (mut along, mut rest) = (Point::new(0, 1), y_axis.y);
@@ -117,11 +129,7 @@ impl Lattice {
             down,
             spacing: Point::new(run.abs(), rise.abs()),
             shear: down.x * x_axis.x + down.y * y_axis.x,
-            places_in_row: if projection.is_upright() {
-                None
-            } else {
-                Some(TileLayer::places_in_row)
-            },
+            run_in_row: if projection.is_upright() { None } else { Some(TileLayer::slanted_run) },
         }
     }
 }
@@ -156,7 +164,7 @@ impl TileLayer {
     pub(crate) fn runs(&self, origin: Point, corners: Area) -> Runs<'_> {
         let mut bounds = self.upright_cells(origin, corners);
         let mut rows = bounds.top..bounds.bottom;
-        if self.lattice.places_in_row.is_some() {
+        if self.lattice.run_in_row.is_some() {
             let row_from = |y: i32| -(-y).div_euclid(self.lattice.spacing.y.max(1));
             bounds = corners.moved(-origin).intersection(self.corners);
             rows = row_from(bounds.top)..row_from(bounds.bottom);
@@ -196,8 +204,29 @@ impl TileLayer {
         (index(run.first) as usize, index(run.step))
     }
 
-    /// The first step along `row` that is inside both `corners` and the layer, and how many are.
-    fn places_in_row(&self, row: i32, corners: Area) -> (i32, i32) {
+    /// A [`RunInRow`] for hexagons and staggered diamonds.
+    fn staggered_run(&self, row: i32, corners: Area) -> Run {
+        let (Lattice { along, spacing, .. }, projection) = (self.lattice, self.projection());
+        let mut first = Point::new(0, row);
+        if along.x == 2 {
+            let first_is_moved = projection.shift_of(Point::ZERO) != Point::ZERO;
+            first = Point::new((row & 1) ^ i32::from(first_is_moved), row >> 1);
+        }
+        let left = first.x * projection.x_axis().x + projection.shift_of(first).x;
+        let place = |x: i32| ceiling((x - left).into(), spacing.x) as i32;
+        let in_layer = ceiling((self.size().width - first.x).into(), along.x) as i32;
+        let (start, end) = (place(corners.left).max(0), place(corners.right).min(in_layer));
+        Run {
+            first: Point::new(first.x + start * along.x, first.y),
+            step: along,
+            count: end - start,
+            corner: Point::new(left + start * spacing.x, row * spacing.y),
+            spacing: spacing.x,
+        }
+    }
+
+    /// A [`RunInRow`] for any two axes.
+    fn slanted_run(&self, row: i32, corners: Area) -> Run {
         let Lattice { along, down, spacing, shear, .. } = self.lattice;
         let (mut start, mut end) = (i64::MIN, i64::MAX);
         let mut keep = |step: i32, per_row: i32, low: i32, high: i32| {
@@ -214,7 +243,15 @@ impl TileLayer {
         keep(spacing.x, shear, corners.left, corners.right);
         keep(along.x, down.x, 0, self.size().width);
         keep(along.y, down.y, 0, self.size().height);
-        (start as i32, (end - start).max(0) as i32)
+        // The terms can be huge, but they cancel.
+        let sum = |a: i32, b: i32| (start as i32).wrapping_mul(a).wrapping_add(row.wrapping_mul(b));
+        Run {
+            first: Point::new(sum(along.x, down.x), sum(along.y, down.y)),
+            step: along,
+            count: (end - start).max(0) as i32,
+            corner: Point::new(sum(spacing.x, shear), row * spacing.y),
+            spacing: spacing.x,
+        }
     }
 }
 

@@ -39,7 +39,7 @@ pub struct TileLayerData {
     pub style: LayerStyle,
 }
 
-/// A grid of tiles in flash. The `map!` macro makes them from Tiled files.
+/// A grid of tiles in flash. The `map!` macro makes them from Tiled and LDtk files.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
@@ -79,9 +79,10 @@ impl TileLayer {
             (Footprint::new(&data.projection), None, 0);
         while index < data.legend.len() {
             let cell = data.legend[index];
-            if let Some(tile) = cell.tile() {
-                assert!((tile as usize) < data.tileset.tiles.len(), "the tileset lacks a tile");
-            }
+            assert!(
+                data.tileset.has(cell),
+                "the tileset lacks a tile; name it in the map's `keep`"
+            );
             if let Some(palette) = cell.palette() {
                 let known = (palette as usize) < data.tileset.palettes.len();
                 assert!(known, "the tileset lacks a palette");

@@ -48,6 +48,14 @@ impl From<&'static Image> for Sprite<'_> {
     }
 }
 
+/// The frames of a sheet are references, so `&FRAMES[0]` and `FRAMES.iter()` give these.
+impl From<&&'static Image> for Sprite<'_> {
+    #[inline]
+    fn from(image: &&'static Image) -> Self {
+        Self::from(*image)
+    }
+}
+
 /// Flips, turns, zooms and recolours an image or a sprite. Flips and turns apply in the order
 /// written.
 ///

@@ -62,19 +62,45 @@ impl Tile {
 /// The tiles that a layer's cells choose from.
 #[derive(Clone, Copy, Debug)]
 pub struct Tileset {
-    /// The tiles, by number.
+    /// The tiles. Unless the set has `places`, a tile's number is its place here.
     pub tiles: &'static [Tile],
+    /// For a set that leaves tiles out: by number, each tile's place in `tiles`. Place 0 has the
+    /// chequered tile that is drawn for all those left out.
+    pub places: &'static [u16],
     /// The palettes that a cell may use in place of its tile's own.
     pub palettes: &'static [&'static Palette],
 }
 
 impl Tileset {
-    /// The tile of `cell`. An empty cell, or a number that the set lacks, gives [`Tile::EMPTY`].
+    /// A set of these tiles, numbered from 0.
+    pub const fn new(tiles: &'static [Tile]) -> Self {
+        Self { tiles, places: &[], palettes: &[] }
+    }
+
+    /// The tile of `cell`. An empty cell gives [`Tile::EMPTY`], and so does a number past the end
+    /// of a whole set. A tile that the import left out gives a magenta chequerboard.
     #[inline]
     pub const fn tile(&self, cell: Cell) -> &'static Tile {
         match cell.tile() {
-            Some(tile) if (tile as usize) < self.tiles.len() => &self.tiles[tile as usize],
+            Some(number) if self.place(number) < self.tiles.len() => {
+                &self.tiles[self.place(number)]
+            }
             _ => &Tile::EMPTY,
+        }
+    }
+
+    /// Whether `cell` is empty, or has a tile that is in the set and was not left out.
+    pub const fn has(&self, cell: Cell) -> bool {
+        let Some(number) = cell.tile() else { return true };
+        self.place(number) < self.tiles.len() && (self.places.is_empty() || self.place(number) > 0)
+    }
+
+    #[inline(always)]
+    const fn place(&self, number: u16) -> usize {
+        match self.places {
+            places if (number as usize) < places.len() => places[number as usize] as usize,
+            [] => number as usize,
+            _ => 0,
         }
     }
 

@@ -24,6 +24,7 @@ pub use point::{Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;
 pub use rng::Rng;
+pub use scanbeam_format::Stagger;
 pub use time::{Clock, TICK_MILLIS, ticks_in};
 pub use vec2::Vec2;
 pub use wide::WideFixed;

@@ -1,8 +1,10 @@
+use scanbeam_format::{Stagger, StaggeredGrid};
+
 use super::{Area, Point, Rect, Size, saturate};
 
 /// Where the cells of a grid lie in the world: an origin and the step along each axis.
 ///
-/// Top-down, isometric, oblique and mirrored views are all values of this type.
+/// Top-down, isometric, hexagonal, oblique and mirrored views are all values of this type.
 ///
 /// ```
 /// # use scanbeam_core::{math::Projection, prelude::*};
@@ -23,6 +25,7 @@ pub struct Projection {
     origin: Point,
     x_axis: Point,
     y_axis: Point,
+    staggered: Option<StaggeredGrid>,
 }
 
 impl Projection {
@@ -45,6 +48,7 @@ impl Projection {
             origin: Point::new(origin.0, origin.1),
             x_axis: Point::new(x_axis.0, x_axis.1),
             y_axis: Point::new(y_axis.0, y_axis.1),
+            staggered: None,
         };
         assert!(projection.determinant() != 0, "a projection's axes must not be parallel or zero");
         projection
@@ -61,6 +65,31 @@ impl Projection {
         Self::new((0, 0), (width / 2, height / 2), (-width / 2, height / 2))
     }
 
+    /// Hexagons in rectangles of this size, numbered as in Tiled. `side` is the length of the
+    /// upright sides if rows are moved, and of the level ones if columns are. With a `side` of 0
+    /// the cells are diamonds, which Tiled calls staggered.
+    ///
+    /// ```
+    /// # use scanbeam_core::{math::{Projection, Stagger}, prelude::*};
+    /// const BOARD: Projection = Projection::hexagonal(16, 16, 8, Stagger::OddRows);
+    /// assert_eq!(BOARD.center((0, 1)), Point::new(16, 20));
+    /// assert_eq!(BOARD.cell_at((16, 13)), Point::new(0, 1));
+    /// assert_eq!(BOARD.cell_at((9, 13)), Point::new(0, 0));
+    /// ```
+    ///
+    /// # Panics
+    /// If the width or height is odd, or the side does not fit. In a constant, that fails the build.
+    pub const fn hexagonal(width: i32, height: i32, side: i32, stagger: Stagger) -> Self {
+        let is_even = (width | height) & 1 == 0 && width > 0 && height > 0;
+        let fits = width <= Self::MAX_STEP && height <= Self::MAX_STEP;
+        assert!(is_even && fits, "a hexagon's width and height are even, from 2 to 4096");
+        let room = if stagger.moves_columns() { width } else { height };
+        assert!(0 <= side && side <= room, "a hexagon's side must fit in its rectangle");
+        let (width, height, side) = (width as u16, height as u16, side as u16);
+        let grid = StaggeredGrid { width, height, side, stagger };
+        Self { staggered: Some(grid), ..Self::orthogonal(grid.steps().0, grid.steps().1) }
+    }
+
     /// The same axes from another origin.
     pub const fn with_origin(self, x: i32, y: i32) -> Self {
         Self { origin: Point::new(x, y), ..self }
@@ -71,12 +100,12 @@ impl Projection {
         self.origin
     }
 
-    /// The step to the next cell in x.
+    /// The step to the next cell in x, before any stagger.
     pub const fn x_axis(&self) -> Point {
         self.x_axis
     }
 
-    /// The step to the next cell in y.
+    /// The step to the next cell in y, before any stagger.
     pub const fn y_axis(&self) -> Point {
         self.y_axis
     }
@@ -92,12 +121,15 @@ impl Projection {
         Point::new(
             along(self.origin.x, self.x_axis.x, self.y_axis.x),
             along(self.origin.y, self.x_axis.y, self.y_axis.y),
-        )
+        ) + self.shift_of(cell)
     }
 
     /// The middle of `cell`, where something standing on it has its feet.
     pub fn center(&self, cell: impl Into<Point>) -> Point {
-        let diagonal = self.x_axis + self.y_axis;
+        let diagonal = match self.staggered {
+            Some(grid) => Point::new(grid.width.into(), grid.height.into()),
+            None => self.x_axis + self.y_axis,
+        };
         self.corner(cell) + Point::new(diagonal.x >> 1, diagonal.y >> 1)
     }
 
@@ -114,6 +146,10 @@ impl Projection {
             let column = from_origin.x.div_euclid(self.x_axis.x);
             return Point::new(column, from_origin.y.div_euclid(self.y_axis.y));
         }
+        if let Some(grid) = self.staggered {
+            let from_origin = point - self.origin;
+            return grid.cell_at((from_origin.x, from_origin.y)).into();
+        }
         // In half pixels.
         let x = 2 * (i64::from(point.x) - i64::from(self.origin.x)) + 1;
         let y = 2 * (i64::from(point.y) - i64::from(self.origin.y)) + 1;
@@ -127,6 +163,9 @@ impl Projection {
 
     /// The size of the smallest rectangle round a cell.
     pub const fn cell_size(&self) -> Size {
+        if let Some(grid) = self.staggered {
+            return Size::new(grid.width as i32, grid.height as i32);
+        }
         let (x, y) = (self.x_axis, self.y_axis);
         Size::new(x.x.abs() + y.x.abs(), x.y.abs() + y.y.abs())
     }
@@ -134,6 +173,9 @@ impl Projection {
     /// The smallest rectangle round a cell, measured from the cell's corner.
     pub(crate) const fn cell_box(&self) -> Rect {
         let (x, y, size) = (self.x_axis, self.y_axis, self.cell_size());
+        if self.staggered.is_some() {
+            return Rect::new(0, 0, size.width, size.height);
+        }
         Rect::new(
             (x.x + y.x - size.width) / 2,
             (x.y + y.y - size.height) / 2,
@@ -148,12 +190,29 @@ impl Projection {
             let (x, y) = (axis.x * (count - 1), axis.y * (count - 1));
             Area::new(0, 0, 1, 1).union(Area::new(x, y, x + 1, y + 1))
         }
-        along(self.x_axis, size.width).sweep(along(self.y_axis, size.height))
+        let corners = along(self.x_axis, size.width).sweep(along(self.y_axis, size.height));
+        match self.staggered {
+            Some(grid) => corners.sweep(along(Point::new(grid.shift().0, grid.shift().1), 2)),
+            None => corners,
+        }
+    }
+
+    /// The grid, if every other row or column is moved.
+    #[inline]
+    pub(crate) const fn staggered(&self) -> Option<StaggeredGrid> {
+        self.staggered
+    }
+
+    /// How far stagger moves `cell`.
+    #[inline]
+    pub(crate) fn shift_of(&self, cell: Point) -> Point {
+        self.staggered.map_or(Point::ZERO, |grid| grid.shift_of((cell.x, cell.y)).into())
     }
 
     /// Whether cells are rectangles, with columns running right and rows down.
     pub(crate) const fn is_upright(&self) -> bool {
-        self.x_axis.x > 0 && self.y_axis.y > 0 && self.x_axis.y == 0 && self.y_axis.x == 0
+        let (x, y) = (self.x_axis, self.y_axis);
+        x.x > 0 && y.y > 0 && x.y == 0 && y.x == 0 && self.staggered.is_none()
     }
 
     /// The area of a cell, negative in a mirrored view.

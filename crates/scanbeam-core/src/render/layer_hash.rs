@@ -89,7 +89,12 @@ pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
     let ((at, cell), projection) = (EditedLayer::unpack(edit), layer.projection());
     let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
     let corner = Point::new(at.x * x_axis.x + at.y * y_axis.x, at.x * x_axis.y + at.y * y_axis.y);
-    layer.footprint.with(cell, &layer.data).reach.moved(origin).moved(corner)
+    layer
+        .footprint
+        .with(cell, &layer.data)
+        .reach
+        .moved(origin)
+        .moved(corner + projection.shift_of(at))
 }
 
 /// Adds `hash` to the screen cells that the layer's tiles may touch inside `area`.

@@ -92,7 +92,7 @@ fn a_projected_layer_looks_like_its_tiles_drawn_as_sprites() {
         let layer: &TileLayer = Box::leak(Box::new(TileLayer::new(TileLayerData {
             size,
             projection,
-            tileset: Box::leak(Box::new(Tileset { tiles, palettes: &[] })),
+            tileset: Box::leak(Box::new(Tileset::new(tiles))),
             legend,
             keys: Keys::Narrow(Vec::from_iter(keys).leak()),
             order: PaintOrder::RIGHT_DOWN,

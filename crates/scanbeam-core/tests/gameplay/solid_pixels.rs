@@ -29,7 +29,7 @@ fn layer(
     leak(TileLayer::new(TileLayerData {
         size,
         projection,
-        tileset: leak(Tileset { tiles: tiles.leak(), palettes: &[] }),
+        tileset: leak(Tileset::new(tiles.leak())),
         keys: Keys::Narrow((0..cells.len() as u8).collect::<Vec<_>>().leak()),
         legend: cells.leak(),
         order: PaintOrder::RIGHT_DOWN,

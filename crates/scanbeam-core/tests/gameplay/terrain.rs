@@ -15,6 +15,7 @@ static TILESET: Tileset = Tileset {
         Art { kind: &TileKind { flags: PLANK, ..TileKind::PLAIN }, ..Art::EMPTY },
         Art { kind: &TileKind { flags: RAMP, ..TileKind::PLAIN }, ..Art::EMPTY },
     ],
+    places: &[],
     palettes: &[],
 };
 

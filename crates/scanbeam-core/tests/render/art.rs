@@ -152,7 +152,7 @@ impl Level {
             pictures.push(frames);
         }
         let palettes = [5, 16, 256].map(|count| leak(Palette::new(colors(rng, count))));
-        let tileset = leak(Tileset { tiles: tiles.leak(), palettes: leak(palettes) });
+        let tileset = leak(Tileset { tiles: tiles.leak(), places: &[], palettes: leak(palettes) });
 
         let entries = one_of(rng, &[2, 5, 40]);
         let mut legend: Vec<Cell> = (0..entries).map(|_| Self::cell(rng)).collect();
@@ -209,9 +209,16 @@ fn stored(rng: &mut Rng, keys: Vec<u8>) -> Keys {
 fn projection(rng: &mut Rng) -> Projection {
     loop {
         let [a, b] = [(); 2].map(|()| (rng.range(-20..=20), rng.range(-20..=20)));
-        match rng.range(0..3) {
+        match rng.range(0..4) {
             0 => return Projection::isometric(32, 16),
             1 => return Projection::orthogonal(16, 16),
+            2 => {
+                use scanbeam_core::math::Stagger::*;
+                let stagger =
+                    [OddRows, EvenRows, OddColumns, EvenColumns][rng.range(0..4) as usize];
+                let (width, height) = (2 * rng.range(4..12), 2 * rng.range(4..12));
+                return Projection::hexagonal(width, height, rng.range(0..9), stagger);
+            }
             _ if (a.0 * b.1 - a.1 * b.0).abs() > 30 => return Projection::new((0, 0), a, b),
             _ => {}
         }

@@ -28,7 +28,7 @@ fn field(ground: Cell) -> &'static TileLayer {
     leak(TileLayer::new(TileLayerData {
         size: Size::new(15, 15),
         projection: Projection::orthogonal(16, 16),
-        tileset: leak(Tileset { tiles, palettes: &[] }),
+        tileset: leak(Tileset::new(tiles)),
         legend: leak([ground, Cell::new(1)]),
         keys: Keys::Narrow(leak(std::array::from_fn::<_, 225, _>(|index| u8::from(index == 17)))),
         order: PaintOrder::RIGHT_DOWN,

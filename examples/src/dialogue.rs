@@ -18,11 +18,12 @@ impl Game<Sound> for Keeper {
     const MIN_SIZE: Size = Size::new(128, 64);
 
     fn update(&mut self, ctx: &mut Context<Sound>) {
-        if !self.talk.is_open() && (ctx.time == 0 || ctx.input.pressed(Button::A)) {
-            self.talk.say("Keeper", TALE);
-        }
         if self.talk.update(ctx) == Some(DialogueEvent::Typed(' ')) {
             ctx.sound.play(&VOICE);
+        }
+        // An open box has used the press up.
+        if ctx.time == 0 || ctx.input.pressed(Button::A) {
+            self.talk.say("Keeper", TALE);
         }
     }
 

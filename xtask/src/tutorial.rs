@@ -53,7 +53,7 @@ impl Reader {
                 self.folder.push(project);
                 // With the workspace's versions, profile and target folder, little is built twice.
                 fs::copy(root().join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
-                return Ok(());
+                return self.add_gems();
             }
             ["scanbeam", ..] => &self.scanbeam,
             ["cargo", ..] => "cargo".as_ref(),
@@ -64,6 +64,14 @@ impl Reader {
         command.env("CARGO_TARGET_DIR", root().join("target")).env("CARGO_PROFILE_DEV_DEBUG", "0");
         eprint!("{}", output(command.env("CARGO_TERM_QUIET", "true").args(&words[1..]))?);
         Ok(())
+    }
+
+    /// Scatters more gems in the level, as a reader might: past 32, an array has no `Default`.
+    fn add_gems(&self) -> Result<()> {
+        let path = self.folder.join("assets/level.tmx");
+        let gem = |id| format!(r#"<object id="{id}" type="Gem" x="{id}" y="0"/>"#);
+        let gems = (100..140).map(gem).collect::<String>() + "</objectgroup>";
+        Ok(fs::write(&path, fs::read_to_string(&path)?.replace("</objectgroup>", &gems))?)
     }
 
     fn write(&self, words: &str, code: &str) -> Result<()> {

@@ -1,3 +1,9 @@
+//! Telling a game's author of a mistake.
+
+/// A mistake such as an overflow stops a game where its author is watching: in the simulator and in
+/// tests, in any build profile. On a board and on a web page the player carries on.
+pub const STOPS_AT_MISTAKES: bool = cfg!(any(unix, windows));
+
 /// A build error's text. Constants cannot use `format_args!`, so it is put together by hand.
 pub struct Message {
     bytes: [u8; 512],

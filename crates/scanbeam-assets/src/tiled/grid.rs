@@ -56,6 +56,21 @@ impl Grid {
         Ok(Self { cells, ..self })
     }
 
+    /// Refuses a map with parts that no position can name.
+    pub fn check_reach(self) -> Outcome {
+        let Area { x, y, width, height } = self.bounds();
+        let reach = |start: i32, length: u32| {
+            (-i64::from(start)).max(i64::from(start) + i64::from(length) - 1)
+        };
+        match reach(x, width).max(reach(y, height)) {
+            ..=32_767 => Ok(()),
+            reach => Err(format!(
+                "this map reaches {reach} pixels from its origin, and a position holds up to 32767; \
+                 split it into several maps"
+            )),
+        }
+    }
+
     /// The steps to the next cell in x and in y.
     pub fn axes(self) -> [(i32, i32); 2] {
         let (width, height) = (self.cell_width, self.cell_height);

@@ -156,6 +156,7 @@ impl Importer {
             grid = root.check(grid.over(used.unwrap_or(Area::sized(1, 1))))?;
             root.check(self.kept_cells.spend(grid.cells.count() * chunks.len() as u64))?;
         }
+        root.check(grid.check_reach())?;
         let ids = self.tile_ids(root)?;
         // Tiled applies the render order only to orthogonal maps.
         let order = root.get("renderorder").filter(|_| !grid.isometric).unwrap_or_default();

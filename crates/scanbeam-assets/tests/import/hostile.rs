@@ -25,6 +25,12 @@ fn oversized_files_are_refused_from_their_headers() {
         "limit of 16777216 cells",
     );
     assert_refused(maps::import(&map("", 4_000_000_000, 1, "")), "32767 cells each way");
+    let cells = |count| layer("", &vec!["0"; count].join(","));
+    assert!(maps::import(&map("", 16_384, 1, &cells(16_384))).is_ok());
+    assert_refused(
+        maps::import(&map("", 16_385, 1, &cells(16_385))),
+        "a position holds up to 32767",
+    );
     let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
     let far_apart = layer("", &(chunk(0) + &chunk(30_000)));
     assert_refused(

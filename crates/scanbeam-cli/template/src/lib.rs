@@ -18,7 +18,8 @@ const TEXT: TextStyle = TextStyle::new(Color::WHITE).shadow(Color::BLACK);
 pub struct Garden {
     pub at: Vec2,
     pub score: usize,
-    taken: [bool; GEMS.len()],
+    /// Where the gems that are left lie.
+    gems: Pool<Vec2, { GEMS.len() }>,
     walking: bool,
     camera: Camera,
 }
@@ -29,6 +30,9 @@ impl Game<Sound> for Garden {
     fn start(&mut self, ctx: &mut Context<Sound>) {
         self.at = level::named::START.at.into();
         self.camera = Camera::new().with_bounds(level::GROUND.bounds());
+        for gem in GEMS {
+            self.gems.insert(gem.at.into()).expect("the pool has room for every gem");
+        }
         ctx.sound.play(&sfx::CONFIRM);
     }
 
@@ -38,22 +42,17 @@ impl Game<Sound> for Garden {
         self.at = self.at.slid(step, is_free);
         self.camera.follow(self.at);
 
-        for (gem, taken) in GEMS.iter().zip(&mut self.taken) {
-            if !*taken && self.at.is_within(fx!(10), gem.at.into()) {
-                *taken = true;
-                self.score += 1;
-                ctx.sound.play(&sfx::COIN);
-            }
+        if self.gems.remove_first(|&gem| self.at.is_within(fx!(10), gem)).is_some() {
+            self.score += 1;
+            ctx.sound.play(&sfx::COIN);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.camera(&self.camera);
         canvas.map(&level::MAP);
-        for (gem, taken) in GEMS.iter().zip(self.taken) {
-            if !taken {
-                canvas.sprite(gem::SHINE.frame_at(canvas.time()), gem.at);
-            }
+        for &at in self.gems.values() {
+            canvas.sprite(gem::SHINE.frame_at(canvas.time()), at);
         }
         let time = if self.walking { canvas.time() } else { 0 };
         canvas.sprite(hero::WALK.frame_at(time), self.at);

@@ -73,6 +73,11 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.seat_tracks();
     }
 
+    /// Whether [`pause_music`](Self::pause_music) holds the song.
+    pub fn is_music_paused(&self) -> bool {
+        self.settings.music_paused
+    }
+
     /// Whether a song has been started, and has neither ended nor been stopped. It may be paused.
     pub fn is_music_playing(&self) -> bool {
         self.music.is_some_and(|playing| playing.ticks_to_stop.is_none())

@@ -1,5 +1,6 @@
 use super::{Context, Game};
 use crate::audio::{Silent, Speaker};
+use crate::graphics::Camera;
 use crate::input::{Buttons, Input, Touch};
 use crate::math::{Rng, Size};
 use crate::panel::Scene;
@@ -13,8 +14,6 @@ pub struct Console<G, S = Silent> {
     /// What the game sees.
     pub ctx: Context<S>,
     has_started: bool,
-    /// How long the present pause has lasted. The picture stays that far behind the time.
-    paused_ticks: u32,
 }
 
 impl<G: Game<S>, S: Speaker> Console<G, S> {
@@ -24,7 +23,7 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
         let (input, rng, sound) = (Input::default(), Rng::new(seed), S::default());
         let (touch, saves) = (Touch::new(screen), Saves::default());
         let ctx = Context { input, touch, saves, rng, sound, screen, time: 0, is_paused: false };
-        Self { game, ctx, has_started: false, paused_ticks: 0 }
+        Self { game, ctx, has_started: false }
     }
 
     /// Runs one tick on which `held` are down.
@@ -32,23 +31,24 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
     pub fn tick(&mut self, held: Buttons) {
         self.ctx.input.advance(held);
         self.ctx.sound.begin_tick();
-        if core::mem::replace(&mut self.has_started, true) {
-            self.ctx.time = self.ctx.time.wrapping_add(1);
-        } else {
+        let was_paused = core::mem::take(&mut self.ctx.is_paused);
+        self.ctx.time = self.ctx.time.wrapping_add((self.has_started && !was_paused).into());
+        Camera::set_time(self.ctx.time);
+        if !core::mem::replace(&mut self.has_started, true) {
             self.game.start(&mut self.ctx);
         }
         self.game.update(&mut self.ctx);
-        let is_paused = core::mem::take(&mut self.ctx.is_paused);
-        self.paused_ticks = if is_paused { self.paused_ticks.saturating_add(1) } else { 0 };
     }
 }
 
 impl<G: Game<S>, S> Scene for Console<G, S> {
     fn time(&self) -> u32 {
-        self.ctx.time.saturating_sub(self.paused_ticks)
+        // A pause shows the last tick that was played.
+        self.ctx.time.saturating_sub(self.ctx.is_paused.into())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        Camera::set_time(self.time());
         self.game.draw(canvas);
     }
 }

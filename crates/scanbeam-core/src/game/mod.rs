@@ -90,7 +90,8 @@ pub struct Context<S = Silent> {
     pub sound: S,
     /// The logical size of the screen.
     pub screen: Size,
-    /// How many ticks came before this one. It wraps after two years.
+    /// How many ticks came before this one, less those that a pause screen held. It wraps after two
+    /// years.
     pub time: u32,
     /// Whether a pause screen holds the game on this tick.
     pub(crate) is_paused: bool,

@@ -1,9 +1,26 @@
-/// Names an item of a [`Pool`]. Once the item is removed it names nothing, even if its place is
-/// taken again.
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+/// Names an item of one [`Pool`]. It names nothing in another pool, nor once the item is removed,
+/// even if its place is taken again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle {
     index: u32,
-    generation: u32,
+    serial: u32,
+}
+
+/// A number that no item of any pool has had. Serials are only compared, so play does not depend on
+/// them.
+fn next_serial() -> u32 {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    cfg_select! {
+        target_has_atomic = "32" => { NEXT.fetch_add(1, Relaxed) }
+        // A chip with no atomic addition has one core, and no interrupt runs the game.
+        _ => {
+            let serial = NEXT.load(Relaxed);
+            NEXT.store(serial.wrapping_add(1), Relaxed);
+            serial
+        }
+    }
 }
 
 /// Up to `N` bullets, enemies or the like, which come and go.
@@ -25,8 +42,8 @@ pub struct Handle {
 #[derive(Clone, Debug)]
 pub struct Pool<T, const N: usize = 16> {
     items: [Option<T>; N],
-    /// How many times each place has been filled.
-    generations: [u32; N],
+    /// The serial of the latest item in each place.
+    serials: [u32; N],
     len: usize,
     /// Every place before this one is taken.
     search_from: usize,
@@ -35,7 +52,7 @@ pub struct Pool<T, const N: usize = 16> {
 impl<T, const N: usize> Pool<T, N> {
     /// An empty pool.
     pub const fn new() -> Self {
-        Self { items: [const { None }; N], generations: [0; N], len: 0, search_from: 0 }
+        Self { items: [const { None }; N], serials: [0; N], len: 0, search_from: 0 }
     }
 
     /// Adds `item`.
@@ -46,10 +63,10 @@ impl<T, const N: usize> Pool<T, N> {
         let Some(index) = (self.search_from..N).find(|&index| self.items[index].is_none()) else {
             return Err(item);
         };
-        let generation = self.generations[index].wrapping_add(1);
-        (self.items[index], self.generations[index]) = (Some(item), generation);
+        let serial = next_serial();
+        (self.items[index], self.serials[index]) = (Some(item), serial);
         (self.len, self.search_from) = (self.len + 1, index + 1);
-        Ok(Handle { index: index as u32, generation })
+        Ok(Handle { index: index as u32, serial })
     }
 
     /// Takes an item out, if it is still there.
@@ -109,14 +126,12 @@ impl<T, const N: usize> Pool<T, N> {
 
     /// The items, with their handles.
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &T)> {
-        handles(&self.generations)
-            .zip(&self.items)
-            .filter_map(|(h, item)| Some((h, item.as_ref()?)))
+        handles(&self.serials).zip(&self.items).filter_map(|(h, item)| Some((h, item.as_ref()?)))
     }
 
     /// The items to change, with their handles.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Handle, &mut T)> {
-        let places = handles(&self.generations).zip(&mut self.items);
+        let places = handles(&self.serials).zip(&mut self.items);
         places.filter_map(|(handle, item)| Some((handle, item.as_mut()?)))
     }
 
@@ -132,7 +147,7 @@ impl<T, const N: usize> Pool<T, N> {
 
     fn place_of(&self, handle: Handle) -> Option<usize> {
         let index = handle.index as usize;
-        (self.generations.get(index) == Some(&handle.generation)).then_some(index)
+        (self.serials.get(index) == Some(&handle.serial)).then_some(index)
     }
 
     fn take(&mut self, index: usize) -> Option<T> {
@@ -142,8 +157,8 @@ impl<T, const N: usize> Pool<T, N> {
     }
 }
 
-fn handles(generations: &[u32]) -> impl Iterator<Item = Handle> {
-    (0..).zip(generations).map(|(index, &generation)| Handle { index, generation })
+fn handles(serials: &[u32]) -> impl Iterator<Item = Handle> {
+    (0..).zip(serials).map(|(index, &serial)| Handle { index, serial })
 }
 
 impl<T, const N: usize> Default for Pool<T, N> {

@@ -1,3 +1,5 @@
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use super::Shake;
 use crate::math::{Point, Rect, Size};
 
@@ -18,7 +20,9 @@ pub struct Camera {
     center: Point,
     dead_zone: Size,
     bounds: Option<Rect>,
+    /// The shake as it was at `shake_time`.
     shake: Shake,
+    shake_time: u32,
 }
 
 impl Camera {
@@ -29,6 +33,7 @@ impl Camera {
             dead_zone: Size::new(0, 0),
             bounds: None,
             shake: Shake::new(0, 0),
+            shake_time: 0,
         }
     }
 
@@ -47,24 +52,24 @@ impl Camera {
         self.center = target.into();
     }
 
-    /// Keeps `target` inside the dead zone, and moves a shake on. Call it once a tick.
+    /// Keeps `target` inside the dead zone. Call it once a tick.
     pub fn follow(&mut self, target: impl Into<Point>) {
         let (target, slack) = (target.into(), self.dead_zone.center());
         let (low, high) = (target - slack, target + slack);
         self.center.x = self.center.x.max(low.x).min(high.x);
         self.center.y = self.center.y.max(low.y).min(high.y);
-        self.shake.tick();
+        // With no game loop, as in a test of the camera alone, each call is a tick.
+        self.set_shake(self.shake.after(self.shake_age().max(1)));
     }
 
-    /// Shakes the view by up to `pixels`, dying away over the next `ticks` calls of
-    /// [`follow`](Self::follow).
+    /// Shakes the view by up to `pixels`, dying away over the next `ticks` ticks.
     pub fn shake(&mut self, pixels: u8, ticks: u32) {
-        self.shake = Shake::new(pixels, ticks);
+        self.set_shake(Shake::new(pixels, ticks));
     }
 
     /// How far the shake moves the view on this tick.
     pub fn shake_offset(&self) -> Point {
-        self.shake.offset()
+        self.shake.after(self.shake_age()).offset()
     }
 
     /// The part of the world that a screen of this size shows, shake included.
@@ -79,5 +84,39 @@ impl Camera {
             view.y = keep(view.y, bounds.y, bounds.height.saturating_sub(screen.height));
         }
         view.moved(self.shake_offset())
+    }
+
+    /// Tells all cameras the game's time, so that a shake ends even if nothing calls its camera.
+    pub(crate) fn set_time(time: u32) {
+        with_time(|now| now.store(time, Relaxed));
+    }
+
+    fn set_shake(&mut self, shake: Shake) {
+        // Cameras at rest compare equal, whenever they last moved.
+        let is_over = shake.offset() == Point::ZERO;
+        (self.shake, self.shake_time) = if is_over { Default::default() } else { (shake, time()) };
+    }
+
+    fn shake_age(&self) -> u32 {
+        time().wrapping_sub(self.shake_time)
+    }
+}
+
+fn time() -> u32 {
+    with_time(|now| now.load(Relaxed))
+}
+
+fn with_time<T>(access: impl FnOnce(&AtomicU32) -> T) -> T {
+    cfg_select! {
+        // Tests run a game on each thread.
+        any(unix, windows) => {
+            extern crate std;
+            std::thread_local!(static TIME: AtomicU32 = const { AtomicU32::new(0) });
+            TIME.with(access)
+        }
+        _ => {
+            static TIME: AtomicU32 = AtomicU32::new(0);
+            access(&TIME)
+        }
     }
 }

@@ -32,6 +32,11 @@ impl Shake {
         self.left = self.left.saturating_sub(1);
     }
 
+    /// The same one, `ticks` later.
+    pub(super) fn after(self, ticks: u32) -> Self {
+        Self { left: u32::from(self.left).saturating_sub(ticks) as u16, ..self }
+    }
+
     /// How far it moves the picture on this tick. It is zero only when the shake is over.
     pub fn offset(&self) -> Point {
         const JOLTS: [(i32, i32); 7] =

@@ -61,6 +61,11 @@ impl Buttons {
         Self(self.0 | 1 << button as u8)
     }
 
+    /// The set with none of `others`.
+    pub const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// Whether `button` is in the set.
     #[inline]
     pub const fn contains(self, button: Button) -> bool {
@@ -82,6 +87,14 @@ impl From<Button> for Buttons {
 impl FromIterator<Button> for Buttons {
     fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
         buttons.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl core::ops::BitAnd for Buttons {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

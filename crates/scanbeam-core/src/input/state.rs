@@ -18,13 +18,39 @@ use crate::math::{Fixed, Point, Vec2};
 pub struct Input {
     now: Buttons,
     before: Buttons,
+    /// Down, but [used up](Self::consume).
+    used: Buttons,
 }
 
 impl Input {
     /// Moves on to a tick on which `held` are down. The host calls this.
     pub fn advance(&mut self, held: Buttons) {
         self.before = self.now;
-        self.now = held;
+        self.used = self.used & held;
+        self.now = held.without(self.used);
+    }
+
+    /// Uses up a press: until `button` is let go and pressed again, it reads as if it were up.
+    /// Menus and dialogue do this with the presses that they act on.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// let mut input = Input::default();
+    /// input.advance(Button::A.into());
+    /// input.consume(Button::A);
+    /// assert!(!input.pressed(Button::A) && !input.held(Button::A));
+    /// ```
+    pub fn consume(&mut self, button: Button) {
+        let button = Buttons::from(button);
+        self.used = self.used | button & self.now;
+        (self.now, self.before) = (self.now.without(button), self.before.without(button));
+    }
+
+    /// Uses up the D-pad's presses. The directions stay held, so that they repeat.
+    pub(crate) fn consume_steps(&mut self) {
+        let dpad =
+            Buttons::from(Button::Up).with(Button::Down).with(Button::Left).with(Button::Right);
+        self.before = self.before | dpad & self.now;
     }
 
     /// Whether `button` is down.

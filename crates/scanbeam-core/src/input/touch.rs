@@ -118,6 +118,11 @@ impl Touch {
         self.released().filter(|_| !self.is_dragging && self.age < LONG_TICKS).and(Some(self.start))
     }
 
+    /// Uses up this tick's [`tap`](Self::tap), as a menu or dialogue does when it acts on one.
+    pub fn consume_tap(&mut self) {
+        self.was_down &= self.tap().is_none();
+    }
+
     /// Where a finger came down, on the one tick on which it has rested for half a second.
     pub fn long_press(&self) -> Option<Point> {
         (self.is_down && !self.is_dragging && self.age == LONG_TICKS).then_some(self.start)

@@ -3,16 +3,13 @@
 use core::fmt::Debug;
 
 use super::{Fixed, saturate};
-
-/// An overflow stops a game where its author is watching: in the simulator and in tests, in any
-/// build profile. On a board and on a web page the player carries on with the nearest value.
-pub(super) const STOPS: bool = cfg!(any(unix, windows));
+use crate::message::STOPS_AT_MISTAKES;
 
 /// The number that is `bits` 65,536ths. If there is none, `message` says what to write instead.
 #[inline]
 #[track_caller]
 pub(super) const fn narrow(bits: i64, message: &str) -> Fixed {
-    if STOPS && !fits(bits) {
+    if STOPS_AT_MISTAKES && !fits(bits) {
         panic!("{}", message);
     }
     Fixed::from_bits(saturate(bits))
@@ -27,7 +24,7 @@ pub(super) const fn fits(bits: i64) -> bool {
 #[inline(always)]
 #[track_caller]
 pub(super) fn check(exact: i64, left: Fixed, operator: char, right: impl Debug) {
-    if STOPS && !fits(exact) {
+    if STOPS_AT_MISTAKES && !fits(exact) {
         stop(left, operator, &right);
     }
 }
@@ -63,7 +60,7 @@ pub(super) const fn quotient(dividend: i64, divisor: i64) -> i64 {
 #[inline(always)]
 #[track_caller]
 pub(super) const fn check_divisor(is_zero: bool) {
-    if STOPS && is_zero {
+    if STOPS_AT_MISTAKES && is_zero {
         panic!(
             "Fixed division by zero. Test the divisor first, or write `a.saturating_div(b)` or \
              `Fixed::saturating_ratio(a, b)`"

@@ -1,7 +1,8 @@
 use core::ops::Neg;
 
-use super::overflow::{STOPS, check_divisor, narrow};
+use super::overflow::{check_divisor, narrow};
 use super::{Fixed, operator};
+use crate::message::STOPS_AT_MISTAKES;
 
 /// A number with the steps of a [`Fixed`] and 48 bits before the point, for the middle of a
 /// calculation. The right side of an operator may also be a `Fixed` or an `i32`.
@@ -66,7 +67,10 @@ impl WideFixed {
     #[track_caller]
     fn exactly(bits: i128) -> Self {
         let nearest = bits.clamp(i64::MIN.into(), i64::MAX.into());
-        assert!(!STOPS || nearest == bits, "WideFixed overflow: divide before you multiply");
+        assert!(
+            !STOPS_AT_MISTAKES || nearest == bits,
+            "WideFixed overflow: divide before you multiply"
+        );
         Self(nearest as i64)
     }
 }

@@ -26,6 +26,19 @@ impl Controls {
             drag: ctx.touch.drag(),
         }
     }
+
+    /// Keeps the presses from the rest of the game, once the UI has acted on them.
+    pub fn consume<S>(self, ctx: &mut Context<S>) {
+        for (button, is_pressed) in [(Button::A, self.confirm), (Button::B, self.back)] {
+            if is_pressed {
+                ctx.input.consume(button);
+            }
+        }
+        if self.step != Point::ZERO {
+            ctx.input.consume_steps();
+        }
+        ctx.touch.consume_tap();
+    }
 }
 
 /// Turns a held direction into steps, as a keyboard repeats a key.

@@ -58,10 +58,16 @@ impl<T: AsRef<str>> Dialogue<T> {
         self.text.is_some()
     }
 
-    /// Types a character, and reads the buttons and the touch screen.
-    pub fn update<S>(&mut self, ctx: &Context<S>) -> Option<DialogueEvent> {
-        let Controls { confirm, back, tap, .. } = Controls::read(ctx, &mut Repeat::default());
-        self.advance(confirm || back || tap.is_some(), ctx.screen)
+    /// Types a character, and reads the buttons and the touch screen. While it is open, it uses up
+    /// each press of A or B and each tap.
+    pub fn update<S>(&mut self, ctx: &mut Context<S>) -> Option<DialogueEvent> {
+        if !self.is_open() {
+            return None;
+        }
+        let controls =
+            Controls { step: Point::ZERO, ..Controls::read(ctx, &mut Repeat::default()) };
+        controls.consume(ctx);
+        self.advance(controls.confirm || controls.back || controls.tap.is_some(), ctx.screen)
     }
 
     /// Draws it on the screen, wherever the camera is.
@@ -75,9 +81,6 @@ impl<T: AsRef<str>> Dialogue<T> {
     }
 
     fn advance(&mut self, is_pressed: bool, screen: Size) -> Option<DialogueEvent> {
-        if !self.is_open() {
-            return None;
-        }
         let page = &self.rest()[..self.page_end(screen)];
         match page.get(self.typed..).and_then(|untyped| untyped.chars().next()) {
             // The press that opened the box does not hurry it.

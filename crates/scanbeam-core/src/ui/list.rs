@@ -23,7 +23,7 @@ pub enum ListEvent {
 /// fn rows(screen: Size) -> Grid {
 ///     Grid::column(Rect::from(screen).grown(-8), 99).row_height(17).gap(2)
 /// }
-/// # fn update(levels: &mut List, ctx: &Context) {
+/// # fn update(levels: &mut List, ctx: &mut Context) {
 /// if let Some(ListEvent::Chosen(index)) = levels.update(ctx, &rows(ctx.screen)) {
 ///     info!("level {}", index + 1);
 /// }
@@ -55,10 +55,11 @@ impl List {
         (self.focus, self.is_dragged) = (index, false);
     }
 
-    /// Reads the buttons and the touch screen. The D-pad wraps round at the ends.
-    pub fn update<S>(&mut self, ctx: &Context<S>, grid: &Grid) -> Option<ListEvent> {
+    /// Reads the buttons and the touch screen. The D-pad wraps round at the ends. A press that
+    /// gives an event is used up.
+    pub fn update<S>(&mut self, ctx: &mut Context<S>, grid: &Grid) -> Option<ListEvent> {
         let controls = Controls::read(ctx, &mut self.repeat);
-        self.control(&controls, grid, &|_| true)
+        self.control(&controls, grid, &|_| true).inspect(|_| controls.consume(ctx))
     }
 
     /// Calls `cell` with the index and the place of each cell in view. If they do not all fit, it

@@ -4,6 +4,7 @@ use super::widget::Kind;
 use super::{Anchor, Grid, List, ListEvent, Theme, Widget};
 use crate::game::Context;
 use crate::math::{Point, Rect, Size};
+use crate::message::STOPS_AT_MISTAKES;
 use crate::render::Canvas;
 
 /// What happened in a [`Menu`].
@@ -37,7 +38,7 @@ pub enum MenuEvent<Id> {
 ///     Widget::slider(Item::Lives, "Lives", 3, 1..=9),
 /// ]);
 /// ctx.input.advance(Button::A.into());
-/// assert_eq!(menu.update(&ctx), Some(MenuEvent::Pressed(Item::Play)));
+/// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Pressed(Item::Play)));
 /// assert_eq!(menu.value(Item::Lives), 3);
 /// ```
 #[derive(Clone, Debug)]
@@ -72,9 +73,13 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
         Self { anchor, ..self }
     }
 
-    /// The value of a checkbox, a slider or a bar. It is 0 if no widget has this `id`.
+    /// The value of a checkbox, a slider or a bar.
+    ///
+    /// An `id` that no widget has stops the simulator and the tests, here and in the setters. A
+    /// board and a web page carry on, with a value of 0.
+    #[track_caller]
     pub fn value(&self, id: Id) -> i32 {
-        self.index_of(id).map_or(0, |index| self.widgets[index].value())
+        self.known_index(id).map_or(0, |index| self.widgets[index].value())
     }
 
     /// A widget, to change its text or value or to disable it.
@@ -83,21 +88,29 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
     }
 
     /// Changes what a widget says.
+    #[track_caller]
     pub fn set_text(&mut self, id: Id, text: T) {
-        if let Some(widget) = self.widget(id) {
-            widget.text = text;
+        if let Some(index) = self.known_index(id) {
+            self.widgets[index].text = text;
         }
     }
 
     /// Moves the focus to a widget.
+    #[track_caller]
     pub fn set_focus(&mut self, id: Id) {
-        self.list.set_focus(self.index_of(id).unwrap_or(self.list.focus()));
+        self.list.set_focus(self.known_index(id).unwrap_or(self.list.focus()));
     }
 
-    /// Reads the buttons and the touch screen. Call it on each tick while the menu shows.
-    pub fn update<S>(&mut self, ctx: &Context<S>) -> Option<MenuEvent<Id>> {
+    /// The widget that has the focus, for a line that describes it.
+    pub fn focus(&self) -> Option<Id> {
+        self.widgets.get(self.list.focus()).filter(|widget| widget.takes_focus())?.id
+    }
+
+    /// Reads the buttons and the touch screen. Call it on each tick while the menu shows. A press
+    /// that gives an event is used up.
+    pub fn update<S>(&mut self, ctx: &mut Context<S>) -> Option<MenuEvent<Id>> {
         let controls = Controls::read(ctx, &mut self.list.repeat);
-        self.control(controls, ctx.screen)
+        self.control(controls, ctx.screen).inspect(|_| controls.consume(ctx))
     }
 
     /// Draws it on the screen, wherever the camera is.
@@ -162,6 +175,16 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
 
     fn index_of(&self, id: Id) -> Option<usize> {
         self.widgets.iter().position(|widget| widget.id == Some(id))
+    }
+
+    #[track_caller]
+    fn known_index(&self, id: Id) -> Option<usize> {
+        let index = self.index_of(id);
+        assert!(
+            index.is_some() || !STOPS_AT_MISTAKES,
+            "no widget of this menu has that id. Add one, or ask with `menu.widget(id)`"
+        );
+        index
     }
 
     #[inline(never)]

@@ -44,6 +44,8 @@ pub enum Flow {
 pub struct PauseScreen {
     menu: Menu<Item, 5>,
     is_open: bool,
+    /// Whether the music is to carry on afterwards: not if the game had paused it.
+    holds_music: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +66,15 @@ impl PauseScreen {
             Widget::slider(Item::Effects, "Effects", 100, 0..=100).step(10),
             Widget::button(Item::Restart, "Restart"),
         ]);
-        Self { menu: menu.theme(theme), is_open: false }
+        Self { menu: menu.theme(theme), is_open: false, holds_music: false }
     }
 
     /// Pauses, as Start does: for a board that has no such button.
     pub fn open<const VOICES: usize>(&mut self, sound: &mut impl MaybeSound<VOICES>) {
         const VOLUMES: [Item; 2] = [Item::Music, Item::Effects];
-        self.is_open = true;
+        if core::mem::replace(&mut self.is_open, true) {
+            return;
+        }
         self.menu.set_focus(Item::Resume);
         let Some(sound) = sound.sound() else {
             return VOLUMES.into_iter().for_each(|item| self.menu.remove(item));
@@ -80,13 +84,15 @@ impl PauseScreen {
                 slider.set_value(percent.into());
             }
         }
+        self.holds_music = !sound.is_music_paused();
         sound.pause_music();
         sound.stop_effects();
         sound.play(&sfx::BLIP);
     }
 
     /// Call it first in `update`. The press that closes the menu does not reach the game.
-    /// While it is open, [`Canvas::time`] stands still, and so do the animations that follow that.
+    /// Paused ticks count towards neither `ctx.time` nor [`Canvas::time`], so animations carry on
+    /// from where they were.
     pub fn update<const VOICES: usize>(
         &mut self,
         ctx: &mut Context<impl MaybeSound<VOICES>>,
@@ -101,12 +107,13 @@ impl PauseScreen {
             (true, true) => Some(MenuEvent::Back),
         };
         self.is_open = !matches!(event, Some(MenuEvent::Pressed(_) | MenuEvent::Back));
-        ctx.is_paused = self.is_open;
+        ctx.is_paused = event != Some(MenuEvent::Pressed(Item::Restart));
+        ctx.input.consume(Button::Start);
         let Some(event) = event else { return Flow::Paused };
         if let Some(sound) = ctx.sound.sound() {
-            follow(event, sound);
+            follow(event, sound, self.holds_music);
         }
-        if event == MenuEvent::Pressed(Item::Restart) { Flow::Restart } else { Flow::Paused }
+        if ctx.is_paused { Flow::Paused } else { Flow::Restart }
     }
 
     /// Call it last in `draw`. While open, it dims the game and shows the menu.
@@ -128,13 +135,18 @@ impl Default for PauseScreen {
 }
 
 /// Does to the sound what the player did in the menu.
-fn follow<const VOICES: usize>(event: MenuEvent<Item>, sound: &mut Sound<VOICES>) {
+fn follow<const VOICES: usize>(
+    event: MenuEvent<Item>,
+    sound: &mut Sound<VOICES>,
+    holds_music: bool,
+) {
     match event {
         MenuEvent::Moved => {}
         MenuEvent::Changed(Item::Music, percent) => sound.set_music_volume(percent),
         MenuEvent::Changed(_, percent) => sound.set_effects_volume(percent),
         MenuEvent::Pressed(Item::Restart) => return sound.stop_music(),
-        MenuEvent::Pressed(_) | MenuEvent::Back => sound.resume_music(),
+        MenuEvent::Pressed(_) | MenuEvent::Back if holds_music => sound.resume_music(),
+        MenuEvent::Pressed(_) | MenuEvent::Back => {}
     }
     sound.play(&sfx::BLIP);
 }

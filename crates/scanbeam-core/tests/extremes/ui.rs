@@ -72,9 +72,9 @@ pub fn run(dice: &mut Dice) {
                 ctx.touch.advance(dice.flag().then(|| dice.point()));
                 ctx.touch.swipe();
                 std::hint::black_box((
-                    menu.update(&ctx),
-                    list.update(&ctx, &cells),
-                    talk.update(&ctx),
+                    menu.update(&mut ctx),
+                    list.update(&mut ctx, &cells),
+                    talk.update(&mut ctx),
                 ));
                 _ = pause.update(&mut ctx);
             }

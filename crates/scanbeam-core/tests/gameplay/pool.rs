@@ -33,3 +33,15 @@ fn a_pool_behaves_like_a_bounded_map_whose_keys_never_return() {
         assert!(issued.iter().all(|&key| pool.get_mut(key) == model.get_mut(&key)));
     }
 }
+
+#[test]
+fn a_handle_finds_nothing_in_another_pool() {
+    let (mut bats, mut rats) = (Pool::<&str>::new(), Pool::<&str>::new());
+    let (bat, rat) = (bats.insert("bat").unwrap(), rats.insert("rat").unwrap());
+    assert_eq!((rats.get(bat), bats.remove(rat)), (None, None));
+    assert_eq!(bats.clone().get(bat), Some(&"bat"), "a copy of a game keeps its handles");
+
+    bats = Pool::new();
+    bats.insert("the next level's bat").unwrap();
+    assert_eq!(bats.get(bat), None);
+}

@@ -164,6 +164,38 @@ fn a_shake_lasts_as_long_as_asked() {
 }
 
 #[test]
+fn a_shake_dies_away_whether_or_not_the_camera_follows() {
+    struct Quake {
+        camera: Camera,
+        follows_until: u32,
+    }
+
+    impl Game for Quake {
+        fn update(&mut self, ctx: &mut Context) {
+            if ctx.time < self.follows_until {
+                self.camera.follow((0, 0));
+            }
+            if ctx.time == 3 {
+                self.camera.shake(4, 10);
+            }
+        }
+
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    let [never, briefly, always] = [0, 6, 99].map(|follows_until| {
+        let quake = Quake { camera: Camera::new(), follows_until };
+        let mut console = Console::new(quake, Size::new(8, 8), 0);
+        [(); 20].map(|()| {
+            console.tick(Buttons::NONE);
+            console.game.camera.shake_offset()
+        })
+    });
+    assert_eq!([never, briefly], [always; 2]);
+    assert!((0..20).filter(|&tick| never[tick] != Point::ZERO).eq(3..13));
+}
+
+#[test]
 fn an_animation_is_on_time_after_a_year() {
     let mut rng = Rng::new(1);
     let images =

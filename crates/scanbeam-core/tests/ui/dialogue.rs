@@ -58,3 +58,24 @@ fn typing_never_moves_what_has_been_typed() {
         before = now;
     }
 }
+
+#[test]
+fn the_press_that_closes_it_does_not_reach_the_game() {
+    for button in [Button::A, Button::B] {
+        let mut player = player("Hello");
+        player.wait(10);
+        assert_eq!(player.tick(button.into(), None), Some(DialogueEvent::Closed));
+        for _ in 0..3 {
+            assert!(!player.ctx.input.pressed(button) && !player.ctx.input.held(button));
+            player.tick(button.into(), None);
+        }
+        player.wait(1);
+        assert!(!player.ctx.input.released(button));
+        player.tick(button.into(), None);
+        assert!(player.ctx.input.pressed(button), "a closed box uses nothing up");
+    }
+    let mut player = player("Hello");
+    player.wait(10);
+    assert_eq!(player.stroke(&[(9, 9)]), [DialogueEvent::Closed]);
+    assert_eq!(player.ctx.touch.tap(), None);
+}

@@ -94,3 +94,25 @@ fn text_made_at_run_time_looks_like_the_same_text_in_flash() {
         Menu::new([Widget::label("The best score so far is 4200"), Widget::button(1, "Play")]);
     assert!(pixels(|canvas| made.draw(canvas)) == pixels(|canvas| fixed.draw(canvas)));
 }
+
+#[test]
+fn only_a_press_that_it_acts_on_is_used_up() {
+    let mut player = options();
+    for (button, is_used) in [(A, true), (Left, false), (Down, true), (B, true), (Select, false)] {
+        assert_eq!(player.tick(button.into(), None).is_some(), is_used);
+        assert_eq!(player.ctx.input.pressed(button), !is_used, "{button:?}");
+    }
+    assert_eq!(player.ui.focus(), Some('c'));
+    assert_eq!(player.stroke(&[(1, 1)]), []);
+    assert_eq!(player.ctx.touch.tap(), Some(Point::new(1, 1)));
+}
+
+#[test]
+fn an_unknown_id_stops_the_game() {
+    let mistakes: [fn(&mut Menu<char, 5>); 3] =
+        [|menu| _ = menu.value('?'), |menu| menu.set_text('?', ""), |menu| menu.set_focus('?')];
+    for mistake in mistakes {
+        let panic = std::panic::catch_unwind(|| mistake(&mut options().ui)).unwrap_err();
+        assert!(panic.downcast_ref::<&str>().unwrap().contains("no widget"));
+    }
+}

@@ -28,6 +28,9 @@ impl Game<Sound> for Counter {
             Flow::Paused => return,
             Flow::Restart => return self.ticks = 0,
         }
+        if ctx.input.pressed(Select) {
+            ctx.sound.pause_music();
+        }
         self.presses += u32::from(ctx.input.pressed(A));
     }
 
@@ -87,12 +90,20 @@ fn a_silent_game_has_only_resume_and_restart() {
 }
 
 #[test]
-fn the_picture_stands_still_until_the_pause_ends() {
+fn time_carries_on_from_where_the_pause_held_it() {
     let mut console = Console::new(Counter::default(), SCREEN, 0);
     let (rest, start) = (Buttons::NONE, Start.into());
     let times = [rest, rest, start, rest, rest, start, rest].map(|held| {
         console.tick(held);
         console.time()
     });
-    assert_eq!(times, [0, 1, 1, 1, 1, 5, 6]);
+    assert_eq!(times, [0, 1, 1, 1, 1, 1, 2]);
+    assert_eq!((console.ctx.time, console.game.ticks), (2, 3));
+}
+
+#[test]
+fn music_that_the_game_paused_stays_paused() {
+    for close in [Start, A, B] {
+        assert!(!play(&[Select, Start, close]).1);
+    }
 }

@@ -7,19 +7,19 @@ use crate::stage::{Drawing, SCREEN};
 /// Works a piece of UI, and collects its events.
 pub struct Player<T, E> {
     pub ui: T,
-    ctx: Context,
-    update: fn(&mut T, &Context) -> Option<E>,
+    pub ctx: Context,
+    update: fn(&mut T, &mut Context) -> Option<E>,
 }
 
 impl<T, E> Player<T, E> {
-    pub fn new(ui: T, update: fn(&mut T, &Context) -> Option<E>) -> Self {
+    pub fn new(ui: T, update: fn(&mut T, &mut Context) -> Option<E>) -> Self {
         Self { ui, ctx: Console::new(Drawing(|_: &mut Canvas| {}), SCREEN, 0).ctx, update }
     }
 
     pub fn tick(&mut self, held: Buttons, finger: Option<Point>) -> Option<E> {
         self.ctx.input.advance(held);
         self.ctx.touch.advance(finger);
-        (self.update)(&mut self.ui, &self.ctx)
+        (self.update)(&mut self.ui, &mut self.ctx)
     }
 
     pub fn wait(&mut self, ticks: usize) -> Vec<E> {

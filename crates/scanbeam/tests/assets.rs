@@ -36,6 +36,8 @@ fn layers_keep_tiled_ids_flags_and_settings() {
     assert_eq!(level::GROUND.cell((2, 0)), level::tiles::LAVA);
     let mirrored = Cell::new(0).with_orientation(Orientation::new(true, false, false));
     assert_eq!(level::GROUND.cell((0, 1)), mirrored);
+    let middle = Vec2::from(level::PROJECTION.center((2, 0)));
+    assert_eq!(level::GROUND.flags_at(middle), level::GROUND.flags((2, 0)));
     let flags = [0, 1, 2].map(|x| level::GROUND.flags((x, 0)));
     assert_eq!(flags, [level::flags::SOLID, 0, level::flags::HOT]);
     assert!(!level::GROUND_2.data().style.visible);

@@ -60,6 +60,33 @@ impl<E, const N: usize> EventQueue<E, N> {
         self.events.iter()
     }
 
+    /// Hands each event to `react`, which may push more. Those are handed over too, in their turn.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// #[derive(Clone, Copy, PartialEq)]
+    /// enum Happened { Hit, Died, Scored }
+    ///
+    /// let mut events = EventQueue::<Happened>::new();
+    /// events.push(Happened::Hit);
+    /// events.dispatch(|event, events| match event {
+    ///     Happened::Hit => events.push(Happened::Died),
+    ///     Happened::Died => events.push(Happened::Scored),
+    ///     Happened::Scored => {}
+    /// });
+    /// assert!(events.iter().eq(&[Happened::Hit, Happened::Died, Happened::Scored]));
+    /// ```
+    pub fn dispatch(&mut self, mut react: impl FnMut(E, &mut Self))
+    where
+        E: Copy,
+    {
+        let mut next = 0;
+        while let Some(&event) = self.events.get(next) {
+            react(event, self);
+            next += 1;
+        }
+    }
+
     /// Empties the queue for the next tick, and says whether every event since the last time fitted.
     pub fn clear(&mut self) -> Result<(), EventsLost> {
         self.events.clear();

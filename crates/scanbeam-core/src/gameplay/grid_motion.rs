@@ -1,5 +1,5 @@
 use super::Blend;
-use crate::math::{Fixed, Point, Projection};
+use crate::math::{Fixed, GridPoint, Point, Projection};
 
 /// Something that is either at rest on a cell or on its way to another, and never anywhere else.
 ///
@@ -31,7 +31,7 @@ impl GridMotion {
 
     /// Sets off for the cell at `offset`, to arrive after `ticks` ticks and at least one. Returns
     /// false, and changes nothing, if a step is under way or the offset is zero.
-    pub fn step(&mut self, offset: impl Into<Point>, ticks: u16) -> bool {
+    pub fn step(&mut self, offset: impl GridPoint, ticks: u16) -> bool {
         let offset = offset.into();
         let starts = !self.is_moving() && offset != Point::ZERO;
         if starts {

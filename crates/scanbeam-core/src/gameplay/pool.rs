@@ -145,6 +145,11 @@ impl<T, const N: usize> Pool<T, N> {
         self.len == 0
     }
 
+    /// Whether there is no room for another.
+    pub const fn is_full(&self) -> bool {
+        self.len == N
+    }
+
     fn place_of(&self, handle: Handle) -> Option<usize> {
         let index = handle.index as usize;
         (self.serials.get(index) == Some(&handle.serial)).then_some(index)

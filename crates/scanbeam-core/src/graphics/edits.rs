@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{Cell, TileLayer};
-use crate::math::{Point, Rect};
+use crate::math::{GridPoint, Point, Rect};
 
 /// A changed cell: its row and column in one word, then the new [`Cell`]. It is made of words
 /// because the display list keeps it as it is.
@@ -60,7 +60,7 @@ impl<const N: usize> TileEdits<N> {
     pub fn set(
         &mut self,
         layer: &TileLayer,
-        at: impl Into<Point>,
+        at: impl GridPoint,
         cell: Cell,
     ) -> Result<(), EditError> {
         let at = at.into();
@@ -106,7 +106,7 @@ impl EditedLayer<'_> {
 
     /// What stands at a column and row now.
     #[inline]
-    pub fn cell(&self, at: impl Into<Point>) -> Cell {
+    pub fn cell(&self, at: impl GridPoint) -> Cell {
         let at = at.into();
         self.edit(at).unwrap_or_else(|| self.layer.cell(at))
     }
@@ -119,8 +119,14 @@ impl EditedLayer<'_> {
 
     /// The flags of the tile that stands at a column and row now.
     #[inline]
-    pub fn flags(&self, at: impl Into<Point>) -> u32 {
+    pub fn flags(&self, at: impl GridPoint) -> u32 {
         self.layer.data.tileset.tile(self.cell(at)).kind.flags
+    }
+
+    /// The flags of the tile that is under a pixel of the world now.
+    #[inline]
+    pub fn flags_at(&self, world: impl Into<Point>) -> u32 {
+        self.flags(self.layer.cell_at(world))
     }
 
     /// Where an edit is, and what it puts there.

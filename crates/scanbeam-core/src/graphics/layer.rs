@@ -2,7 +2,7 @@ use super::footprint::Footprint;
 use super::lattice::Lattice;
 use super::paint::tiles::{RowPainter, rare_row_painter};
 use super::{Cell, EditedLayer, Keys, LayerStyle, TileEdits, Tileset};
-use crate::math::{Area, Point, Projection, Rect, Size};
+use crate::math::{Area, GridPoint, Point, Projection, Rect, Size};
 
 /// The order in which a layer's tiles are painted, row by row on the screen. It shows only where
 /// tiles overlap. The default, rightwards and then down, paints nearer tiles last in any projection.
@@ -45,7 +45,7 @@ pub struct TileLayerData {
 /// # use scanbeam_core::prelude::*;
 /// # const SOLID: u32 = 1;
 /// # fn is_blocked(walls: &TileLayer, feet: Vec2) -> bool {
-/// walls.flags(walls.cell_at(feet.floor())) & SOLID != 0
+/// walls.flags_at(feet) & SOLID != 0
 /// # }
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -154,7 +154,7 @@ impl TileLayer {
 
     /// What stands at a column and row. Outside the layer, nothing does.
     #[inline]
-    pub fn cell(&self, at: impl Into<Point>) -> Cell {
+    pub fn cell(&self, at: impl GridPoint) -> Cell {
         self.const_cell(at.into())
     }
 
@@ -170,8 +170,14 @@ impl TileLayer {
 
     /// The flags of the tile at a column and row, or 0 where there is none.
     #[inline]
-    pub fn flags(&self, at: impl Into<Point>) -> u32 {
+    pub fn flags(&self, at: impl GridPoint) -> u32 {
         self.data.tileset.tile(self.cell(at)).kind.flags
+    }
+
+    /// The flags of the tile under a pixel of the world, or 0 where there is none.
+    #[inline]
+    pub fn flags_at(&self, world: impl Into<Point>) -> u32 {
+        self.flags(self.cell_at(world))
     }
 
     /// A key that stands for an empty cell, or one that never occurs.

@@ -20,7 +20,7 @@ mod wide;
 pub use angle::Angle;
 pub(crate) use area::Area;
 pub use fixed::{Factor, Fixed};
-pub use point::{Point, Size};
+pub use point::{GridPoint, Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;
 pub use rng::Rng;

@@ -56,6 +56,25 @@ impl From<(i32, i32)> for Point {
     }
 }
 
+/// A column and a row: a [`Point`] or an `(x, y)` pair. A [`Vec2`](super::Vec2) is in pixels, so it
+/// is not one.
+///
+/// ```compile_fail,E0277
+/// # use scanbeam_core::prelude::*;
+/// fn flags_under(layer: &TileLayer, feet: Vec2) -> u32 {
+///     layer.flags(feet)
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a column and a row",
+    note = "for a position in pixels, write `layer.flags_at(position)` or `layer.cell_at(position)`"
+)]
+pub trait GridPoint: Into<Point> {}
+
+impl GridPoint for Point {}
+
+impl GridPoint for (i32, i32) {}
+
 /// A width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {

@@ -1,6 +1,6 @@
 use scanbeam_format::{Stagger, StaggeredGrid};
 
-use super::{Area, Point, Rect, Size, saturate};
+use super::{Area, GridPoint, Point, Rect, Size, saturate};
 
 /// Where the cells of a grid lie in the world: an origin and the step along each axis.
 ///
@@ -111,7 +111,7 @@ impl Projection {
     }
 
     /// The corner where `cell` begins: its top left when seen from above.
-    pub fn corner(&self, cell: impl Into<Point>) -> Point {
+    pub fn corner(&self, cell: impl GridPoint) -> Point {
         let cell = cell.into();
         let along = |origin: i32, x_step: i32, y_step: i32| {
             let steps =
@@ -125,7 +125,7 @@ impl Projection {
     }
 
     /// The middle of `cell`, where something standing on it has its feet.
-    pub fn center(&self, cell: impl Into<Point>) -> Point {
+    pub fn center(&self, cell: impl GridPoint) -> Point {
         let diagonal = match self.staggered {
             Some(grid) => Point::new(grid.width.into(), grid.height.into()),
             None => self.x_axis + self.y_axis,
@@ -134,7 +134,7 @@ impl Projection {
     }
 
     /// The smallest rectangle round `cell`.
-    pub fn bounds(&self, cell: impl Into<Point>) -> Rect {
+    pub fn bounds(&self, cell: impl GridPoint) -> Rect {
         self.cell_box().moved(self.corner(cell))
     }
 

@@ -49,6 +49,8 @@ pub struct Menu<Id, const N: usize, T = &'static str> {
     list: List,
     theme: &'static Theme,
     anchor: Anchor,
+    /// The rows of pixels that it keeps off, at the top and the bottom of the screen.
+    pub(super) clearance: (u8, u8),
 }
 
 const GAP: i32 = 2;
@@ -60,7 +62,14 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
     pub fn new(widgets: [Widget<Id, T>; N]) -> Self {
         let mut list = List::default();
         list.set_focus(widgets.iter().position(Widget::takes_focus).unwrap_or(0));
-        Self { widgets, removed: 0, list, theme: &Theme::DEFAULT, anchor: Anchor::Center }
+        Self {
+            widgets,
+            removed: 0,
+            list,
+            theme: &Theme::DEFAULT,
+            anchor: Anchor::Center,
+            clearance: (0, 0),
+        }
     }
 
     /// In another theme.
@@ -71,6 +80,11 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
     /// At another place on the screen.
     pub fn anchor(self, anchor: Anchor) -> Self {
         Self { anchor, ..self }
+    }
+
+    /// Keeping off this many rows of pixels at the top and the bottom of the screen, as for a HUD.
+    pub fn clear_of(self, top: u8, bottom: u8) -> Self {
+        Self { clearance: (top, bottom), ..self }
     }
 
     /// The value of a checkbox, a slider or a bar.
@@ -189,7 +203,9 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
 
     #[inline(never)]
     fn grid(&self, screen: Size) -> Grid {
-        let room = Rect::from(screen).grown(-MARGIN - PADDING);
+        let (top, bottom) = (self.clearance.0.into(), i32::from(self.clearance.1));
+        let room =
+            Rect::from_edges(0, top, screen.width, screen.height - bottom).grown(-MARGIN - PADDING);
         let widest = self.widgets.iter().map(|it| it.width(self.theme)).fold(MIN_WIDTH, i32::max);
         let (rows, row) = (self.rows(), self.theme.row_height());
         let size = (widest.min(room.width), (rows as i32 * (row + GAP) - GAP).min(room.height));

@@ -1,8 +1,10 @@
+use super::theme::PADDING;
 use super::{Menu, MenuEvent, Theme, Widget};
 use crate::audio::{Silent, Sound, sfx};
 use crate::game::Context;
-use crate::graphics::Color;
+use crate::graphics::{Color, TextStyle};
 use crate::input::Button;
+use crate::math::{Rect, Size};
 use crate::render::Canvas;
 
 /// What a game should do on this tick, according to its [`PauseScreen`].
@@ -43,6 +45,7 @@ pub enum Flow {
 #[derive(Clone, Debug)]
 pub struct PauseScreen {
     menu: Menu<Item, 5>,
+    note: Note,
     is_open: bool,
     /// Whether the music is to carry on afterwards: not if the game had paused it.
     holds_music: bool,
@@ -66,7 +69,17 @@ impl PauseScreen {
             Widget::slider(Item::Effects, "Effects", 100, 0..=100).step(10),
             Widget::button(Item::Restart, "Restart"),
         ]);
-        Self { menu: menu.theme(theme), is_open: false, holds_music: false }
+        Self {
+            menu: menu.theme(theme),
+            note: Note { text: "", theme },
+            is_open: false,
+            holds_music: false,
+        }
+    }
+
+    /// Shows `text` above the menu, such as what the player has to do next. It starts empty.
+    pub fn set_note(&mut self, text: &'static str) {
+        self.note.text = text;
     }
 
     /// Pauses, as Start does: for a board that has no such button.
@@ -106,6 +119,7 @@ impl PauseScreen {
             (true, false) => self.menu.update(ctx),
             (true, true) => Some(MenuEvent::Back),
         };
+        self.menu.clearance.0 = self.note.strip(ctx.screen).height as u8;
         self.is_open = !matches!(event, Some(MenuEvent::Pressed(_) | MenuEvent::Back));
         ctx.is_paused = event != Some(MenuEvent::Pressed(Item::Restart));
         ctx.input.consume(Button::Start);
@@ -122,6 +136,7 @@ impl PauseScreen {
             canvas.scoped(|canvas| {
                 canvas.hud();
                 canvas.clear(Color::BLACK.alpha(140));
+                self.note.draw(canvas);
                 self.menu.draw(canvas);
             });
         }
@@ -131,6 +146,33 @@ impl PauseScreen {
 impl Default for PauseScreen {
     fn default() -> Self {
         Self::new(&Theme::DEFAULT)
+    }
+}
+
+/// Words across the top of the screen.
+#[derive(Clone, Debug)]
+struct Note {
+    text: &'static str,
+    theme: &'static Theme,
+}
+
+impl Note {
+    fn style(&self, screen: Size) -> TextStyle {
+        self.theme.style(self.theme.text).center().wrap(screen.width - 2 * PADDING)
+    }
+
+    fn strip(&self, screen: Size) -> Rect {
+        let height = match self.text {
+            "" => 0,
+            text => self.style(screen).measure(text).height + 2 * PADDING,
+        };
+        Rect::new(0, 0, screen.width, height.min(u8::MAX.into()))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let strip = self.strip(canvas.size());
+        canvas.fill_rect(strip, self.theme.panel);
+        canvas.text(self.text, (strip.center().x, PADDING), self.style(canvas.size()));
     }
 }
 

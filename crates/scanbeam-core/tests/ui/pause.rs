@@ -5,7 +5,7 @@ use scanbeam_core::input::Buttons;
 use scanbeam_core::panel::Scene;
 use scanbeam_core::prelude::*;
 
-use crate::stage::{Drawing, SCREEN};
+use crate::stage::{Drawing, SCREEN, extent, pixels};
 
 const DRONE: Song = song! { tempo: 60, instruments::SQUARE => "/1 a3" };
 
@@ -106,4 +106,17 @@ fn music_that_the_game_paused_stays_paused() {
     for close in [Start, A, B] {
         assert!(!play(&[Select, Start, close]).1);
     }
+}
+
+#[test]
+fn a_note_shows_above_the_menu_and_makes_it_give_way() {
+    let shown = |note| {
+        let mut console = Console::new(Counter::default(), SCREEN, 0);
+        console.game.pause.set_note(note);
+        console.tick(Start.into());
+        let pixels = pixels(|canvas| console.game.pause.draw(canvas));
+        [Theme::DEFAULT.text, Theme::DEFAULT.border].map(|color| extent(&pixels, color).y)
+    };
+    let ([text, menu], [note, lowered]) = (shown(""), shown("Find\nthe\nkey"));
+    assert!(note < 10 && menu < text && lowered > menu + 20, "{text} {menu} {note} {lowered}");
 }

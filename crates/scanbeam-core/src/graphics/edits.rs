@@ -150,7 +150,6 @@ impl From<&'static TileLayer> for EditedLayer<'_> {
     }
 }
 
-#[inline(never)]
 fn search(edits: &[Edit], at: Point) -> Result<usize, usize> {
     edits.binary_search_by_key(&(at.y, at.x), |edit| {
         let (place, _) = EditedLayer::unpack(edit);

@@ -20,7 +20,6 @@ impl Footprint {
     }
 
     /// The footprint once `cell` is among the layer's cells.
-    #[inline(never)]
     pub const fn with(mut self, cell: Cell, layer: &TileLayerData) -> Self {
         let (tile, cell_box) = (layer.tileset.tile(cell), Area::of(layer.projection.cell_box()));
         match (tile.image, tile.animation()) {

@@ -116,13 +116,13 @@ impl Image {
     }
 
     /// The index or colour of a stored pixel. Painters pass the format as constants.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn value(&self, bits: usize, x: usize, y: usize) -> usize {
         self.layout.value(self.words, bits, x, y)
     }
 
     /// The alpha of the stored pixel that has `value`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn alpha(
         &self,
         bits: usize,

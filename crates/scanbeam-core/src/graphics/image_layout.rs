@@ -15,7 +15,7 @@ pub struct ImageLayout {
 impl core::ops::Deref for ImageLayout {
     type Target = ImageFormat;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &ImageFormat {
         &self.format
     }

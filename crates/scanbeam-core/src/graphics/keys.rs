@@ -12,7 +12,7 @@ pub enum Keys {
 }
 
 impl Keys {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn get(&self, index: usize) -> usize {
         match *self {
             Self::Narrow(keys) => keys[index] as usize,

@@ -62,16 +62,8 @@ pub(crate) struct Runs<'a> {
 impl Iterator for Runs<'_> {
     type Item = Run;
 
-    #[inline(never)]
+    #[inline]
     fn next(&mut self) -> Option<Run> {
-        self.next_inline()
-    }
-}
-
-impl Runs<'_> {
-    /// For the one loop that does so little with a run that a call would double its cost.
-    #[inline(always)]
-    pub fn next_inline(&mut self) -> Option<Run> {
         let Self { layer, origin, bounds, .. } = *self;
         let Lattice { spacing, run_in_row, .. } = layer.lattice;
         let PaintOrder { leftwards, upwards } = layer.data.order;
@@ -160,7 +152,6 @@ impl TileLayer {
     }
 
     /// The cells whose corners lie in `corners`, in the order of painting.
-    #[inline(never)]
     pub(crate) fn runs(&self, origin: Point, corners: Area) -> Runs<'_> {
         let mut bounds = self.upright_cells(origin, corners);
         let mut rows = bounds.top..bounds.bottom;
@@ -173,14 +164,14 @@ impl TileLayer {
     }
 
     /// The key of each cell of `run`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn keys(&self, run: &Run) -> impl Iterator<Item = usize> + use<> {
         let ((first, step), keys) = (self.indices(run), self.data.keys);
         (0..run.count).map(move |n| keys.get(first.wrapping_add_signed((n * step) as isize)))
     }
 
     /// Calls `visit` with ranges of the places in `run` that have a tile.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn for_each_stretch(&self, run: &Run, mut visit: impl FnMut(Range<i32>)) {
         let blank = self.blank_key();
         if let (Keys::Narrow(keys), (first, 1)) = (self.data.keys, self.indices(run)) {
@@ -198,7 +189,7 @@ impl TileLayer {
     }
 
     /// The place among the keys of a run's first cell, and the step to the next.
-    #[inline(always)]
+    #[inline]
     fn indices(&self, run: &Run) -> (usize, i32) {
         let index = |cell: Point| cell.y * self.size().width + cell.x;
         (index(run.first) as usize, index(run.step))
@@ -264,7 +255,7 @@ fn ceiling(value: i64, divisor: i32) -> i64 {
 }
 
 /// How many keys from the start of `keys` pass `test`.
-#[inline(always)]
+#[inline]
 fn leading<K: Copy>(keys: &[K], test: impl Fn(K) -> bool) -> usize {
     let mut rest = keys;
     while let Some((block, later)) = rest.split_first_chunk::<4>() {

@@ -69,11 +69,6 @@ impl Tint {
         self.0
     }
 
-    #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Self {
-        Self(bits)
-    }
-
     const fn from_ends(black: Color, white: Color) -> Self {
         Self::from_parts(Color::from_rgb565(white.to_rgb565() - black.to_rgb565()), black)
     }

@@ -6,7 +6,7 @@ use super::scale::{Scaled, ScaledWindow, Scaler};
 use super::{Bus, Format, HALF_BAND_WORDS, Rows, Screen, pack};
 use crate::graphics::paint::Encoding;
 use crate::math::{Area, Point};
-use crate::render::{Canvas, Renderer};
+use crate::render::{Canvas, Command, Frame, Renderer};
 
 /// Opening a window takes about as long as sending this many pixels.
 const WINDOW_COST: i32 = 240;
@@ -25,7 +25,14 @@ pub trait Scene {
 }
 
 /// Keeps a panel up to date. It holds all of the renderer's memory but the bus's two band buffers.
-pub struct Display {
+/// `L` is the display list, which a host may [keep elsewhere](Self::with_list).
+pub struct Display<L = [Command; Command::USUAL]> {
+    sender: Sender,
+    list: L,
+}
+
+/// All of a display that is the same for any list, and so is compiled with the engine.
+struct Sender {
     renderer: Renderer,
     driver: Driver,
     screen: Screen,
@@ -39,16 +46,99 @@ pub struct Display {
     /// Whether a transfer failed while the panel was being started.
     must_restart: bool,
     /// A board's screen is a constant, so it links only the way of sending that it needs.
-    send: fn(&mut Display, Area, &mut Wire, &mut dyn Scene),
+    send: fn(&mut Sender, Area, &mut Wire, &mut Source),
+}
+
+/// Where a frame comes from.
+struct Source<'a> {
+    scene: &'a mut dyn Scene,
+    commands: &'a mut [Command],
+}
+
+impl Source<'_> {
+    fn lend<T>(&mut self, step: impl FnOnce(Frame) -> T) -> T {
+        step(Frame { draw: &|canvas| self.scene.draw(canvas), commands: self.commands })
+    }
+
+    /// Lets the scene use the time until a band buffer is free.
+    fn wait(&mut self, bus: &mut dyn Bus, is_drawn: bool) {
+        if !bus.is_band_free() {
+            self.scene.wait(bus, is_drawn);
+        }
+    }
 }
 
 impl Display {
-    /// A display for `screen`.
+    /// A display for `screen`, with a list of [`Command::USUAL`] commands.
     ///
     /// # Panics
     /// If [`Screen::check`] fails. In a constant, that fails the build.
     #[inline(always)]
     pub const fn new(screen: Screen) -> Self {
+        Self { sender: Sender::new(screen), list: [Command::EMPTY; _] }
+    }
+}
+
+impl<L: AsMut<[Command]>> Display<L> {
+    /// A display whose list is as long as the host can afford. A frame with more calls than it holds
+    /// is still complete, but takes several calls of `draw`.
+    ///
+    /// ```
+    /// # use scanbeam_core::{panel::*, render::Command};
+    /// let mut list = [Command::EMPTY; 1000];
+    /// let display = Display::with_list(Screen::new(Panel::ST7789_240X240), &mut list[..]);
+    /// ```
+    ///
+    /// # Panics
+    /// If [`Screen::check`] fails, or the list is shorter than [`Command::FEWEST`].
+    #[inline(always)]
+    pub fn with_list(screen: Screen, mut list: L) -> Self {
+        assert!(list.as_mut().len() >= Command::FEWEST, "the display list is too short");
+        Self { list, sender: Sender::new(screen) }
+    }
+
+    /// What it was made for.
+    pub const fn screen(&self) -> &Screen {
+        &self.sender.screen
+    }
+
+    /// Starts the panel up, black. If it has a reset pin, pulse that and wait 120 ms first.
+    pub fn start(&mut self, bus: &mut dyn Bus) {
+        self.sender.start(bus);
+    }
+
+    /// Makes the next frame repaint and send the whole picture.
+    pub fn forget(&mut self) {
+        self.sender.forget();
+    }
+
+    /// Shows what `draw` describes, like [`present`](Self::present).
+    pub fn show(&mut self, bus: &mut dyn Bus, time: u32, draw: impl Fn(&mut Canvas)) -> u32 {
+        struct Picture<F>(u32, F);
+
+        impl<F: Fn(&mut Canvas)> Scene for Picture<F> {
+            fn time(&self) -> u32 {
+                self.0
+            }
+
+            fn draw(&self, canvas: &mut Canvas) {
+                self.1(canvas);
+            }
+        }
+        self.present(bus, &mut Picture(time, draw))
+    }
+
+    /// Sends what has changed since the last frame, and returns the number of bytes. The last bands
+    /// may still be on their way. After a failed transfer, the next call repaints everything.
+    pub fn present(&mut self, bus: &mut dyn Bus, scene: &mut dyn Scene) -> u32 {
+        self.sender.present(bus, &mut Source { scene, commands: self.list.as_mut() })
+    }
+}
+
+impl Sender {
+    /// Inlined, so that the compiler sees which way of sending a board's screen needs.
+    #[inline(always)]
+    const fn new(screen: Screen) -> Self {
         if let Err(error) = screen.check() {
             panic!("{}", error.message());
         }
@@ -78,13 +168,7 @@ impl Display {
         }
     }
 
-    /// What it was made for.
-    pub const fn screen(&self) -> &Screen {
-        &self.screen
-    }
-
-    /// Starts the panel up, black. If it has a reset pin, pulse that and wait 120 ms first.
-    pub fn start(&mut self, bus: &mut dyn Bus) {
+    fn start(&mut self, bus: &mut dyn Bus) {
         self.driver.start(&self.screen, &mut Wire { bus, bytes: 0 });
         bus.pause(0);
         self.must_restart = bus.take_fault();
@@ -92,31 +176,12 @@ impl Display {
         self.forget();
     }
 
-    /// Makes the next frame repaint and send the whole picture.
-    pub fn forget(&mut self) {
+    fn forget(&mut self) {
         self.renderer.forget();
         self.driver.forget();
     }
 
-    /// Shows what `draw` describes, like [`present`](Self::present).
-    pub fn show(&mut self, bus: &mut dyn Bus, time: u32, draw: impl Fn(&mut Canvas)) -> u32 {
-        struct Picture<F>(u32, F);
-
-        impl<F: Fn(&mut Canvas)> Scene for Picture<F> {
-            fn time(&self) -> u32 {
-                self.0
-            }
-
-            fn draw(&self, canvas: &mut Canvas) {
-                self.1(canvas);
-            }
-        }
-        self.present(bus, &mut Picture(time, draw))
-    }
-
-    /// Sends what has changed since the last frame, and returns the number of bytes. The last bands
-    /// may still be on their way. After a failed transfer, the next call repaints everything.
-    pub fn present(&mut self, bus: &mut dyn Bus, scene: &mut dyn Scene) -> u32 {
+    fn present(&mut self, bus: &mut dyn Bus, source: &mut Source) -> u32 {
         if self.must_restart {
             self.start(bus);
         }
@@ -129,23 +194,21 @@ impl Display {
             self.driver.blank(&self.screen, wire);
             self.has_clean_bars = true;
         }
-        self.renderer.begin(scene.time(), &|canvas| scene.draw(canvas));
-        while let Some(window) =
-            self.renderer.next_window(self.slack.into(), &|canvas| scene.draw(canvas))
-        {
-            (self.send)(self, window, wire, scene);
+        let (time, slack) = (source.scene.time(), self.slack.into());
+        source.lend(|frame| self.renderer.begin(time, frame));
+        while let Some(window) = source.lend(|frame| self.renderer.next_window(slack, frame)) {
+            (self.send)(self, window, wire, source);
         }
         wire.bytes
     }
 
     /// Sends a logical area to a colour panel, pixel for pixel.
-    #[inline(never)]
-    fn send_window(&mut self, mut window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
+    fn send_window(&mut self, mut window: Area, wire: &mut Wire, source: &mut Source) {
         self.driver.open_window(window.moved(self.origin()), wire);
         let is_drawn = self.renderer.has_all_windows();
         while !window.is_empty() {
-            wait(wire.bus, scene, is_drawn);
-            let (area, band) = self.paint_band(&mut window, wire.bus, scene);
+            source.wait(wire.bus, is_drawn);
+            let (area, band) = self.paint_band(&mut window, wire.bus, source);
             let pixels = (area.width() * area.height()) as usize;
             let bytes = pack::finish(self.screen.format, band, pixels);
             wire.send_band(bytes);
@@ -153,8 +216,7 @@ impl Display {
     }
 
     /// Sends a logical area to a colour panel, at another size.
-    #[inline(never)]
-    fn send_scaled_window(&mut self, window: Area, wire: &mut Wire, scene: &mut dyn Scene) {
+    fn send_scaled_window(&mut self, window: Area, wire: &mut Wire, source: &mut Source) {
         let (window, format) = (self.scaler.shown(window), self.screen.format);
         if window.is_empty() {
             return;
@@ -163,9 +225,9 @@ impl Display {
         let is_drawn = self.renderer.has_all_windows();
         let mut window = self.scaler.window(window, format);
         while !window.left.is_empty() {
-            wait(wire.bus, scene, is_drawn);
+            source.wait(wire.bus, is_drawn);
             let (Scaled { area, stored_rows, repeats }, band) =
-                self.scale_band(&mut window, wire.bus, scene);
+                self.scale_band(&mut window, wire.bus, source);
             let bytes = pack::finish(format, band, (area.width() * stored_rows) as usize);
             if repeats == 0 {
                 wire.send_band(bytes);
@@ -177,12 +239,11 @@ impl Display {
     }
 
     /// Sends the pages of an OLED that a logical area touches.
-    #[inline(never)]
     fn send_pages<const SCALED: bool>(
         &mut self,
         window: Area,
         wire: &mut Wire,
-        scene: &mut dyn Scene,
+        source: &mut Source,
     ) {
         let window = if SCALED { self.scaler.shown(window) } else { window };
         if window.is_empty() {
@@ -201,13 +262,13 @@ impl Display {
             open_page(&self.screen, page, changed.left, wire);
             let mut bytes = [0; PAGE_COLUMNS];
             while !left.is_empty() {
-                wait(wire.bus, scene, is_drawn);
+                source.wait(wire.bus, is_drawn);
                 let (area, band) = if let Some(window) = &mut scaled {
-                    let (Scaled { area, .. }, band) = self.scale_band(window, wire.bus, scene);
+                    let (Scaled { area, .. }, band) = self.scale_band(window, wire.bus, source);
                     left = window.left;
                     (area, band)
                 } else {
-                    self.paint_band(&mut left, wire.bus, scene)
+                    self.paint_band(&mut left, wire.bus, source)
                 };
                 let pixels = must_cast_slice(band);
                 monochrome::light(&self.screen, area.moved(origin), pixels, &mut bytes);
@@ -221,12 +282,11 @@ impl Display {
     }
 
     /// Takes rows off the top of `window`, and paints them into a band.
-    #[inline(always)]
     fn paint_band<'b>(
         &mut self,
         window: &mut Area,
         bus: &'b mut dyn Bus,
-        scene: &dyn Scene,
+        source: &mut Source,
     ) -> (Area, &'b mut [u32]) {
         let mut area = self.renderer.first_band(*window, 4 * HALF_BAND_WORDS as i32);
         // Only a window's last band may end in the middle of a byte.
@@ -235,22 +295,21 @@ impl Display {
         }
         window.top = area.bottom;
         let band = bus.band();
-        self.renderer.paint(area, band, self.encoding(), &|canvas| scene.draw(canvas));
+        source.lend(|frame| self.renderer.paint(area, band, self.encoding(), frame));
         (area, band)
     }
 
     /// Takes rows off the top of `window`, and scales them into half a band.
-    #[inline(always)]
     fn scale_band<'b>(
         &mut self,
         window: &mut ScaledWindow,
         bus: &'b mut dyn Bus,
-        scene: &dyn Scene,
+        source: &mut Source,
     ) -> (Scaled, &'b mut [u32]) {
         let (band, spare) = bus.half_band();
         let scaled = window.fill(band, spare, |wanted, spare| {
             let part = self.renderer.first_band(wanted, 2 * spare.len() as i32);
-            self.renderer.paint(part, spare, self.encoding(), &|canvas| scene.draw(canvas));
+            source.lend(|frame| self.renderer.paint(part, spare, self.encoding(), frame));
             part
         });
         (scaled, band)
@@ -262,13 +321,5 @@ impl Display {
 
     fn origin(&self) -> Point {
         Point::new(self.viewport.left, self.viewport.top)
-    }
-}
-
-/// Lets the scene use the time until a band buffer is free.
-#[inline(always)]
-fn wait(bus: &mut dyn Bus, scene: &mut dyn Scene, is_drawn: bool) {
-    if !bus.is_band_free() {
-        scene.wait(bus, is_drawn);
     }
 }

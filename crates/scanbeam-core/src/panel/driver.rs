@@ -48,7 +48,6 @@ pub(super) struct Wire<'a> {
 }
 
 impl Wire<'_> {
-    #[inline(never)]
     fn command(&mut self, code: u8, parameters: &[u8]) {
         self.bytes += 1 + parameters.len() as u32;
         self.bus.command(code, parameters);
@@ -96,7 +95,6 @@ struct Kind {
 const UNKNOWN_RANGE: u32 = 1 << 16;
 
 impl Driver {
-    #[inline(always)]
     pub const fn new(screen: &Screen) -> Self {
         let panel = &screen.panel;
         let turns =
@@ -202,7 +200,6 @@ impl Driver {
     }
 
     /// Sends the pixels that follow to `area` of a colour panel's upright picture.
-    #[inline(never)]
     pub fn open_window(&mut self, area: Area, wire: &mut Wire) {
         let area = area.moved(self.offset);
         let ranges = [(COLUMNS, area.left, area.right), (ROWS, area.top, area.bottom)];

@@ -11,7 +11,6 @@ pub(super) fn bytes(format: Format, pixels: usize) -> usize {
 }
 
 /// Makes the first `pixels` of a band ready to send in a colour format, and returns their bytes.
-#[inline(always)]
 pub(super) fn finish(format: Format, band: &mut [u32], pixels: usize) -> usize {
     if format == Format::Rgb444 {
         rgb444(band, pixels);
@@ -20,7 +19,6 @@ pub(super) fn finish(format: Format, band: &mut [u32], pixels: usize) -> usize {
 }
 
 /// Packs pixels in [`Encoding::Nibbles`](crate::graphics::paint::Encoding::Nibbles), in place.
-#[inline(never)]
 fn rgb444(band: &mut [u32], pixels: usize) {
     if pixels % 2 == 1 {
         // Half of this pixel is sent as filler.

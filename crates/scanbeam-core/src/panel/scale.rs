@@ -20,13 +20,11 @@ struct Axis {
 
 impl Axis {
     /// The logical pixel that a viewport pixel shows.
-    #[inline]
     fn source(self, shown: i32) -> i32 {
         (shown as u32 * self.logical / self.shown) as i32
     }
 
     /// The first viewport pixel that shows this logical pixel, or a later one.
-    #[inline]
     const fn start(self, logical: i32) -> i32 {
         (logical as u32 * self.shown).div_ceil(self.logical) as i32
     }
@@ -51,14 +49,12 @@ impl Scaler {
     }
 
     /// The viewport pixels that show a logical area. When shrinking there may be none.
-    #[inline]
     pub const fn shown(&self, area: Area) -> Area {
         let (x, y) = (self.x, self.y);
         Area::new(x.start(area.left), y.start(area.top), x.start(area.right), y.start(area.bottom))
     }
 
     /// Starts on an area of the viewport, which is then scaled from top to bottom.
-    #[inline]
     pub fn window(&self, window: Area, format: Format) -> ScaledWindow {
         let (left, right) = (self.x.source(window.left), self.x.source(window.right - 1) + 1);
         // Straight-line code for the ratios of the presets, if the window is whole periods of one.
@@ -128,7 +124,6 @@ pub(super) struct Scaled {
 impl ScaledWindow {
     /// Scales the next rows into `band`. `paint` paints as many rows of a logical area as fit into
     /// `spare`, and returns that part.
-    #[inline(always)]
     pub fn fill(
         &mut self,
         band: &mut [u32],

@@ -24,7 +24,7 @@ impl Damage {
 
     /// Marks the cells whose hash has changed.
     pub fn compare(&mut self, grid: &Grid, drawn: &[u32; MAX_CELLS]) {
-        let unknown = if self.is_known { 0 } else { grid.column_bits(0, grid.screen.width) };
+        let unknown = if self.is_known { 0 } else { grid.touched_bits(0, grid.screen.width) };
         for (row, dirty) in self.dirty[..grid.rows].iter_mut().enumerate() {
             let cells = row * grid.columns..(row + 1) * grid.columns;
             let (shown, drawn) =
@@ -94,7 +94,6 @@ fn count(mut cells: u32) -> u32 {
 }
 
 /// The run of `columns` grown both ways over dirty cells, and rightwards across gaps up to `slack`.
-#[inline(never)]
 fn widen(mut columns: u32, dirty: u32, slack: u32) -> u32 {
     loop {
         let touching = (columns << 1 | columns >> 1) & dirty & !columns;
@@ -117,7 +116,6 @@ fn widen(mut columns: u32, dirty: u32, slack: u32) -> u32 {
 }
 
 /// The box round `columns`, of which there are some.
-#[inline(never)]
 fn pixels(grid: &Grid, mut columns: u32, rows: Range<usize>) -> Area {
     let mut left = 0;
     while columns & 1 == 0 && columns != 0 {

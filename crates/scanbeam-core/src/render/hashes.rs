@@ -18,36 +18,30 @@ pub(super) struct Hash(u32);
 
 impl Hash {
     /// `kind` keeps commands of different kinds with the same numbers apart.
-    #[inline(always)]
     pub const fn new(kind: u8) -> Self {
         Self((kind as u32).wrapping_mul(0x9E37_79B9))
     }
 
-    #[inline(always)]
     pub const fn word(self, word: u32) -> Self {
         let product = (self.0 ^ word).wrapping_mul(0x2C1B_3C6D);
         Self(product ^ product >> 15)
     }
 
-    #[inline(always)]
     pub fn words(self, words: &[u32]) -> Self {
         words.iter().fold(self, |hash, &word| hash.word(word))
     }
 
     /// Art in flash never changes, so its address stands for its content.
-    #[inline(always)]
     pub fn art<T>(self, art: &'static T) -> Self {
         self.address(core::ptr::from_ref(art).addr())
     }
 
-    #[inline(always)]
     pub fn address(self, address: usize) -> Self {
         let hash = self.word(address as u32);
         if usize::BITS > 32 { hash.word((address as u64 >> 32) as u32) } else { hash }
     }
 
     /// An area of the screen.
-    #[inline(always)]
     pub fn area(self, area: Area) -> Self {
         self.word((area.left | area.top << 16) as u32).word((area.right | area.bottom << 16) as u32)
     }
@@ -77,21 +71,18 @@ impl Grid {
         }
     }
 
-    #[inline]
     pub const fn area(&self) -> Area {
         Area::new(0, 0, self.screen.width, self.screen.height)
     }
 
     /// The cells that the pixels from `start` up to `end` touch.
-    #[inline(always)]
     pub fn touched(&self, start: i32, end: i32) -> Range<usize> {
         (start >> self.shift) as usize..((end - 1) >> self.shift) as usize + 1
     }
 
-    /// A bit for each column of cells that the pixels from `left` up to `right` touch.
-    #[inline(always)]
-    pub fn column_bits(&self, left: i32, right: i32) -> u32 {
-        (2u32 << ((right - 1) >> self.shift)).wrapping_sub(1 << (left >> self.shift))
+    /// The same, as a bit for each.
+    pub fn touched_bits(&self, start: i32, end: i32) -> u32 {
+        (2u32 << ((end - 1) >> self.shift)).wrapping_sub(1 << (start >> self.shift))
     }
 }
 
@@ -111,7 +102,6 @@ impl<'a> Hashes<'a> {
     }
 
     /// Adds something that is painted somewhere in `area`.
-    #[inline(never)]
     pub fn add(&mut self, area: Area, hash: Hash) {
         if let Some(uniform) = &mut self.uniform {
             if area == self.grid.area() {
@@ -135,7 +125,6 @@ impl<'a> Hashes<'a> {
     }
 
     /// Gives every cell the uniform hash, if there is one.
-    #[inline(never)]
     fn spread(&mut self) {
         let Some(Hash(hash)) = self.uniform.take() else { return };
         let blocks = self.cells.as_chunks_mut::<15>().0.iter_mut();
@@ -144,7 +133,6 @@ impl<'a> Hashes<'a> {
         }
     }
 
-    #[inline(always)]
     fn add_row(&mut self, first: usize, count: usize, hash: Hash) {
         let (pairs, rest) = self.cells[first..first + count].as_chunks_mut::<2>();
         pairs.iter_mut().for_each(|pair| *pair = pair.map(|cell| hash.word(cell).0));
@@ -170,7 +158,6 @@ impl<'a> Hashes<'a> {
 
     /// Adds something that fills `area`, and whose `hash` leaves the area out. A moving edge then
     /// changes only the cells that it crosses, and what an opaque cover hides changes nothing.
-    #[inline(always)]
     pub fn cover(&mut self, area: Area, hash: Hash, opaque: bool) {
         // That care gains nothing for something as small as a cell or two.
         if (area.width() | area.height()) >> self.grid.shift < 2 {
@@ -180,7 +167,6 @@ impl<'a> Hashes<'a> {
         }
     }
 
-    #[inline(never)]
     fn cover_large(&mut self, area: Area, hash: Hash, opaque: bool) {
         let grid = self.grid;
         if opaque && area == grid.area() {

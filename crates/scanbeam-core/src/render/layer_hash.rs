@@ -10,7 +10,6 @@ use crate::graphics::{Cell, Edit, EditedLayer, Image, TileLayer};
 use crate::math::{Area, Point};
 
 /// Hashes all but the edits, and returns the hash that theirs start from.
-#[inline(always)]
 pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) -> Hash {
     let (layer, origin) = (placed.cells.layer, placed.origin);
     let look = Hash::new(6).art(layer).word(placed.tint.to_bits()).word(placed.opacity.into());
@@ -38,7 +37,6 @@ pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &m
 }
 
 /// Adds a hash of its own for each animated cell in `clip`, whose keys start at `first`.
-#[inline(never)]
 fn add_animated(
     placed: &PlacedLayer,
     first: usize,
@@ -84,7 +82,6 @@ fn hash_cell(hash: Hash, at: Point, cell: Cell, image: Option<&'static Image>) -
 }
 
 /// The part of the screen that an edit can change.
-#[inline(never)]
 pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
     let ((at, cell), projection) = (EditedLayer::unpack(edit), layer.projection());
     let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
@@ -98,17 +95,15 @@ pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
 }
 
 /// Adds `hash` to the screen cells that the layer's tiles may touch inside `area`.
-#[inline(never)]
 fn add_where_tiled(layer: &TileLayer, origin: Point, area: Area, hash: Hash, hashes: &mut Hashes) {
     let (grid, reach) = (hashes.grid, layer.footprint.reach);
     let mut touched = [0; MAX_SIDE];
-    let inside = grid.column_bits(area.left, area.right);
-    let mut runs = layer.runs(origin, area.reached_by(reach));
-    while let Some(run) = runs.next_inline() {
+    let inside = grid.touched_bits(area.left, area.right);
+    for run in layer.runs(origin, area.reached_by(reach)) {
         let mut columns = 0;
         layer.for_each_stretch(&run, |cells| {
             let [a, b] = [cells.start, cells.end - 1].map(|n| run.corner.x + n * run.spacing);
-            columns |= grid.column_bits(
+            columns |= grid.touched_bits(
                 (a.min(b) + reach.left).max(0),
                 (a.max(b) + reach.right).min(area.right),
             );

@@ -2,232 +2,164 @@
 
 use core::ops::Range;
 
-use crate::graphics::paint::shapes::ShapePainter;
-use crate::graphics::paint::{Band, Blit, ColorSource, unrolled};
-use crate::graphics::{Color, Font, Image, Ink, Orientation, Palette, TileLayer, Tint};
-use crate::math::{Area, Point};
+use super::ops::Op;
+use crate::graphics::paint::{Band, PaletteCache, unrolled};
+use crate::graphics::{Color, Edit};
+use crate::math::Area;
 
-const COMMANDS: usize = 76;
-/// At least the 128 words of a full palette. One more is kept for a sprite's tint.
-const DATA_WORDS: usize = 128;
+/// Room for one call in a display list. A host with RAM to spare gives a longer list to
+/// [`Display::with_list`](crate::panel::Display::with_list), so that crowded frames take fewer calls
+/// of `draw`.
+#[derive(Clone, Copy)]
+pub struct Command {
+    /// Left, top, right and bottom.
+    bounds: [u16; 4],
+    pub(super) op: Op,
+}
 
-/// Words that a command keeps in the list's data.
+#[cfg(target_pointer_width = "32")]
+const _: () = assert!(size_of::<Command>() == 48);
+
+impl Command {
+    /// What to fill a new list with.
+    pub const EMPTY: Self = Self { bounds: [0; 4], op: Op::Nothing };
+    /// The length of the shortest list.
+    pub const FEWEST: usize = 4;
+    /// The length of the list that [`Display::new`](crate::panel::Display::new) holds.
+    pub const USUAL: usize = 72;
+
+    pub(super) fn area(&self) -> Area {
+        let [left, top, right, bottom] = self.bounds.map(i32::from);
+        Area::new(left, top, right, bottom)
+    }
+}
+
+/// A command's part of one of the [`Copies`].
 #[derive(Clone, Copy)]
 pub(super) struct Span {
-    start: u8,
-    end: u8,
+    start: u16,
+    end: u16,
 }
 
 impl Span {
-    /// With the next `words` that are stored.
-    pub fn longer(self, words: usize) -> Self {
-        Self { end: self.end + words as u8, ..self }
+    /// Adds items that there is room for.
+    pub fn of<T, const N: usize>(
+        items: impl IntoIterator<Item = T>,
+        store: &mut heapless::Vec<T, N>,
+    ) -> Self {
+        let start = store.len() as u16;
+        store.extend(items);
+        Self { start, end: store.len() as u16 }
     }
 
-    fn range(self) -> Range<usize> {
+    pub fn range(self) -> Range<usize> {
         self.start.into()..self.end.into()
     }
 }
 
+/// What commands have copied from the game, because the list cannot borrow it.
+pub(super) struct Copies {
+    pub colors: heapless::Vec<Color, { Copies::COLORS }>,
+    pub edits: heapless::Vec<Edit, { Copies::EDITS }>,
+}
+
+impl Copies {
+    /// A full palette.
+    pub const COLORS: usize = 256;
+    pub const EDITS: usize = 40;
+}
+
+/// What one call takes of the list.
 #[derive(Clone, Copy)]
-pub(super) struct SpriteOp {
-    pub image: &'static Image,
-    /// From the top left of the stored part, as turned and zoomed, to that of the command.
-    pub skip: [u16; 2],
+pub(super) struct Room {
+    pub commands: usize,
+    pub colors: usize,
+    pub edits: usize,
 }
 
-/// The rest of how a sprite looks. Like the other commands' loose bytes, it shares a word with the tag.
-#[derive(Clone, Copy)]
-pub(super) struct Look {
-    /// The zoom, above the three bits of the orientation.
-    shape: u8,
-    opacity: u8,
-    /// Where its tint ends in the list's data, which sprites share, or zero for none.
-    tint: u8,
+impl Room {
+    pub const ONE: Self = Self { commands: 1, colors: 0, edits: 0 };
 }
 
-/// Paints a command, given its loose byte and its data.
-pub(super) type Painter<T> = fn(&T, u8, &[u32], Area, &mut Band);
-
-/// Each kind of command that needs much code reaches it through a pointer, so that a game links
-/// only the painters that it uses.
-#[derive(Clone, Copy)]
-pub(super) enum Op {
-    Fill(Ink),
-    Sprite(SpriteOp, Look, &'static Palette),
-    /// A sprite whose colours were copied to the list.
-    RecoloredSprite(SpriteOp, Look, Span),
-    Shape(ShapePainter, Ink, Span),
-    /// With its opacity.
-    Layer(Painter<LayerOp>, LayerOp, u8, Span),
-    /// With the number of bytes that its glyphs take.
-    Text(Painter<TextOp>, TextOp, u8, Span),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct LayerOp {
-    pub layer: &'static TileLayer,
-    pub tint: Tint,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct TextOp {
-    pub font: &'static Font,
-    pub color: Color,
-    pub opacity: u8,
-    pub zoom: u8,
-}
-
-struct Command {
-    /// Left, top, right and bottom.
-    bounds: [u16; 4],
-    op: Op,
-}
-
-#[inline(always)]
-fn unpack([left, top, right, bottom]: [u16; 4]) -> Area {
-    Area::new(left.into(), top.into(), right.into(), bottom.into())
-}
-
-pub(super) struct DisplayList {
-    commands: heapless::Vec<Command, COMMANDS>,
-    data: heapless::Vec<u32, { DATA_WORDS + 1 }>,
-    /// As in the latest [`Look`].
-    tint: u8,
+/// All of a list but its commands, which the host may own.
+pub(super) struct ListState {
+    length: usize,
     /// A command that hides all before it within its bounds.
-    cover: u8,
-    /// Where one row of the first tile layer ends, and the rows' spacing. Zero with no such layer.
-    pub tile_rows: (i32, i32),
+    cover: usize,
+    pub copies: Copies,
 }
 
-impl DisplayList {
-    pub const DATA_WORDS: usize = DATA_WORDS;
-
+impl ListState {
     pub const fn new() -> Self {
-        Self {
-            commands: heapless::Vec::new(),
-            data: heapless::Vec::new(),
-            tint: 0,
-            cover: 0,
-            tile_rows: (0, 0),
+        let copies = Copies { colors: heapless::Vec::new(), edits: heapless::Vec::new() };
+        Self { length: 0, cover: 0, copies }
+    }
+
+    /// The cache knows copied colours by their place, which the next commands will use again.
+    pub fn forget_copied_colors(&self, palettes: &mut PaletteCache) {
+        if !self.copies.colors.is_empty() {
+            palettes.clear();
         }
     }
+}
 
+pub(super) struct DisplayList<'a> {
+    pub commands: &'a mut [Command],
+    pub state: &'a mut ListState,
+}
+
+impl DisplayList<'_> {
     pub fn clear(&mut self) {
-        self.commands.clear();
-        self.data.clear();
-        (self.tint, self.cover, self.tile_rows) = (0, 0, (0, 0));
+        let ListState { length, cover, copies } = self.state;
+        (*length, *cover) = (0, 0);
+        copies.colors.clear();
+        copies.edits.clear();
     }
 
-    /// Whether another command with this much data fits.
-    #[inline]
-    pub fn has_room(&self, words: usize) -> bool {
-        !self.commands.is_full() && self.data.len() + words <= DATA_WORDS
+    pub fn has_room(&self, room: Room) -> bool {
+        let ListState { length, copies, .. } = &*self.state;
+        length + room.commands <= self.commands.len()
+            && (room.colors == 0 || copies.colors.len() + room.colors <= Copies::COLORS)
+            && (room.edits == 0 || copies.edits.len() + room.edits <= Copies::EDITS)
     }
 
     pub fn is_half_empty(&self) -> bool {
-        self.commands.len() < COMMANDS / 2 && self.data.len() < DATA_WORDS / 2
+        let commands = self.commands.len() / 2;
+        self.has_room(Room { commands, colors: Copies::COLORS / 2, edits: Copies::EDITS / 2 })
     }
 
     /// Adds a command that there is room for.
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, area: Area, op: Op) {
-        let bounds = [area.left as u16, area.top as u16, area.right as u16, area.bottom as u16];
-        self.commands.extend([Command { bounds, op }]);
+        let bounds = [area.left, area.top, area.right, area.bottom].map(|edge| edge as u16);
+        self.commands[self.state.length] = Command { bounds, op };
+        self.state.length += 1;
     }
 
     /// Says that the next command hides everything behind it. A band inside it starts there.
-    #[inline(always)]
     pub fn expect_cover(&mut self) {
-        self.cover = self.commands.len() as u8;
-    }
-
-    /// The look of a sprite that there is room for.
-    #[inline(always)]
-    pub fn look(&mut self, orientation: Orientation, zoom: u8, opacity: u8, tint: Tint) -> Look {
-        if self.tint_at(self.tint) != tint {
-            self.tint = self.store([tint.to_bits()]).end;
-        }
-        Look { shape: zoom << 3 | orientation.to_bits(), opacity, tint: self.tint }
-    }
-
-    #[inline(always)]
-    fn tint_at(&self, end: u8) -> Tint {
-        self.data
-            .get(usize::from(end).wrapping_sub(1))
-            .map_or(Tint::NONE, |&bits| Tint::from_bits(bits))
-    }
-
-    /// Copies data that there is room for.
-    #[inline]
-    pub fn store(&mut self, words: impl IntoIterator<Item = u32>) -> Span {
-        let start = self.data.len() as u8;
-        self.data.extend(words);
-        Span { start, end: self.data.len() as u8 }
-    }
-
-    #[inline]
-    pub fn data(&self, span: Span) -> &[u32] {
-        &self.data[span.range()]
+        self.state.cover = self.state.length;
     }
 
     /// Paints the commands that touch the band.
-    #[inline(never)]
     pub fn paint(&self, band: &mut Band) {
-        let mut commands = match self.commands.get(self.cover.into()..) {
-            Some(rest @ [cover, ..]) if unpack(cover.bounds).contains(band.area) => rest,
-            _ => &self.commands,
+        let all = &self.commands[..self.state.length];
+        let mut commands = match all.get(self.state.cover..) {
+            Some(rest @ [cover, ..]) if cover.area().contains(band.area) => rest,
+            _ => all,
         };
-        while let [command, rest @ ..] =
-            skip_other_rows(commands, band.area.top as u16, band.area.bottom as u16)
-        {
-            if i32::from(command.bounds[0]) < band.area.right
-                && i32::from(command.bounds[2]) > band.area.left
-            {
-                self.paint_command(command, band);
+        let (top, bottom) = (band.area.top as u16, band.area.bottom as u16);
+        while let [command, later @ ..] = skip_other_rows(commands, top, bottom) {
+            let area = command.area().intersection(band.area);
+            if area.left < area.right {
+                command.op.paint(later, &self.state.copies, area, band);
             }
-            commands = rest;
+            commands = later;
         }
-    }
-
-    #[inline(always)]
-    fn paint_command(&self, command: &Command, band: &mut Band) {
-        let bounds = unpack(command.bounds);
-        let area = bounds.intersection(band.area);
-        let (sprite, look, colors) = match &command.op {
-            Op::Fill(ink) => return band.fill(&area, *ink),
-            Op::Sprite(sprite, look, palette) => (sprite, look, ColorSource::Flash(palette)),
-            Op::RecoloredSprite(sprite, look, span) => {
-                (sprite, look, ColorSource::Listed(self.data(*span)))
-            }
-            Op::Shape(paint, ink, span) => {
-                let data = self.data(*span);
-                return paint(core::array::from_fn(|i| data[i] as i32), *ink, area, band);
-            }
-            Op::Layer(paint, op, byte, span) => {
-                return paint(op, *byte, self.data(*span), area, band);
-            }
-            Op::Text(paint, op, byte, span) => {
-                return paint(op, *byte, self.data(*span), area, band);
-            }
-        };
-        let (SpriteOp { image, skip: [x, y] }, Look { shape, opacity, tint }) = (*sprite, *look);
-        let (orientation, zoom, tint) =
-            (Orientation::from_bits(shape & 7), shape >> 3, self.tint_at(tint));
-        let skip = Point::new(
-            i32::from(x) + area.left - bounds.left,
-            i32::from(y) + area.top - bounds.top,
-        );
-        (image.layout.painter)(
-            image,
-            &Blit { area, skip, colors, tint, orientation, zoom, opacity },
-            band,
-        );
     }
 }
 
 /// The commands from the first one that touches these rows. Every band runs this over the whole list.
-#[inline(always)]
 fn skip_other_rows(mut commands: &[Command], top: u16, bottom: u16) -> &[Command] {
     let touches = |command: &Command| command.bounds[3] > top && command.bounds[1] < bottom;
     while let Some((block, rest)) = commands.split_first_chunk::<4>() {

@@ -10,8 +10,10 @@ mod hashes;
 mod interop;
 mod layer_hash;
 mod list;
+mod ops;
 mod renderer;
 
 pub use canvas::Canvas;
+pub use list::Command;
 use renderer::Draw;
-pub(crate) use renderer::Renderer;
+pub(crate) use renderer::{Frame, Renderer};

@@ -1,23 +1,34 @@
 //! Runs the passes over a frame's `draw`, and hands out the windows that changed.
 
-use super::canvas::{Canvas, Pass};
+use super::canvas::{Canvas, Outcome, Pass, TileRows};
 use super::damage::Damage;
 use super::hashes::{Grid, Hashes, MAX_CELLS};
-use super::list::DisplayList;
+use super::list::{Command, DisplayList, ListState};
 use crate::graphics::paint::{Band, Encoding, PaletteCache};
 use crate::math::{Area, Size};
 
 pub(crate) type Draw<'a> = &'a dyn Fn(&mut Canvas);
 
+/// What the renderer borrows for each step of a frame.
+pub(crate) struct Frame<'a> {
+    pub draw: Draw<'a>,
+    /// The same throughout a frame.
+    pub commands: &'a mut [Command],
+}
+
 /// Usually one call of `draw` records the whole frame. If the list overflows, the frame is recorded
-/// again in strips that fit, and where even one row of cells is too much, once for each band.
+/// again in strips that fit. Where even one row of cells is too much, or shows something that the
+/// list cannot hold, `draw` is called once for each band.
 pub(crate) struct Renderer {
-    list: DisplayList,
+    list: ListState,
     damage: Damage,
-    /// The new hashes while a frame is compared, then the palette cache.
-    scratch: [u32; MAX_CELLS],
+    /// The hashes of the latest frame.
+    drawn: [u32; MAX_CELLS],
+    palettes: PaletteCache,
     grid: Grid,
     time: u32,
+    /// Of the first pass.
+    outcome: Outcome,
     /// The part of the screen that the list describes.
     recorded: Area,
     /// In rows of cells: the first that may be dirty, the end of the strip, and the next one's height.
@@ -31,11 +42,13 @@ impl Renderer {
     #[inline(never)]
     pub const fn new(screen: Size) -> Self {
         Self {
-            list: const { DisplayList::new() },
+            list: const { ListState::new() },
             damage: const { Damage::new() },
-            scratch: const { [0; MAX_CELLS] },
+            drawn: const { [0; MAX_CELLS] },
+            palettes: const { PaletteCache::new() },
             grid: Grid::new(screen),
             time: 0,
+            outcome: Outcome { overflows: 0, unlisted_rows: 0, tile_rows: None },
             recorded: Area::EMPTY,
             row: 0,
             strip_end: 0,
@@ -49,30 +62,35 @@ impl Renderer {
     }
 
     /// The first of the cells that the windows of such a screen are made of.
-    #[inline(always)]
     pub const fn cell(screen: Size) -> Area {
         let side = 1 << Grid::new(screen).shift;
         Area::new(0, 0, side, side)
     }
 
     /// Starts a frame, and finds what changed.
-    pub fn begin(&mut self, time: u32, draw: Draw) {
+    pub fn begin(&mut self, time: u32, Frame { draw, commands }: Frame) {
         let grid = self.grid;
-        let hashes = Pass::Compare(Hashes::new(grid, &mut self.scratch));
-        let overflows = Canvas::run(&mut self.list, hashes, grid.screen, grid.area(), time, draw);
-        self.damage.compare(&grid, &self.scratch);
-        PaletteCache(&mut self.scratch).clear();
+        self.list.forget_copied_colors(&mut self.palettes);
+        let list = DisplayList { commands, state: &mut self.list };
+        let pass = Pass::Compare(Hashes::new(grid, &mut self.drawn));
+        self.outcome = Canvas::run(list, pass, grid.screen, grid.area(), time, draw);
+        self.damage.compare(&grid, &self.drawn);
+        let Outcome { overflows, unlisted_rows, .. } = self.outcome;
         (self.time, self.row) = (time, 0);
-        (self.recorded, self.strip_end) =
-            if overflows == 0 { (grid.area(), grid.rows) } else { (Area::EMPTY, 0) };
-        self.strip_height = grid.rows.div_ceil(overflows as usize + 2);
+        (self.recorded, self.strip_end) = if overflows | unlisted_rows == 0 {
+            (grid.area(), grid.rows)
+        } else {
+            (Area::EMPTY, 0)
+        };
+        self.strip_height =
+            if overflows == 0 { grid.rows } else { grid.rows.div_ceil(overflows as usize + 2) };
     }
 
     /// The next window to paint. `slack` is the cost of opening one, in cells.
-    pub fn next_window(&mut self, slack: u32, draw: Draw) -> Option<Area> {
+    pub fn next_window(&mut self, slack: u32, frame: Frame) -> Option<Area> {
         let grid = self.grid;
         self.row = self.damage.first_dirty_row(self.row..grid.rows)?;
-        if self.row >= self.strip_end && !self.record_strip(draw) {
+        if self.row >= self.strip_end && !self.start_strip(frame) {
             let window = self.damage.bounds(&grid, self.row..self.row + 1);
             self.damage.mark_clean(self.row);
             return Some(window);
@@ -93,49 +111,56 @@ impl Renderer {
 
     /// The top of `area` that fits in this many pixels. If possible it ends between two rows of
     /// tiles, so that fewer tiles are painted in two parts.
-    #[inline]
     pub fn first_band(&self, area: Area, pixels: i32) -> Area {
-        let (rows, (origin, height)) = (pixels / area.width(), self.list.tile_rows);
+        let mut rows = pixels / area.width();
         if rows >= area.height() {
             return area;
         }
-        let past =
-            (area.top + rows - origin).checked_rem_euclid(height).filter(|&past| past < rows);
-        Area { bottom: area.top + rows - past.unwrap_or(0), ..area }
+        if let Some(TileRows { end, spacing }) = self.outcome.tile_rows {
+            let past = (area.top + rows - end).checked_rem_euclid(spacing);
+            rows -= past.filter(|&past| past < rows).unwrap_or(0);
+        }
+        Area { bottom: area.top + rows, ..area }
     }
 
     /// Paints `area` into `words`, row after row.
-    #[inline(always)]
-    pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
-        if !self.recorded.contains(area) {
-            return self.draw_and_paint(area, words, encoding, draw);
+    pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, frame: Frame) {
+        let is_recorded = self.recorded.contains(area);
+        if !is_recorded {
+            self.recorded = Area::EMPTY;
+            self.list.forget_copied_colors(&mut self.palettes);
         }
-        let palettes = PaletteCache(&mut self.scratch);
-        self.list.paint(&mut Band { words, area, encoding, time: self.time, palettes });
+        let list = DisplayList { commands: frame.commands, state: &mut self.list };
+        let mut band =
+            Band { words, area, encoding, time: self.time, palettes: &mut self.palettes };
+        if is_recorded {
+            list.paint(&mut band);
+        } else {
+            Canvas::run(list, Pass::Paint(band), self.grid.screen, area, self.time, frame.draw);
+        }
     }
 
-    #[cold]
-    #[inline(never)]
-    fn draw_and_paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, draw: Draw) {
-        self.recorded = Area::EMPTY;
-        let mut palettes = PaletteCache(&mut self.scratch);
-        palettes.clear();
-        let pass = Pass::Paint(Band { words, area, encoding, time: self.time, palettes });
-        Canvas::run(&mut self.list, pass, self.grid.screen, area, self.time, draw);
-    }
-
-    /// Records the tallest strip that fits, unless not even one row of cells does.
-    fn record_strip(&mut self, draw: Draw) -> bool {
-        PaletteCache(&mut self.scratch).clear();
+    /// Chooses the next strip, and records it if it can be listed. Returns false if not even one row
+    /// of cells fits.
+    fn start_strip(&mut self, Frame { draw, commands }: Frame) -> bool {
+        let is_unlisted = |row: usize| self.outcome.unlisted_rows >> row & 1 == 1;
+        let differs = |&row: &usize| is_unlisted(row) != is_unlisted(self.row);
+        let end = (self.row..self.grid.rows).find(differs).unwrap_or(self.grid.rows);
+        if is_unlisted(self.row) {
+            (self.strip_end, self.recorded) = (end, Area::EMPTY);
+            return true;
+        }
+        self.list.forget_copied_colors(&mut self.palettes);
         loop {
-            self.strip_end = (self.row + self.strip_height).min(self.grid.rows);
+            self.strip_end = (self.row + self.strip_height).min(end);
             self.recorded = self.damage.bounds(&self.grid, self.row..self.strip_end);
-            let screen = self.grid.screen;
-            if Canvas::run(&mut self.list, Pass::Record, screen, self.recorded, self.time, draw)
+            let (list, screen) =
+                (DisplayList { commands, state: &mut self.list }, self.grid.screen);
+            if Canvas::run(list, Pass::Record, screen, self.recorded, self.time, draw).overflows
                 == 0
             {
-                if self.list.is_half_empty() {
-                    self.strip_height *= 2;
+                if (DisplayList { commands, state: &mut self.list }).is_half_empty() {
+                    self.strip_height = (2 * self.strip_height).min(self.grid.rows);
                 }
                 return true;
             }

@@ -95,3 +95,17 @@ fn the_order_of_painting_counts() {
     show([Color::RED, Color::BLUE]);
     assert_eq!(show([Color::BLUE, Color::RED]), CELL);
 }
+
+#[test]
+fn a_list_that_holds_a_crowded_frame_needs_one_call_of_draw() {
+    let calls_with = |commands| {
+        let (screen, calls) = (*Rig::square().display.screen(), std::cell::Cell::new(0));
+        Rig::with_list(screen, commands).show(|canvas| {
+            calls.set(calls.get() + 1);
+            (0..900).for_each(|n| canvas.text("a", (n % 30 * 8, n / 30 * 8), Color::WHITE));
+        });
+        calls.get()
+    };
+    assert_eq!(calls_with(901), 1);
+    assert!(calls_with(900) > 1);
+}

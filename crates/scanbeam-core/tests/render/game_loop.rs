@@ -90,7 +90,8 @@ impl Game for Counter {
 fn run<M: Meter>(rows: i32, pieces: i32) -> (u32, Runner<Counter, Silent, M>) {
     let clock = Cell::new(BOOT);
     let mut board = Board { clock: &clock, bytes_in_flight: 0, rig: Rig::square() };
-    let mut display = Rig::square().display;
+    let mut display = Display::new(*board.rig.display.screen());
+    display.start(&mut board.rig.panel);
     let console = Console::new(Counter { ticks: 0, rows, pieces }, Size::new(240, 240), 0);
     let (mut runner, mut frames) = (Runner::new(console, BOOT), 0);
     while clock.get().wrapping_sub(BOOT) < 2_000_000 {

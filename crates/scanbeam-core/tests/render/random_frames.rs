@@ -2,6 +2,7 @@
 
 use scanbeam_core::panel::*;
 use scanbeam_core::prelude::*;
+use scanbeam_core::render::Command;
 
 use crate::art::one_of;
 use crate::naive::Naive;
@@ -41,7 +42,9 @@ fn screen(rng: &mut Rng) -> Screen {
 fn play(seed: u64, first_frame: impl Fn(&mut Author) -> Vec<Step>) {
     let mut rng = Rng::new(seed);
     let screen = screen(&mut rng);
-    let (mut rig, mut author) = (Rig::new(screen), Author::new(rng, screen.logical_size()));
+    let commands = [Command::USUAL, Command::FEWEST, Command::USUAL, 3000][seed as usize % 7 % 4];
+    let mut rig = Rig::with_list(screen, commands);
+    let mut author = Author::new(rng, screen.logical_size());
     let mut steps = first_frame(&mut author);
     for time in 0..6 {
         if author.rng.chance(1, 6) {

@@ -2,16 +2,22 @@
 
 use scanbeam_core::panel::*;
 use scanbeam_core::prelude::*;
+use scanbeam_core::render::Command;
 use scanbeam_virtual::VirtualPanel;
 
 pub struct Rig {
-    pub display: Display,
+    pub display: Display<Vec<Command>>,
     pub panel: VirtualPanel,
 }
 
 impl Rig {
     pub fn new(screen: Screen) -> Self {
-        let (mut display, mut panel) = (Display::new(screen), VirtualPanel::of(&screen));
+        Self::with_list(screen, Command::USUAL)
+    }
+
+    pub fn with_list(screen: Screen, commands: usize) -> Self {
+        let mut display = Display::with_list(screen, vec![Command::EMPTY; commands]);
+        let mut panel = VirtualPanel::of(&screen);
         display.start(&mut panel);
         Self { display, panel }
     }

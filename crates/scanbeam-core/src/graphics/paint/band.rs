@@ -12,28 +12,24 @@ pub(crate) struct Band<'a> {
     pub encoding: Encoding,
     /// The game's time, for animated tiles.
     pub time: u32,
-    pub palettes: PaletteCache<'a>,
+    pub palettes: &'a mut PaletteCache,
 }
 
 impl Band<'_> {
-    #[inline]
     pub fn stride(&self) -> usize {
         self.area.width() as usize
     }
 
     /// The place of a pixel of the screen.
-    #[inline]
     pub fn index(&self, x: i32, y: i32) -> usize {
         ((y - self.area.top) * self.area.width() + (x - self.area.left)) as usize
     }
 
-    #[inline]
     pub fn pixels(&mut self) -> &mut [u16] {
         must_cast_slice_mut(self.words)
     }
 
     /// Fills `area`, which lies inside the band and is not empty.
-    #[inline(never)]
     pub fn fill(&mut self, area: &Area, ink: Ink) {
         if ink.opacity != 255 {
             return self.glaze(area, ink);
@@ -56,7 +52,6 @@ impl Band<'_> {
         }
     }
 
-    #[inline(never)]
     fn fill_rows(&mut self, area: &Area, pixel: u16) {
         let pair = u32::from(pixel) * 0x1_0001;
         self.change(area, |pairs| {
@@ -69,7 +64,6 @@ impl Band<'_> {
     }
 
     /// Lays translucent `ink` over `area`.
-    #[inline(never)]
     fn glaze(&mut self, area: &Area, ink: Ink) {
         let glaze = Affine::blend(ink);
         self.map(area, |encoding, pair| {
@@ -78,7 +72,6 @@ impl Band<'_> {
     }
 
     /// Tints and encodes an area that holds plain RGB565.
-    #[inline(never)]
     pub(super) fn import(&mut self, area: &Area, tint: Tint) {
         if tint == Tint::NONE {
             return self.map(area, Encoding::encode_pair);
@@ -88,7 +81,6 @@ impl Band<'_> {
     }
 
     /// Changes every pair of pixels in `area`, in a loop that is compiled for the band's encoding.
-    #[inline(always)]
     fn map(&mut self, area: &Area, change: impl Fn(Encoding, u32) -> u32) {
         let encoding = self.encoding;
         self.change(area, |pairs| match encoding {
@@ -102,7 +94,6 @@ impl Band<'_> {
     }
 
     /// Changes the rows of `area` with a function that works on whole pairs.
-    #[inline(always)]
     fn change(&mut self, area: &Area, change: impl Fn(&mut [u32])) {
         let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
         let (mut width, mut rows) = (area.width() as usize, area.height() as usize);
@@ -129,7 +120,6 @@ impl Band<'_> {
 }
 
 /// Fills the first `N` pixels of every row, and returns `N`.
-#[inline(always)]
 fn fill_strip<const N: usize>(mut pixels: &mut [u16], stride: usize, pixel: u16) -> usize {
     while let Some(row) = pixels.first_chunk_mut::<N>() {
         unrolled!(x in N => row[x] = pixel);

@@ -15,7 +15,7 @@ pub(super) fn paint_indexed(image: &Image, blit: &Blit, band: &mut Band) {
     let (bits, pitch) = (image.layout.depth as i32, i32::from(image.layout.words_per_row));
     let start = band.index(blit.area.left, blit.area.top);
     let (stride, encoding) = (band.stride(), band.encoding);
-    let table = band.palettes.table(bits as usize, image, blit, encoding);
+    let table = band.palettes.table(blit.table_for(image, bits as usize), encoding);
     let (words, alphas) = image.words.split_at((pitch * image.stored().height) as usize);
     // Indices past the end of these are opaque.
     let alphas: &[u8] = if image.layout.transparency == Transparency::Cutout {
@@ -53,7 +53,6 @@ pub(super) fn paint_indexed(image: &Image, blit: &Blit, band: &mut Band) {
 }
 
 /// For 16 bits a pixel.
-#[inline(never)]
 pub(super) fn paint_direct(image: &Image, blit: &Blit, band: &mut Band) {
     let start = band.index(blit.area.left, blit.area.top);
     let (stride, encoding, tint) = (band.stride(), band.encoding, blit.tint);
@@ -74,13 +73,11 @@ pub(super) fn paint_direct(image: &Image, blit: &Blit, band: &mut Band) {
 
 /// Calling this cold leaves the loops all the registers.
 #[cold]
-#[inline(never)]
 fn blend(encoding: Encoding, under: u16, over: u16, alpha: u8, opacity: u8) -> u16 {
     encoding.blend(under, over, ((u32::from(alpha) * u32::from(opacity) + 127) / 255) as u8)
 }
 
 /// Has `lay` paint what `read` finds at each place in the image. `pixels` start with the blit's.
-#[inline(always)]
 fn each_pixel<T: Copy>(
     image: &Image,
     blit: &Blit,

@@ -3,7 +3,7 @@
 
 use bytemuck::must_cast_slice;
 
-use super::{Band, Blit, ColorSource, blended, unrolled};
+use super::{Band, Blit, blended, unrolled};
 use crate::graphics::{Image, Orientation};
 
 /// For 16 bits a pixel.
@@ -17,19 +17,15 @@ pub(super) fn paint(image: &Image, blit: &Blit, band: &mut Band) {
 
 /// For 8 bits a pixel. With many large palettes on the screen, this is cheaper than making their
 /// tables again and again.
-#[inline(never)]
 pub(super) fn paint_uncached(image: &Image, blit: &Blit, band: &mut Band) {
-    if let ColorSource::Flash(palette) = blit.colors
-        && let Some(colors) = palette.colors().first_chunk::<256>()
-    {
+    if let Some(colors) = blit.colors.0.first_chunk::<256>() {
         import(image, blit, band, |index: u8| colors[usize::from(index)].to_rgb565());
     } else {
         let colors = blit.colors;
-        import(image, blit, band, |index: u8| colors.color(index.into()));
+        import(image, blit, band, |index: u8| colors.color(index.into()).to_rgb565());
     }
 }
 
-#[inline(always)]
 fn import<T: bytemuck::Pod>(image: &Image, blit: &Blit, band: &mut Band, color: impl Fn(T) -> u16) {
     let source: &[T] = must_cast_slice(image.words);
     let pitch = usize::from(image.layout.words_per_row) * 4 / size_of::<T>();

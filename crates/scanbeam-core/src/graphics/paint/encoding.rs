@@ -20,7 +20,6 @@ const fn both(half: u32) -> u32 {
 }
 
 impl Encoding {
-    #[inline(always)]
     pub fn encode_pair(self, pair: u32) -> u32 {
         match self {
             Self::BigEndian => pair >> 8 & both(0x00FF) | pair << 8 & both(0xFF00),
@@ -31,7 +30,6 @@ impl Encoding {
         }
     }
 
-    #[inline(always)]
     pub fn decode_pair(self, pair: u32) -> u32 {
         match self {
             Self::BigEndian => self.encode_pair(pair),
@@ -42,18 +40,15 @@ impl Encoding {
         }
     }
 
-    #[inline(always)]
     pub fn encode(self, color: Color) -> u16 {
         self.encode_pair(color.to_rgb565().into()) as u16
     }
 
-    #[inline(always)]
     pub fn decode(self, pixel: u16) -> Color {
         Color::from_rgb565(self.decode_pair(pixel.into()) as u16)
     }
 
     /// One encoded pixel seen through another.
-    #[inline(always)]
     pub fn blend(self, under: u16, over: u16, opacity: u8) -> u16 {
         // Both go through the arithmetic as one pair.
         let mix = |encoding: Self| {
@@ -68,8 +63,7 @@ impl Encoding {
         }
     }
 
-    /// Tints and encodes a palette's plain RGB565 pairs. Two passes take the least code.
-    #[inline(always)]
+    /// Tints and encodes a palette's plain RGB565 pairs.
     pub fn import(self, pairs: &mut [u32], tint: Tint) {
         if tint != Tint::NONE {
             let tint = Affine::tint(tint);
@@ -79,7 +73,6 @@ impl Encoding {
     }
 }
 
-#[inline(always)]
 fn split(pair: u32) -> [u32; 3] {
     [pair >> 11 & both(31), pair >> 5 & both(63), pair & both(31)]
 }
@@ -91,18 +84,15 @@ pub(super) struct Affine {
 }
 
 impl Affine {
-    #[inline]
     pub fn tint(tint: Tint) -> Self {
         Self { scale: tint.scale(), bias: tint.floor().channels().map(|c| both(c * 256 + 128)) }
     }
 
-    #[inline]
     pub fn blend(Ink { color, opacity }: Ink) -> Self {
         let bias = color.channels().map(|c| both(c * weight(opacity) + 128));
         Self { scale: [256 - weight(opacity); 3], bias }
     }
 
-    #[inline(always)]
     pub fn apply(&self, pair: u32) -> u32 {
         let channels = split(pair);
         let [r, g, b] = [0, 1, 2].map(|i| channels[i] * self.scale[i] + self.bias[i]);

@@ -1,26 +1,62 @@
 //! Paints text.
 
 use super::{Band, unrolled};
-use crate::graphics::{Font, Glyph, Ink};
+use crate::graphics::{Color, Font, Glyph, Ink};
 use crate::math::{Area, Point};
 
-/// How many bytes the index of one of a font's glyphs takes, lowest first.
-#[inline(always)]
-pub(crate) fn index_bytes(font: &Font) -> usize {
+/// A few glyphs of one line. A change to one repaints them all.
+#[derive(Clone, Copy)]
+pub(crate) struct GlyphRow {
+    /// Always [`paint`], which only a game with text then links.
+    pub painter: fn(&GlyphRow, Area, &mut Band),
+    pub font: &'static Font,
+    /// The top left of the line at the first glyph, on the screen.
+    pub x: i32,
+    pub y: i16,
+    pub color: Color,
+    pub shadow: Option<Color>,
+    pub opacity: u8,
+    pub zoom: u8,
+    pub indices: Indices,
+}
+
+/// Places in a font: a byte each, or two, lowest first, in a font of over 256 glyphs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Indices {
+    pub bytes: [u8; 16],
+    pub length: u8,
+}
+
+impl Indices {
+    pub fn is_full(&self) -> bool {
+        usize::from(self.length) == self.bytes.len()
+    }
+
+    pub fn push(&mut self, font: &Font, index: u16) {
+        for &byte in &index.to_le_bytes()[..index_bytes(font)] {
+            self.bytes[usize::from(self.length)] = byte;
+            self.length += 1;
+        }
+    }
+}
+
+fn index_bytes(font: &Font) -> usize {
     if font.glyphs.len() > 256 { 2 } else { 1 }
 }
 
-/// Paints the part in `area` of a row of glyphs whose line starts at `pen`.
-pub(crate) fn paint(
-    font: &Font,
-    mut indices: &[u8],
-    mut pen: Point,
-    zoom: i32,
-    ink: Ink,
-    area: Area,
-    band: &mut Band,
-) {
-    let pixel = band.encoding.encode(ink.color);
+/// Paints the part of a row that lies in `area`.
+pub(crate) fn paint(row: &GlyphRow, area: Area, band: &mut Band) {
+    if let Some(shadow) = row.shadow {
+        paint_moved(row, row.zoom.into(), shadow.alpha(row.opacity), area, band);
+    }
+    paint_moved(row, 0, row.color.alpha(row.opacity), area, band);
+}
+
+/// Paints the glyphs `by` pixels down and to the right.
+fn paint_moved(row: &GlyphRow, by: i32, ink: Ink, area: Area, band: &mut Band) {
+    let (font, zoom, pixel) = (row.font, i32::from(row.zoom), band.encoding.encode(ink.color));
+    let mut pen = Point::new(row.x + by, i32::from(row.y) + by);
+    let mut indices = &row.indices.bytes[..row.indices.length.into()];
     loop {
         let index;
         (index, indices) = match (index_bytes(font), indices) {
@@ -51,7 +87,6 @@ pub(crate) fn paint(
 
 /// The common case: opaque, at its own size, and one byte a row, with eight pixels of the band
 /// from the start of each.
-#[inline(always)]
 fn paint_small(rows: &[u8], skip: i32, pixel: u16, part: Area, band: &mut Band) {
     let (mut start, stride) = (band.index(part.left, part.top), band.stride());
     let (visible, pixels) = ((1u32 << part.width()) - 1, band.pixels());
@@ -74,7 +109,7 @@ fn paint_small(rows: &[u8], skip: i32, pixel: u16, part: Area, band: &mut Band) 
     }
 }
 
-#[inline(never)]
+#[cold]
 fn paint_runs(
     font: &Font,
     glyph: &Glyph,

@@ -1,6 +1,6 @@
 //! Chooses an image's painter.
 
-use super::{Band, ColorSource, blended, direct, indexed};
+use super::{Band, ColorSource, Table, blended, direct, indexed};
 use crate::graphics::{Depth, Image, Orientation, Tint, Transparency};
 use crate::math::{Area, Point};
 
@@ -17,9 +17,12 @@ pub(crate) struct Blit<'a> {
     pub opacity: u8,
 }
 
-impl Blit<'_> {
+impl<'a> Blit<'a> {
+    pub fn table_for(&self, image: &'a Image, bits: usize) -> Table<'a> {
+        Table { image, bits, colors: self.colors, tint: self.tint }
+    }
+
     /// Whether each stored pixel simply replaces one of the band's.
-    #[inline(always)]
     pub fn is_one_to_one(&self) -> bool {
         self.zoom == 1 && self.opacity == 255
     }

@@ -1,9 +1,7 @@
 //! The hot loops: opaque and cut-out images with a palette, at their own size.
 //!
-//! An image is painted in upright strips, so that all the work of clipping is done once a strip and
-//! a row is straight-line code.
-
-use core::hint::black_box;
+//! An image is painted in upright strips. Clipping is then worked out once a strip, and each row of a
+//! strip is straight-line code: shift an index out of a word, look it up, store it.
 
 use bytemuck::must_cast_slice_mut;
 
@@ -12,7 +10,7 @@ use super::{Band, Blit, blended, direct, unrolled};
 use crate::graphics::{Image, Orientation};
 use crate::math::Point;
 
-/// The width of a strip that needs no test for its end.
+/// The width of a wide strip, whose rows need no test for their end.
 const WIDE: usize = 16;
 
 pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
@@ -23,94 +21,86 @@ pub(super) fn paint<const BITS: usize, const CUTOUT: bool>(
     if !blit.is_one_to_one() {
         return blended::paint_indexed(image, blit, band);
     }
-    let (start, stride) = (band.index(blit.area.left, blit.area.top), band.stride());
-    let is_plain = BITS == 8 && !CUTOUT && blit.orientation == Orientation::UPRIGHT;
-    if is_plain && !band.palettes.has_room_for(image, blit) {
+    let is_photo = BITS == 8 && !CUTOUT && blit.orientation == Orientation::UPRIGHT;
+    if is_photo && !band.palettes.has_room_for(blit.table_for(image, BITS)) {
         return direct::paint_uncached(image, blit, band);
     }
-    let table = band.palettes.table(BITS, image, blit, band.encoding);
-    let (mut start, mut width) = (start, blit.area.width() as usize);
-    let (pixels, rows) =
-        (must_cast_slice_mut(band.words), (blit.area.height() as usize - 1) * stride);
+    let (start, stride) = (band.index(blit.area.left, blit.area.top), band.stride());
+    let table = band.palettes.table(blit.table_for(image, BITS), band.encoding);
+    let (width, height) = (blit.area.width() as usize, blit.area.height() as usize);
+    let target = Target { start, width, last_row: (height - 1) * stride, stride };
+    let pixels = must_cast_slice_mut(band.words);
     if blit.orientation.transposes() {
-        return transposed::<BITS, CUTOUT>(
-            image,
-            blit,
-            table,
-            &mut pixels[start..start + rows + width],
-            stride,
-        );
-    }
-
-    let stored = image.stored();
-    let (mut row, mut step) = (blit.skip.y, i32::from(image.layout.words_per_row));
-    if blit.orientation.flips_y() {
-        (row, step) = (stored.height - 1 - row, -step);
-    }
-    let first = row as usize * usize::from(image.layout.words_per_row);
-    let source = Source::<BITS, CUTOUT>::new(image, first, step as usize, table);
-    let flips = blit.orientation.flips_x();
-    let mut edge = if flips { stored.width - blit.skip.x } else { blit.skip.x } as usize;
-    // A cut-out a little short of one wide strip is painted as one, with its transparent padding.
-    let padding = WIDE.wrapping_sub(width);
-    if CUTOUT && BITS <= 4 && padding < 8 && width == stored.width as usize && stride >= WIDE {
-        if flips && start >= padding {
-            (start, edge, width) = (start - padding, WIDE, WIDE);
-        } else if !flips && start + rows + WIDE <= pixels.len() {
-            width = WIDE;
-        }
-    }
-    let pixels = &mut pixels[start..start + rows + width];
-    if flips {
-        source.strips::<true>(edge, width, pixels, stride);
+        paint_transposed::<BITS, CUTOUT>(image, blit, table, target.of(pixels), stride);
+    } else if blit.orientation.flips_x() {
+        Rows::<BITS, CUTOUT, true>::new(image, blit, table).paint(image, blit, target, pixels);
     } else {
-        source.strips::<false>(edge, width, pixels, stride);
+        Rows::<BITS, CUTOUT, false>::new(image, blit, table).paint(image, blit, target, pixels);
     }
 }
 
-struct Source<'a, const BITS: usize, const CUTOUT: bool> {
-    words: &'a [u32],
-    /// The start of the first row to paint, and the wrapping step to the next.
-    first: usize,
-    step: usize,
-    table: &'a [u16],
-    offset_mask: usize,
+/// Where a blit lies among a band's pixels.
+#[derive(Clone, Copy)]
+struct Target {
+    start: usize,
+    width: usize,
+    /// From the first row to the last.
+    last_row: usize,
+    stride: usize,
 }
 
-impl<'a, const BITS: usize, const CUTOUT: bool> Source<'a, BITS, CUTOUT> {
-    /// The bits of an index's offset in the table, in bytes.
-    const OFFSET_MASK: usize = ((1 << BITS) - 1) << 1;
+impl Target {
+    /// The pixels from its first to its last.
+    fn of(self, pixels: &mut [u16]) -> &mut [u16] {
+        &mut pixels[self.start..self.start + self.last_row + self.width]
+    }
+}
+
+/// The rows of an image that a blit shows. If `FLIP`, they are read from right to left.
+struct Rows<'a, const BITS: usize, const CUTOUT: bool, const FLIP: bool> {
+    words: &'a [u32],
+    /// The word that the first row starts at, and the step to the next, which is negative upside down.
+    first: usize,
+    step: isize,
+    colors: Colors<'a, BITS, CUTOUT>,
+}
+
+impl<'a, const BITS: usize, const CUTOUT: bool, const FLIP: bool> Rows<'a, BITS, CUTOUT, FLIP> {
     const PER_WORD: usize = 32 / BITS;
-    /// The most pixels in a strip that is not wide.
+    /// The most pixels in a narrow strip. They all come from one word.
     const NARROW: usize = if BITS == 8 { 4 } else { 8 };
 
-    #[inline(always)]
-    fn new(image: &Image, first: usize, step: usize, table: &'a [u16]) -> Self {
-        // If the compiler sees the mask, it tests for zero first and takes an instruction more a pixel.
-        let offset_mask = if CUTOUT { black_box(usize::MAX) & Self::OFFSET_MASK } else { 0 };
-        Self { words: image.words, first, step, table: &table[..1 << BITS], offset_mask }
+    fn new(image: &Image, blit: &Blit, table: &'a [u16]) -> Self {
+        let pitch = i32::from(image.layout.words_per_row);
+        let (row, step) = match blit.orientation.flips_y() {
+            false => (blit.skip.y, pitch),
+            true => (image.stored().height - 1 - blit.skip.y, -pitch),
+        };
+        let (first, step) = ((row * pitch) as usize, step as isize);
+        Self { words: image.words, first, step, colors: Colors::new(table) }
     }
 
-    /// Paints `width` columns. They start at the boundary `edge` and run right, or left if flipped.
-    #[inline(always)]
-    fn strips<const FLIP: bool>(
-        &self,
-        mut edge: usize,
-        mut width: usize,
-        mut pixels: &mut [u16],
-        stride: usize,
-    ) {
+    fn paint(&self, image: &Image, blit: &Blit, mut target: Target, pixels: &mut [u16]) {
+        let stored_width = image.stored().width as usize;
+        // The boundary between two columns of the image that the next strip starts from.
+        let mut edge =
+            if FLIP { stored_width - blit.skip.x as usize } else { blit.skip.x as usize };
+        if target.width == stored_width
+            && let Some(padded) = Self::padded(target, pixels.len())
+        {
+            (target, edge) = (padded, if FLIP { WIDE } else { 0 });
+        }
+        let (mut width, mut pixels) = (target.width, target.of(pixels));
         loop {
-            let column = if FLIP { edge - 1 } else { edge };
-            let word = self.first + column / Self::PER_WORD;
-            // How many pixels of that word lie behind the edge.
+            // How many pixels of the strip's first word lie behind the edge.
             let behind = if FLIP { edge.wrapping_neg() } else { edge } % Self::PER_WORD;
             let count = if width >= WIDE && behind % WIDE == 0 {
-                self.wide::<FLIP>(if FLIP { edge - WIDE } else { edge }, pixels, stride);
+                self.paint_wide(if FLIP { edge - WIDE } else { edge }, pixels, target.stride);
                 WIDE
             } else {
                 let count = width.min(Self::NARROW - behind % Self::NARROW);
-                self.narrow::<FLIP>(word, behind * BITS, count, pixels, stride);
+                let column = if FLIP { edge - 1 } else { edge };
+                self.paint_narrow(column, behind, count, pixels, target.stride);
                 count
             };
             if count == width {
@@ -121,96 +111,114 @@ impl<'a, const BITS: usize, const CUTOUT: bool> Source<'a, BITS, CUTOUT> {
         }
     }
 
-    /// Paints a wide strip, whose leftmost column in the image is `column`.
-    #[inline(always)]
-    fn wide<const FLIP: bool>(&self, column: usize, pixels: &mut [u16], stride: usize) {
+    /// Stored rows end in zeros, which a cut-out does not show. So one that is a little short of a
+    /// wide strip can be painted as one, if that stays among the band's `length` pixels.
+    fn padded(target: Target, length: usize) -> Option<Target> {
+        let padding = WIDE.checked_sub(target.width).filter(|&padding| padding < 8)?;
+        let start = if FLIP { target.start.checked_sub(padding)? } else { target.start };
+        let fits = target.stride >= WIDE && start + target.last_row + WIDE <= length;
+        (CUTOUT && BITS <= 4 && fits).then_some(Target { start, width: WIDE, ..target })
+    }
+
+    /// Paints the wide strip whose leftmost column in the image is `column`.
+    fn paint_wide(&self, column: usize, pixels: &mut [u16], stride: usize) {
         let (mut first, count) =
             (self.first + column / Self::PER_WORD, WIDE.div_ceil(Self::PER_WORD));
+        // Only at one bit does a word hold two strips.
         let shift = if BITS == 1 { column % 32 } else { 0 };
         // With the last places worked out here, a row takes one test of each.
-        let (Some(last_word), Some(last_row), mut at) =
-            (self.words.len().checked_sub(count), pixels.len().checked_sub(WIDE), 0)
-        else {
-            return;
-        };
+        let Some(last_word) = self.words.len().checked_sub(count) else { return };
+        let Some(last_row) = pixels.len().checked_sub(WIDE) else { return };
+        let mut at = 0;
         while at <= last_row && first <= last_word {
             let (row, words) = (&mut pixels[at..][..WIDE], &self.words[first..][..count]);
-            unrolled!(nth in 4 => if nth < count {
-                let word = words[nth % count] >> shift;
-                'word: {
-                    unrolled!(n in WIDE => if n < Self::PER_WORD {
-                        let (x, rest) = ((nth * Self::PER_WORD + n) % WIDE, word >> (n * BITS % 32));
-                        let is_painted = self.plot::<false>(rest, 0, 0, &mut row[if FLIP { WIDE - 1 - x } else { x }]);
-                        // Cut-outs mostly end in transparency. The bit below is there for free.
-                        if !is_painted && n + 1 < Self::PER_WORD && word >> (n * BITS % 32).saturating_sub(1) <= 1 {
-                            break 'word;
-                        }
-                    });
-                }
+            unrolled!(nth in 4 => if let Some(word) = words.get(nth) {
+                self.paint_word(word >> shift, nth * Self::PER_WORD, row);
             });
-            (at, first) = (at + stride, first.wrapping_add(self.step));
+            (at, first) = (at + stride, first.wrapping_add_signed(self.step));
         }
     }
 
+    /// Paints the pixels of one word, the first of which is in column `first` of a wide strip.
     #[inline(always)]
-    fn narrow<const FLIP: bool>(
+    fn paint_word(&self, word: u32, first: usize, row: &mut [u16]) {
+        unrolled!(n in WIDE => if n < Self::PER_WORD {
+            let (rest, column) = (word >> (n * BITS % 32), first + n);
+            let shows = self.colors.plot(rest, &mut row[if FLIP { WIDE - 1 - column } else { column }]);
+            // A cut-out's rows mostly end in transparency.
+            if !shows && n + 1 < Self::PER_WORD && rest == 0 {
+                return;
+            }
+        });
+    }
+
+    /// Paints `count` columns from `column` on, which has `behind` pixels before it in its word.
+    fn paint_narrow(
         &self,
-        mut word: usize,
-        shift: usize,
+        column: usize,
+        behind: usize,
         count: usize,
         mut pixels: &mut [u16],
         stride: usize,
     ) {
+        let mut word = self.first + column / Self::PER_WORD;
         while let Some(row) = pixels.get_mut(..count.max(1)) {
             let bits = self.words[word];
+            let bits = if FLIP { bits << (behind * BITS) } else { bits >> (behind * BITS) };
             'row: {
-                unrolled!(x in 8 => match row.get_mut(x) {
-                    Some(pixel) if x < Self::NARROW => _ = self.plot::<FLIP>(bits, shift, x, pixel),
-                    _ => break 'row,
+                unrolled!(x in 8 => {
+                    let Some(pixel) = row.get_mut(x).filter(|_| x < Self::NARROW) else { break 'row };
+                    let shift = if FLIP { 32 - (x + 1) * BITS } else { x * BITS };
+                    self.colors.plot(bits >> shift, pixel);
                 });
             }
-            let Some(rest) = pixels.get_mut(stride..) else { return };
-            (pixels, word) = (rest, word.wrapping_add(self.step));
+            let Some(later) = pixels.get_mut(stride..) else { return };
+            (pixels, word) = (later, word.wrapping_add_signed(self.step));
         }
-    }
-
-    /// Paints the `nth` pixel of `word` after the first `shift` bits, counted from the top if flipped.
-    /// Returns whether it shows.
-    #[inline(always)]
-    fn plot<const FLIP: bool>(&self, word: u32, shift: usize, nth: usize, pixel: &mut u16) -> bool {
-        let bits = if FLIP {
-            word << shift >> (32 - (nth + 1) * BITS)
-        } else {
-            word >> shift >> (nth * BITS)
-        };
-        let offset =
-            (bits << 1) as usize & if CUTOUT { self.offset_mask } else { Self::OFFSET_MASK };
-        if !CUTOUT || offset != 0 {
-            *pixel = self.table[offset / 2];
-        }
-        !CUTOUT || offset != 0
     }
 }
 
 /// Paints each row of the band from a column of the image.
 #[inline(never)]
-fn transposed<const BITS: usize, const CUTOUT: bool>(
+fn paint_transposed<const BITS: usize, const CUTOUT: bool>(
     image: &Image,
     blit: &Blit,
     table: &[u16],
     pixels: &mut [u16],
     stride: usize,
 ) {
-    let source = Source::<BITS, CUTOUT>::new(image, 0, 0, table);
+    let (words, colors) = (image.words, Colors::<BITS, CUTOUT>::new(table));
     let pitch = Point::new(BITS as i32, 32 * i32::from(image.layout.words_per_row));
     let Walk { mut first, across, down } =
         Walk::new(image.stored().size(), pitch, blit.orientation, blit.skip);
     for row in pixels.chunks_mut(stride) {
         let (mut word, shift) = (first as usize / 32, first as usize % 32);
         for pixel in &mut row[..blit.area.width() as usize] {
-            source.plot::<false>(source.words[word], shift, 0, pixel);
-            word = word.wrapping_add((across >> 5) as usize);
+            colors.plot(words[word] >> shift, pixel);
+            word = word.wrapping_add_signed((across >> 5) as isize);
         }
         first = first.wrapping_add(down);
+    }
+}
+
+/// An encoded colour for every index.
+struct Colors<'a, const BITS: usize, const CUTOUT: bool> {
+    table: &'a [u16],
+}
+
+impl<'a, const BITS: usize, const CUTOUT: bool> Colors<'a, BITS, CUTOUT> {
+    fn new(table: &'a [u16]) -> Self {
+        Self { table: &table[..1 << BITS] }
+    }
+
+    /// Paints the index in the lowest bits of `bits`, and returns whether it shows.
+    #[inline(always)]
+    fn plot(&self, bits: u32, pixel: &mut u16) -> bool {
+        let index = bits as usize & ((1 << BITS) - 1);
+        let shows = !CUTOUT || index != 0;
+        if shows {
+            *pixel = self.table[index];
+        }
+        shows
     }
 }

@@ -16,7 +16,7 @@ mod walk;
 pub(crate) use band::Band;
 pub(crate) use encoding::Encoding;
 pub(crate) use images::{Blit, ImagePainter, image_painter};
-pub(crate) use palettes::{ColorSource, PaletteCache};
+pub(crate) use palettes::{ColorSource, PaletteCache, Table};
 
 /// Runs `$body` for each `$n` below `$count`, which is a constant of at most 20, as straight-line
 /// code. The compiler unrolls few loops for RISC-V, and a loop's own instructions double a pixel's.

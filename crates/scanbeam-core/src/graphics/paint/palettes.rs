@@ -1,149 +1,137 @@
-//! Keeps the palettes of a frame tinted and encoded, so that a pixel is one look-up.
-
-use core::hint::black_box;
+//! Keeps palettes tinted and encoded, so that a pixel is one look-up.
 
 use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
-use super::{Blit, Encoding};
-use crate::graphics::{Image, Palette, Tint};
+use super::Encoding;
+use crate::graphics::{Color, Image, Tint};
 
-/// Where an image's colours come from. The address identifies them until the cache is cleared.
+/// An image's colours: a palette in flash, or a copy in the display list. The cache knows them by
+/// their address, so it must be cleared before a copy is overwritten.
 #[derive(Clone, Copy)]
-pub(crate) enum ColorSource<'a> {
-    Flash(&'static Palette),
-    /// RGB565 pairs that the display list copied.
-    Listed(&'a [u32]),
-}
+pub(crate) struct ColorSource<'a>(pub &'a [Color]);
 
 impl ColorSource<'_> {
-    /// The RGB565 colour of an index.
-    #[inline(always)]
-    pub fn color(self, index: usize) -> u16 {
-        match self {
-            Self::Flash(palette) => {
-                palette.colors().get(index).map_or(0, |color| color.to_rgb565())
-            }
-            Self::Listed(pairs) => must_cast_slice(pairs).get(index).copied().unwrap_or(0),
-        }
+    /// Indices past the end are black.
+    pub fn color(self, index: usize) -> Color {
+        self.0.get(index).copied().unwrap_or(Color::BLACK)
+    }
+}
+
+/// The table that an image needs.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub image: &'a Image,
+    /// The image's depth, which most painters know as a constant.
+    pub bits: usize,
+    pub colors: ColorSource<'a>,
+    pub tint: Tint,
+}
+
+impl Table<'_> {
+    fn key(self) -> Key {
+        Key { address: self.colors.0.as_ptr().addr(), count: self.colors.0.len(), tint: self.tint }
     }
 
-    /// Fills `table` with the RGB565 colours of its indices.
-    #[inline(always)]
-    fn copy_to(self, table: &mut [u16]) {
-        let mut entries = table.iter_mut();
-        match self {
-            Self::Flash(palette) => (palette.colors().iter().zip(&mut entries))
-                .for_each(|(color, entry)| *entry = color.to_rgb565()),
-            Self::Listed(pairs) => (must_cast_slice(pairs).iter().zip(&mut entries))
-                .for_each(|(&color, entry)| *entry = color),
-        }
-        entries.for_each(|entry| *entry = 0);
+    /// The pairs that a painter may read.
+    fn room(self) -> usize {
+        if self.bits == 8 { LARGE } else { SMALL }
     }
 
-    /// Names these colours under a tint. It is odd, and so never the zero of a free slot.
-    #[inline(always)]
-    fn key(self, tint: Tint) -> u32 {
-        let address = match self {
-            Self::Flash(palette) => core::ptr::from_ref(palette).addr(),
-            Self::Listed(pairs) => pairs.as_ptr().addr(),
-        } as u64;
-        let high = ((address >> 32) as u32).wrapping_mul(0x85EB_CA6B);
-        (address as u32 ^ high ^ tint.to_bits().wrapping_mul(0x2C1B_3C6D)) | 1
+    /// The pairs that are kept. An image has no index past the end of its own palette, so the next
+    /// table may start there.
+    fn pairs(self) -> usize {
+        let used = self.image.palette.colors().len().div_ceil(2);
+        if self.bits == 8 { used.clamp(SMALL + 1, LARGE) } else { SMALL }
     }
+}
+
+/// Which colours a table holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Key {
+    address: usize,
+    /// Palettes may start at one address, if one is a part of the other or is empty.
+    count: usize,
+    tint: Tint,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    key: Key,
+    /// Where its table starts among the pairs.
+    start: u8,
+    /// How many pairs it has. A free slot has none.
+    pairs: u8,
 }
 
 const SLOTS: usize = 32;
-const KEYS: usize = 0;
-/// For each slot, the word that its table starts at, and above that its number of colours.
-const PLACES: usize = KEYS + SLOTS;
-const SLOTS_USED: usize = PLACES + SLOTS;
-/// The first free word.
-const END: usize = SLOTS_USED + 1;
-const TABLES: usize = END + 1;
+const PAIRS: usize = 240;
+/// The pairs in the table for an image of up to 4 bits, and for one of 8.
+const SMALL: usize = 8;
+const LARGE: usize = 128;
 
-/// A hash table with linear probing, followed by the tables of colours. It lives in plain words, so
-/// that it can share them with the hashes of an earlier stage.
-pub(crate) struct PaletteCache<'a>(pub &'a mut [u32; PaletteCache::WORDS]);
+/// A hash table with linear probing. When it is full, it starts again.
+pub(crate) struct PaletteCache {
+    slots: [Slot; SLOTS],
+    /// The tables, two colours to a word.
+    pairs: [u32; PAIRS],
+    /// How many of those are in use.
+    used: usize,
+}
 
-impl PaletteCache<'_> {
-    pub const WORDS: usize = 300;
+impl PaletteCache {
+    pub const fn new() -> Self {
+        let key = Key { address: 0, count: 0, tint: Tint::NONE };
+        Self { slots: [Slot { key, start: 0, pairs: 0 }; SLOTS], pairs: [0; PAIRS], used: 0 }
+    }
 
-    #[inline(never)]
     pub fn clear(&mut self) {
-        self.0[KEYS..PLACES].fill(0);
-        (self.0[SLOTS_USED], self.0[END]) = (0, TABLES as u32);
+        self.slots.iter_mut().for_each(|slot| slot.pairs = 0);
+        self.used = 0;
     }
 
-    /// The colours of a blit, with an entry for every index of the image's `bits`.
-    #[inline(always)]
-    pub fn table(&mut self, bits: usize, image: &Image, blit: &Blit, encoding: Encoding) -> &[u16] {
-        let key = blit.colors.key(blit.tint);
-        let mut slot = home(key);
-        if bits == 8 || self.0[KEYS + slot] != key {
-            slot = self.find_or_add(key, if bits == 8 { wide(image) } else { 16 }, blit, encoding);
-        }
-        let start = usize::from(self.0[PLACES + slot % SLOTS] as u8);
-        &must_cast_slice(&self.0[TABLES..])[2 * start..][..1 << bits]
-    }
-
-    /// Whether a table of 256 is there, or can be added without pushing others out.
-    pub fn has_room_for(&self, image: &Image, blit: &Blit) -> bool {
-        let colors = wide(image);
-        self.0[KEYS + self.find(blit.colors.key(blit.tint), colors)] != 0 || !self.is_full(colors)
-    }
-
-    /// The slot with this key and enough colours, or else a free one.
+    /// The encoded colours, with an entry for every index that the image's bits can hold.
     #[inline]
-    fn find(&self, key: u32, colors: usize) -> usize {
-        let mut slot = home(key);
-        loop {
-            let held = self.0[KEYS + slot];
-            if held == 0 || (held == key && self.0[PLACES + slot] as usize >> 8 >= colors) {
-                return slot;
-            }
-            slot = (slot + 1) % SLOTS;
+    pub fn table(&mut self, wanted: Table, encoding: Encoding) -> &[u16] {
+        let mut slot = self.find(wanted);
+        if self.slots[slot].pairs == 0 {
+            slot = self.add(wanted, encoding) % SLOTS;
         }
+        &must_cast_slice(&self.pairs[self.slots[slot].start.into()..])[..1 << wanted.bits]
     }
 
-    fn is_full(&self, colors: usize) -> bool {
-        let table_words = if colors > 16 { 128 } else { 8 };
-        self.0[END] as usize + table_words > Self::WORDS || self.0[SLOTS_USED] as usize == SLOTS - 1
+    /// Whether a table is there, or can be added without pushing others out.
+    pub fn has_room_for(&self, wanted: Table) -> bool {
+        self.slots[self.find(wanted)].pairs != 0 || self.used + wanted.room() <= PAIRS
     }
 
-    #[inline(never)]
-    fn find_or_add(&mut self, key: u32, colors: usize, blit: &Blit, encoding: Encoding) -> usize {
-        let slot = self.find(key, colors);
-        if self.0[KEYS + slot] != 0 { slot } else { self.add(slot, colors, blit, encoding) }
+    /// The slot with this key and enough colours, or else a free one. The pairs run out first.
+    fn find(&self, wanted: Table) -> usize {
+        const { assert!(PAIRS / SMALL < SLOTS) };
+        let key = wanted.key();
+        let hash = (key.address as u32 ^ key.tint.to_bits()).wrapping_mul(0x9E37_79B1);
+        let mut index = (hash >> (32 - SLOTS.ilog2())) as usize;
+        loop {
+            let slot = &self.slots[index];
+            if slot.pairs == 0 || (slot.key == key && usize::from(slot.pairs) >= wanted.pairs()) {
+                return index;
+            }
+            index = (index + 1) % SLOTS;
+        }
     }
 
     #[cold]
-    #[inline(never)]
-    fn add(&mut self, mut slot: usize, colors: usize, blit: &Blit, encoding: Encoding) -> usize {
-        let key = blit.colors.key(blit.tint);
-        if self.is_full(colors) {
+    fn add(&mut self, wanted: Table, encoding: Encoding) -> usize {
+        if self.used + wanted.room() > PAIRS {
             self.clear();
-            slot = home(key);
         }
-        let (start, words) = (self.0[END] as usize, colors.div_ceil(2));
-        self.0[KEYS + slot] = key;
-        self.0[PLACES + slot] = (colors << 8 | (start - TABLES)) as u32;
-        self.0[SLOTS_USED] += 1;
-        self.0[END] += words as u32;
-        // With a length in plain sight, each loop over these would be unrolled into a kilobyte.
-        let pairs = &mut self.0[start..][..black_box(words)];
-        blit.colors.copy_to(must_cast_slice_mut(pairs));
-        encoding.import(pairs, blit.tint);
+        let (slot, pairs) = (self.find(wanted), wanted.pairs());
+        self.slots[slot] = Slot { key: wanted.key(), start: self.used as u8, pairs: pairs as u8 };
+        let table = &mut self.pairs[self.used..][..pairs];
+        for (index, entry) in must_cast_slice_mut::<_, u16>(table).iter_mut().enumerate() {
+            *entry = wanted.colors.color(index).to_rgb565();
+        }
+        encoding.import(table, wanted.tint);
+        self.used += pairs;
         slot
     }
-}
-
-/// The colours to keep for an 8-bit image. Only entries of over 16 leave room for a table of 256.
-#[inline(always)]
-fn wide(image: &Image) -> usize {
-    image.palette.colors().len().clamp(17, 256)
-}
-
-#[inline(always)]
-fn home(key: u32) -> usize {
-    (key.wrapping_mul(0x9E37_79B1 >> 3) >> 27) as usize
 }

@@ -59,7 +59,6 @@ fn sixteens<const ODD: bool>(mut words: &mut [u32], stride: usize, gap: usize, l
 }
 
 /// Copies `count` pixels of each row to pixel `to`, from `distance` before it.
-#[inline(always)]
 fn copy(words: &mut [u32], to: usize, distance: i32, count: usize, stride: usize, rows: usize) {
     let (end, back) = (to + count, distance as isize);
     if to % 2 == 1 {
@@ -76,7 +75,6 @@ fn copy(words: &mut [u32], to: usize, distance: i32, count: usize, stride: usize
     (word..end / 2).for_each(|word| strip::<u32, 1>(words, word, back / 2, stride, rows));
 }
 
-#[inline(always)]
 fn strip<T: Copy, const N: usize>(
     all: &mut [T],
     to: usize,

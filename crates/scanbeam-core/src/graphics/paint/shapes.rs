@@ -4,8 +4,11 @@ use super::Band;
 use crate::graphics::Ink;
 use crate::math::Area;
 
-/// Paints the part in `area` of a shape that is given by four coordinates on the screen.
-pub(crate) type ShapePainter = fn([i32; 4], Ink, Area, &mut Band);
+/// The numbers that give a shape on the screen. Each painter says what they are.
+pub(crate) type Coordinates = [i32; 6];
+
+/// Paints the part of a shape that lies in an area.
+pub(crate) type ShapePainter = fn(&Coordinates, Ink, Area, &mut Band);
 
 /// Fills the part of a span that lies in `area`.
 fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
@@ -16,7 +19,12 @@ fn span(band: &mut Band, area: Area, y: i32, left: i32, right: i32, ink: Ink) {
 }
 
 /// The outermost pixels of the rectangle with these edges.
-pub(crate) fn frame([left, top, right, bottom]: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+pub(crate) fn frame(
+    &[left, top, right, bottom, ..]: &Coordinates,
+    ink: Ink,
+    area: Area,
+    band: &mut Band,
+) {
     let inner = Area::new(left + 1, top + 1, right - 1, bottom - 1);
     if inner.is_empty() {
         return band.fill(&area, ink);
@@ -34,7 +42,7 @@ pub(crate) fn frame([left, top, right, bottom]: [i32; 4], ink: Ink, area: Area, 
 
 /// The pixel nearest to the line in each column or row, whichever are more. The first end is the
 /// upper one, and `area` lies between the ends.
-pub(crate) fn line([x0, y0, x1, y1]: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+pub(crate) fn line(&[x0, y0, x1, y1, ..]: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
     let (across, down) = (u64::from(x0.abs_diff(x1)), u64::from(y0.abs_diff(y1)));
     let x_after =
         |steps: u64| x0.wrapping_add(if x1 < x0 { steps.wrapping_neg() } else { steps } as i32);
@@ -58,7 +66,7 @@ pub(crate) fn line([x0, y0, x1, y1]: [i32; 4], ink: Ink, area: Area, band: &mut 
 }
 
 /// The pixels whose middles lie in the ellipse with this left, top, width and height.
-pub(crate) fn disc(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+pub(crate) fn disc(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
     for y in area.top..area.bottom {
         let (left, right) = chord(ellipse, y);
         span(band, area, y, left, right, ink);
@@ -66,7 +74,7 @@ pub(crate) fn disc(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
 }
 
 /// The pixels of a [`disc`] that have a neighbour outside it.
-pub(crate) fn ring(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+pub(crate) fn ring(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
     let (mut above, mut here) = (chord(ellipse, area.top - 1), chord(ellipse, area.top));
     for y in area.top..area.bottom {
         let ((left, right), below) = (here, chord(ellipse, y + 1));
@@ -77,7 +85,7 @@ pub(crate) fn ring(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
 }
 
 /// The pixels outside a [`disc`].
-pub(crate) fn surround(ellipse: [i32; 4], ink: Ink, area: Area, band: &mut Band) {
+pub(crate) fn surround(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
     for y in area.top..area.bottom {
         span_around(band, area, y, (area.left, area.right), chord(ellipse, y), ink);
     }
@@ -93,7 +101,7 @@ fn span_around(band: &mut Band, area: Area, y: i32, whole: (i32, i32), hole: (i3
 }
 
 /// The columns of row `y` that lie in an ellipse.
-fn chord([left, top, width, height]: [i32; 4], y: i32) -> (i32, i32) {
+fn chord(&[left, top, width, height, ..]: &Coordinates, y: i32) -> (i32, i32) {
     let (w, h, row) = (width as u32, height as u32, y.wrapping_sub(top) as u32);
     if row >= h {
         return (0, 0);

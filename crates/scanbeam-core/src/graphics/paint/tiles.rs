@@ -33,7 +33,7 @@ pub(crate) const fn rare_row_painter(keys: Keys) -> Option<RowPainter> {
 
 fn paint_wide(layer: &PlacedLayer, cells: Range<usize>, first: Area, area: &Area, band: &mut Band) {
     if let Keys::Wide(all) = layer.cells.layer.data.keys {
-        layer.paint_wide_row(&all[cells], first, area, band);
+        layer.paint_row(&all[cells], first, area, band);
     }
 }
 
@@ -50,7 +50,7 @@ fn paint_shared(
     while !cells.is_empty() {
         let keys = &mut buffer[..cells.len().min(UNPACKED)];
         strips.unpack(cells.start, keys);
-        layer.paint_wide_row(keys, first, area, band);
+        layer.paint_row(keys, first, area, band);
         cells.start += UNPACKED;
         first = first.moved(Point::new(UNPACKED as i32 * first.width(), 0));
     }
@@ -63,7 +63,6 @@ const REMEMBERED: usize = 8;
 
 impl PlacedLayer<'_> {
     /// Whether it hides everything behind it.
-    #[inline]
     pub fn is_opaque(&self) -> bool {
         self.footprint.solid && self.opacity == 255
     }
@@ -87,7 +86,6 @@ impl PlacedLayer<'_> {
     }
 
     /// The same, where `area` has no edits.
-    #[inline(never)]
     pub fn paint(&self, area: Area, band: &mut Band) {
         let layer = self.cells.layer;
         let corners = area.reached_by(self.footprint.reach);
@@ -113,7 +111,6 @@ impl PlacedLayer<'_> {
     }
 
     /// The general way, for any projection and any overlap.
-    #[inline(never)]
     pub fn paint_cells(&self, area: Area, band: &mut Band) {
         let corners = area.reached_by(self.footprint.reach);
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
@@ -127,14 +124,8 @@ impl PlacedLayer<'_> {
         }
     }
 
-    #[inline(never)]
-    fn paint_wide_row(&self, keys: &[u16], first_box: Area, area: &Area, band: &mut Band) {
-        self.paint_row(keys, first_box, area, band);
-    }
-
     /// Paints a row of a regular layer. An opaque tile is decoded once and copied to its repeats,
     /// which is several times cheaper.
-    #[inline(always)]
     fn paint_row<K: Copy + Eq + Into<usize>>(
         &self,
         keys: &[K],
@@ -192,7 +183,7 @@ impl PlacedLayer<'_> {
         let blit = Blit {
             area: part,
             skip: Point::new(part.left - covered.left, part.top - covered.top),
-            colors: ColorSource::Flash(tileset.palette(cell, image)),
+            colors: ColorSource(tileset.palette(cell, image).colors()),
             tint: self.tint,
             orientation: cell.orientation(),
             zoom: 1,

@@ -17,7 +17,6 @@ pub(super) struct Walk {
 impl Walk {
     /// For an image of `size` whose columns and rows lie `pitch` apart, and of which `skip` is left
     /// out once it is turned.
-    #[inline(always)]
     pub fn new(size: Size, pitch: Point, turn: Orientation, mut skip: Point) -> Self {
         let (across, down) =
             if turn.transposes() { (pitch.y, pitch.x) } else { (pitch.x, pitch.y) };

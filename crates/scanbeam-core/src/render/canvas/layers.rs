@@ -1,5 +1,4 @@
-use super::{Canvas, Pass};
-use crate::graphics::footprint::Footprint;
+use super::{Canvas, Pass, TileRows};
 use crate::graphics::paint::Band;
 use crate::graphics::paint::tiles::PlacedLayer;
 use crate::graphics::{
@@ -8,12 +7,8 @@ use crate::graphics::{
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
 use crate::render::layer_hash::{edit_area, hash_edits, hash_layer};
-use crate::render::list::{DisplayList, LayerOp, Op, Painter};
-
-/// The origin; with edits, also their reach and whether it is regular.
-const PLAIN_WORDS: usize = 2;
-const EDITED_WORDS: usize = 7;
-const MAX_LISTED_EDITS: usize = (DisplayList::DATA_WORDS * 3 / 4 - EDITED_WORDS) / 2;
+use crate::render::list::{Copies, Room, Span};
+use crate::render::ops::{LayerOp, Op, Painter};
 
 impl Canvas<'_> {
     /// A whole map: its background colour, then its visible layers.
@@ -67,15 +62,13 @@ impl Canvas<'_> {
         self.state.shift + style.shift(camera + self.screen.center())
     }
 
-    #[inline(never)]
     fn tiles(&mut self, layer: &'static TileLayer) {
         let Some(placed) = self.place_layer(layer.into()) else { return };
         if let Some((area, _)) = self.compare_layer(&placed) {
-            self.record_layer(&placed, area, paint, &[], 0);
+            self.record_layer(&placed, area, paint, Room::ONE);
         }
     }
 
-    #[inline(never)]
     fn edited_tiles(&mut self, cells: EditedLayer) {
         let Some(mut placed) = self.place_layer(cells) else { return };
         let (layer, origin, clip) = (cells.layer, placed.origin, self.state.clip);
@@ -90,20 +83,17 @@ impl Canvas<'_> {
             hash_edits(&placed, clip, self.time, hash, hashes);
         }
         if edits == 0 {
-            return self.record_layer(&placed, area, paint, &[], 0);
-        } else if edits > MAX_LISTED_EDITS {
-            return self.paint_unlisted(&placed, area);
+            return self.record_layer(&placed, area, paint, Room::ONE);
+        } else if edits > Copies::EDITS {
+            return self.paint_unlisted(area, &|area, band| placed.paint_edited(area, band));
         }
-        let Footprint { reach, regular, .. } = placed.footprint;
-        let footprint = [reach.left, reach.top, reach.right, reach.bottom, regular.into()];
-        self.record_layer(&placed, area, paint_edited, &footprint.map(|n| n as u32), 2 * edits);
-        for &edit in cells.edits.iter().filter(is_visible) {
-            self.list.store(edit);
-        }
+        self.record_layer(&placed, area, paint_edited, Room { commands: 2, edits, ..Room::ONE });
+        let visible = cells.edits.iter().filter(is_visible).copied();
+        let span = Span::of(visible, &mut self.list.state.copies.edits);
+        self.list.push(Area::EMPTY, Op::Edits(span, placed.footprint));
     }
 
     /// Where and how a layer is shown, unless it cannot be seen.
-    #[inline(always)]
     fn place_layer<'e>(&self, cells: EditedLayer<'e>) -> Option<PlacedLayer<'e>> {
         let layer = cells.layer;
         let LayerStyle { opacity, tint, .. } = layer.data.style;
@@ -127,57 +117,40 @@ impl Canvas<'_> {
         }
     }
 
-    /// Its data is the origin, then `header`, then `later` words that the caller stores.
     fn record_layer(
         &mut self,
         placed: &PlacedLayer,
         area: Area,
         painter: Painter<LayerOp>,
-        header: &[u32],
-        later: usize,
+        room: Room,
     ) {
-        let PlacedLayer { cells, origin, footprint, tint, opacity } = *placed;
-        let hiding = placed.is_opaque() && area.contains(self.region);
-        self.reserve(PLAIN_WORDS + header.len() + later, hiding);
-        let words = [origin.x as u32, origin.y as u32].into_iter().chain(header.iter().copied());
-        let data = self.list.store(words).longer(later);
+        let PlacedLayer { cells: EditedLayer { layer, .. }, origin, tint, opacity, .. } = *placed;
+        self.reserve(room, placed.is_opaque() && area.contains(self.region));
         if placed.is_opaque() {
             self.list.expect_cover();
         }
-        self.list
-            .push(area, Op::Layer(painter, LayerOp { layer: cells.layer, tint }, opacity, data));
-        if self.list.tile_rows.1 == 0 {
-            self.list.tile_rows = (origin.y + footprint.reach.bottom, cells.layer.row_spacing());
-        }
+        self.list.push(area, Op::Layer(painter, LayerOp { layer, origin, tint, opacity }));
+        self.note_tile_rows(placed);
     }
 
-    /// For more edits than the list can hold: it counts as full, so the region narrows until they
-    /// fit or there is a band to paint them straight into.
-    #[cold]
-    fn paint_unlisted(&mut self, placed: &PlacedLayer, area: Area) {
-        self.empty_list(false);
-        if let Pass::Paint(band) = &mut self.pass {
-            placed.paint_cells(area, band);
-        }
+    fn note_tile_rows(&mut self, placed: &PlacedLayer) {
+        let (end, spacing) =
+            (placed.origin.y + placed.footprint.reach.bottom, placed.cells.layer.row_spacing());
+        self.outcome.tile_rows.get_or_insert(TileRows { end, spacing });
     }
 }
 
-#[inline(always)]
-fn unedited(op: &LayerOp, opacity: u8, data: &[u32]) -> PlacedLayer<'static> {
-    let LayerOp { layer, tint } = *op;
-    let origin = Point::new(data[0] as i32, data[1] as i32);
+fn unedited(op: &LayerOp) -> PlacedLayer<'static> {
+    let LayerOp { layer, origin, tint, opacity } = *op;
     PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity }
 }
 
-fn paint(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
-    unedited(op, opacity, data).paint(area, band);
+fn paint(op: &LayerOp, _: &Op, _: &Copies, area: Area, band: &mut Band) {
+    unedited(op).paint(area, band);
 }
 
-fn paint_edited(op: &LayerOp, opacity: u8, data: &[u32], area: Area, band: &mut Band) {
-    let Some((header, edits)) = data.split_first_chunk::<EDITED_WORDS>() else { return };
-    let [_, _, left, top, right, bottom, regular] = header.map(|word| word as i32);
-    let reach = Area::new(left, top, right, bottom);
-    let footprint = Footprint { reach, regular: regular != 0, solid: false };
-    let cells = EditedLayer { layer: op.layer, edits: edits.as_chunks().0 };
-    PlacedLayer { cells, footprint, ..unedited(op, opacity, data) }.paint_edited(area, band);
+fn paint_edited(op: &LayerOp, next: &Op, copies: &Copies, area: Area, band: &mut Band) {
+    let &Op::Edits(span, footprint) = next else { return };
+    let cells = EditedLayer { edits: &copies.edits[span.range()], ..op.layer.into() };
+    PlacedLayer { cells, footprint, ..unedited(op) }.paint_edited(area, band);
 }

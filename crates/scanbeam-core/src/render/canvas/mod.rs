@@ -7,7 +7,7 @@ mod text;
 
 use super::Draw;
 use super::hashes::Hashes;
-use super::list::DisplayList;
+use super::list::{DisplayList, Room};
 use crate::graphics::paint::Band;
 use crate::graphics::{Camera, Color, Tint};
 use crate::math::{Area, Point, Rect, Size};
@@ -29,15 +29,32 @@ use crate::math::{Area, Point, Rect, Size};
 /// # }
 /// ```
 pub struct Canvas<'a> {
-    list: &'a mut DisplayList,
+    list: DisplayList<'a>,
     pass: Pass<'a>,
     screen: Size,
     /// The part of the screen that this pass is for.
     region: Area,
     time: u32,
-    /// How many times the list was full and had to be emptied.
-    overflows: u32,
+    outcome: Outcome,
     state: State,
+}
+
+/// What a pass over `draw` found out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outcome {
+    /// How many times the list was full and had to be emptied.
+    pub overflows: u32,
+    /// A bit for each row of cells that shows something that the list cannot hold.
+    pub unlisted_rows: u32,
+    pub tile_rows: Option<TileRows>,
+}
+
+/// Where the rows of the first tile layer lie on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct TileRows {
+    /// The bottom of any one of them.
+    pub end: i32,
+    pub spacing: i32,
 }
 
 pub(super) enum Pass<'a> {
@@ -60,25 +77,25 @@ struct State {
 }
 
 impl<'a> Canvas<'a> {
-    /// Runs `draw` for `region`, and returns how many times the list overflowed.
-    #[inline(never)]
+    /// Runs `draw` for `region`.
     pub(super) fn run(
-        list: &'a mut DisplayList,
+        list: DisplayList<'a>,
         pass: Pass<'a>,
         screen: Size,
         region: Area,
         time: u32,
         draw: Draw,
-    ) -> u32 {
+    ) -> Outcome {
         let (shift, tint) = (Point::ZERO, Tint::NONE);
         let state = State { clip: region, shift, tint, outer_shift: shift, outer_tint: tint };
-        let mut canvas = Self { list, pass, screen, region, time, overflows: 0, state };
+        let outcome = Outcome::default();
+        let mut canvas = Self { list, pass, screen, region, time, outcome, state };
         canvas.clear(Color::BLACK);
         draw(&mut canvas);
         if matches!(canvas.pass, Pass::Paint(_)) {
             canvas.empty_list(false);
         }
-        canvas.overflows
+        canvas.outcome
     }
 
     /// The logical size of the screen.
@@ -172,30 +189,44 @@ impl<'a> Canvas<'a> {
     }
 
     /// The part of the screen that a rectangle in the caller's coordinates shows in. It may be empty.
-    #[inline(always)]
     fn visible(&self, rect: Rect) -> Area {
         Area::saturating(rect.moved(self.state.shift)).intersection(self.state.clip)
     }
 
-    /// Makes room for one command with `words` of data. An opaque one that hides the whole region
-    /// is `hiding`.
-    #[inline(always)]
-    fn reserve(&mut self, words: usize, hiding: bool) {
-        if hiding || !self.list.has_room(words) {
+    /// Makes room for one call. An opaque one that hides the whole region is `hiding`.
+    #[inline]
+    fn reserve(&mut self, room: Room, hiding: bool) {
+        if hiding || !self.list.has_room(room) {
             self.empty_list(hiding);
+        }
+    }
+
+    /// For what the list cannot hold. The renderer calls `draw` again for each band of those rows,
+    /// and `paint` then paints straight into it.
+    fn paint_unlisted(&mut self, area: Area, paint: &dyn Fn(Area, &mut Band)) {
+        if let Pass::Compare(hashes) = &self.pass {
+            self.outcome.unlisted_rows |= hashes.grid.touched_bits(area.top, area.bottom);
+            return;
+        }
+        self.empty_list(false);
+        if let Pass::Paint(band) = &mut self.pass {
+            paint(area, band);
         }
     }
 
     #[cold]
     fn empty_list(&mut self, is_hidden: bool) {
-        if let Pass::Paint(band) = &mut self.pass {
-            if !is_hidden {
-                self.list.paint(band);
-            }
-            // The list's own palettes are known by their place in it.
-            band.palettes.clear();
+        if let Pass::Paint(band) = &mut self.pass
+            && !is_hidden
+        {
+            self.list.paint(band);
+            self.list.state.forget_copied_colors(band.palettes);
         }
-        self.overflows = if is_hidden { 0 } else { self.overflows.saturating_add(1) };
+        if is_hidden {
+            self.outcome = Outcome::default();
+        } else {
+            self.outcome.overflows = self.outcome.overflows.saturating_add(1);
+        }
         self.list.clear();
     }
 }

@@ -1,9 +1,10 @@
 use super::{Canvas, Pass};
 use crate::graphics::Ink;
-use crate::graphics::paint::shapes::{self, ShapePainter};
+use crate::graphics::paint::shapes::{self, Coordinates, ShapePainter};
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
-use crate::render::list::Op;
+use crate::render::list::Room;
+use crate::render::ops::Op;
 
 /// Shapes take a [`Color`](crate::graphics::Color), or a translucent one from
 /// [`Color::alpha`](crate::graphics::Color::alpha).
@@ -77,7 +78,7 @@ impl Canvas<'_> {
         {
             self.clear(ink);
         } else {
-            self.shape(shapes::surround, [x, y, width, height], self.state.clip, ink);
+            self.shape(shapes::surround, [x, y, width, height, 0, 0], self.state.clip, ink);
         }
     }
 
@@ -85,7 +86,6 @@ impl Canvas<'_> {
         Area::of(self.screen.into())
     }
 
-    #[inline(never)]
     fn fill_rect_with(&mut self, rect: Rect, ink: Ink) {
         if self.shows_rows(rect.y, rect.height) {
             self.fill(self.visible(rect), ink);
@@ -93,19 +93,17 @@ impl Canvas<'_> {
     }
 
     /// A quick first test, since a crowded frame is drawn in strips and most calls miss each strip.
-    #[inline(always)]
     pub(crate) fn shows_rows(&self, top: i32, count: i32) -> bool {
         let (top, clip) = (top.saturating_add(self.state.shift.y), self.state.clip);
         top < clip.bottom && top.saturating_add(count) > clip.top
     }
 
-    #[inline(never)]
     fn fill(&mut self, area: Area, ink: Ink) {
         if area.is_empty() || ink.opacity == 0 {
             return;
         }
         let (ink, opaque) = (self.tinted_ink(ink), ink.opacity == 255);
-        self.reserve(0, opaque && area.contains(self.region));
+        self.reserve(Room::ONE, opaque && area.contains(self.region));
         self.list.push(area, Op::Fill(ink));
         if let Pass::Compare(hashes) = &mut self.pass {
             hashes.cover(area, Hash::new(1).word(ink_bits(ink)), opaque);
@@ -117,7 +115,7 @@ impl Canvas<'_> {
         let edges = Area::saturating(rect.moved(self.state.shift));
         let Area { left, top, right, bottom } =
             edges.intersection(Area::of(Rect::from(self.screen).grown(1)));
-        self.shape(shapes::frame, [left, top, right, bottom], self.visible(rect), ink);
+        self.shape(shapes::frame, [left, top, right, bottom, 0, 0], self.visible(rect), ink);
     }
 
     fn line_between(&mut self, from: Point, to: Point, ink: Ink) {
@@ -128,36 +126,33 @@ impl Canvas<'_> {
         if from.x == to.x || from.y == to.y {
             self.fill(area, ink);
         } else {
-            self.shape(shapes::line, [upper.x, upper.y, lower.x, lower.y], area, ink);
+            self.shape(shapes::line, [upper.x, upper.y, lower.x, lower.y, 0, 0], area, ink);
         }
     }
 
     fn oval(&mut self, painter: ShapePainter, rect: Rect, ink: Ink) {
         let Rect { x, y, width, height } = rect.moved(self.state.shift);
-        self.shape(painter, [x, y, width, height], self.visible(rect), ink);
+        self.shape(painter, [x, y, width, height, 0, 0], self.visible(rect), ink);
     }
 
-    fn shape(&mut self, painter: ShapePainter, coordinates: [i32; 4], area: Area, ink: Ink) {
+    fn shape(&mut self, painter: ShapePainter, coordinates: Coordinates, area: Area, ink: Ink) {
         if area.is_empty() || ink.opacity == 0 {
             return;
         }
-        let (ink, words) = (self.tinted_ink(ink), coordinates.map(|n| n as u32));
-        self.reserve(words.len(), false);
-        let data = self.list.store(words);
-        self.list.push(area, Op::Shape(painter, ink, data));
+        let ink = self.tinted_ink(ink);
+        self.reserve(Room::ONE, false);
+        self.list.push(area, Op::Shape(painter, coordinates, ink));
         if let Pass::Compare(hashes) = &mut self.pass {
             let hash = Hash::new(2).address(painter as usize).word(ink_bits(ink));
-            hashes.add(area, hash.words(&words).area(area));
+            hashes.add(area, hash.words(&coordinates.map(|n| n as u32)).area(area));
         }
     }
 
-    #[inline(always)]
     pub(super) fn tinted_ink(&self, ink: Ink) -> Ink {
         self.state.tint.apply(ink.color).alpha(ink.opacity)
     }
 }
 
-#[inline(always)]
 pub(super) fn ink_bits(ink: Ink) -> u32 {
     u32::from(ink.color.to_rgb565()) | u32::from(ink.opacity) << 16
 }

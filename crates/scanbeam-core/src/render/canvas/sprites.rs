@@ -1,8 +1,9 @@
 use super::{Canvas, Pass};
-use crate::graphics::{Color, Colors, Depth, Sprite};
+use crate::graphics::{Colors, Depth, Image, Sprite};
 use crate::math::{Area, Point};
 use crate::render::hashes::Hash;
-use crate::render::list::{Op, SpriteOp};
+use crate::render::list::{Room, Span};
+use crate::render::ops::{ListedColors, Op, SpriteOp};
 
 impl Canvas<'_> {
     /// An image, with its anchor at `at`, or its top left if it has none.
@@ -12,7 +13,6 @@ impl Canvas<'_> {
         self.sprite_at(&sprite.into(), at.into());
     }
 
-    #[inline(never)]
     fn sprite_at(&mut self, sprite: &Sprite, at: Point) {
         let at = at + self.state.shift;
         // No sprite reaches the screen from further away, and nearer nothing can overflow.
@@ -25,48 +25,50 @@ impl Canvas<'_> {
     }
 
     /// Records a sprite whose stored part covers `placed` on the screen.
-    #[inline(always)]
     fn place(&mut self, sprite: &Sprite, placed: Area) {
         let Sprite { image, colors, orientation, zoom, opacity } = *sprite;
         let (area, tint) = (placed.intersection(self.state.clip), self.state.tint);
         if area.is_empty() || opacity == 0 {
             return;
         }
-        let skip = [(area.left - placed.left) as u16, (area.top - placed.top) as u16];
-        let op = SpriteOp { image, skip };
         let opaque = image.is_opaque() && opacity == 255;
         let hiding = opaque && area.contains(self.region);
-        let hash = match colors {
-            Colors::Palette(palette) => {
-                self.reserve(0, hiding);
-                let look = self.list.look(orientation, zoom, opacity, tint);
-                self.list.push(area, Op::Sprite(op, look, palette));
-                Hash::new(3).art(palette)
-            }
-            Colors::Borrowed(colors) => {
-                let indices = if image.layout.depth == Depth::Sixteen {
-                    0
-                } else {
-                    1 << image.layout.depth as usize
-                };
-                // An empty copy would share its address, which is its name, with the next.
-                let words = colors.len().min(indices).div_ceil(2).max(1);
-                let color = |index| {
-                    colors.get(index).map_or(0, |color: &Color| u32::from(color.to_rgb565()))
-                };
-                self.reserve(words, hiding);
-                let data =
-                    self.list.store((0..words).map(|i| color(2 * i) | color(2 * i + 1) << 16));
-                let look = self.list.look(orientation, zoom, opacity, tint);
-                self.list.push(area, Op::RecoloredSprite(op, look, data));
-                Hash::new(4).words(self.list.data(data))
-            }
-        };
+        let (colors, hash) = self.reserve_with_colors(1, hiding, image, colors);
+        let corner = Point::new(placed.left, placed.top);
+        let op = SpriteOp { image, colors, corner, tint, orientation, zoom, opacity };
+        self.list.push(area, Op::Sprite(op));
         if let Pass::Compare(hashes) = &mut self.pass {
             let style = u32::from_le_bytes([orientation.to_bits(), zoom, opacity, 0]);
             let hash = hash.art(image).word(style).word(tint.to_bits());
             let hash = hash.word((placed.top << 16).wrapping_add(placed.left) as u32);
             if opaque { hashes.cover(area, hash, true) } else { hashes.add(area, hash.area(area)) }
+        }
+    }
+
+    /// Makes room for so many commands, and lists and hashes the colours that they show `image` in.
+    #[inline]
+    pub(super) fn reserve_with_colors(
+        &mut self,
+        commands: usize,
+        hiding: bool,
+        image: &Image,
+        colors: Colors,
+    ) -> (ListedColors, Hash) {
+        let room = Room { commands, ..Room::ONE };
+        match colors {
+            Colors::Palette(palette) => {
+                self.reserve(room, hiding);
+                (ListedColors::Flash(palette), Hash::new(3).art(palette))
+            }
+            Colors::Borrowed(colors) => {
+                let depth = image.layout.depth;
+                let indices = if depth == Depth::Sixteen { 0 } else { 1 << depth as usize };
+                let colors = &colors[..colors.len().min(indices)];
+                self.reserve(Room { colors: colors.len(), ..room }, hiding);
+                let span = Span::of(colors.iter().copied(), &mut self.list.state.copies.colors);
+                let words = colors.iter().map(|color| color.to_rgb565().into());
+                (ListedColors::Copied(span), words.fold(Hash::new(4), Hash::word))
+            }
         }
     }
 }

@@ -1,18 +1,14 @@
 use core::fmt::Display;
 
-use bytemuck::{must_cast_slice, must_cast_slice_mut};
-
 use super::shapes::ink_bits;
 use super::{Canvas, Pass};
-use crate::graphics::paint::{Band, glyphs};
+use crate::graphics::paint::glyphs::{self, GlyphRow, Indices};
 use crate::graphics::text::{Line, Reader};
-use crate::graphics::{Align, Color, TextStyle};
+use crate::graphics::{Align, Ink, TextStyle};
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
-use crate::render::list::{Op, TextOp};
-
-/// The most glyphs in a command. A change to one repaints them all.
-const PIECE: usize = 16;
+use crate::render::list::Room;
+use crate::render::ops::Op;
 
 impl Canvas<'_> {
     /// Text of any length, with the top of its first line at `at`: a string, a number or
@@ -22,7 +18,6 @@ impl Canvas<'_> {
         self.lines(&text, at.into(), &style.into());
     }
 
-    #[inline(never)]
     fn lines(&mut self, text: &dyn Display, at: Point, style: &TextStyle) {
         let mut reader = Reader::new(text);
         let (mut at, mut next) = (at + self.state.shift, Some(0));
@@ -51,43 +46,39 @@ impl Canvas<'_> {
             Align::Center => line.width / 2,
             Align::Right => line.width,
         });
-        let (mut at, size) = (line.bytes.start, glyphs::index_bytes(style.font));
+        let mut at = line.bytes.start;
         while at < line.bytes.end {
-            let (mut words, mut count, mut width) = ([0; 2 + PIECE / 2], 0, 0);
-            while at < line.bytes.end && count < size * PIECE {
+            let (mut indices, mut width) = (Indices::default(), 0);
+            while at < line.bytes.end && !indices.is_full() {
                 let Some(character) = reader.char_at(at) else { return };
                 at += character.len_utf8();
                 if let Some((index, advance)) = style.glyph(character) {
-                    // A second byte that is not needed is zero.
-                    must_cast_slice_mut(&mut words[2..])[count..][..2]
-                        .copy_from_slice(&index.to_le_bytes());
-                    (count, width) = (count + size, width + advance);
+                    indices.push(style.font, index);
+                    width += advance;
                 }
             }
             let area = inked(style, pen, width).intersection(self.state.clip);
             if !area.is_empty() {
-                let shadow = self.state.tint.apply(style.shadow.unwrap_or_default());
-                words[0] = pen.x as u32;
-                words[1] = (pen.y as u32) << 16 | u32::from(shadow.to_rgb565());
-                self.piece(&words[..2 + count.div_ceil(4)], count as u8, area, style);
+                self.glyph_row(indices, pen, area, style);
             }
             pen.x = pen.x.saturating_add(width);
         }
     }
 
-    /// Records glyphs. `words` holds the pen's x, its y with the shadow's colour, then their indices.
-    fn piece(&mut self, words: &[u32], bytes: u8, area: Area, style: &TextStyle) {
+    fn glyph_row(&mut self, indices: Indices, pen: Point, area: Area, style: &TextStyle) {
         let TextStyle { font, zoom, .. } = *style;
-        let (ink, has_shadow) = (self.tinted_ink(style.ink), style.shadow.is_some());
-        self.reserve(words.len(), false);
-        let data = self.list.store(words.iter().copied());
-        let (color, opacity) = (ink.color, ink.opacity);
-        let painter = if has_shadow { paint_with_shadow } else { paint };
-        self.list.push(area, Op::Text(painter, TextOp { font, color, opacity, zoom }, bytes, data));
+        let ink @ Ink { color, opacity } = self.tinted_ink(style.ink);
+        let shadow = style.shadow.map(|color| self.state.tint.apply(color));
+        let (painter, x, y) = (glyphs::paint, pen.x, pen.y as i16);
+        let row = GlyphRow { painter, font, x, y, color, shadow, opacity, zoom, indices };
+        self.reserve(Room::ONE, false);
+        self.list.push(area, Op::Text(row));
         if let Pass::Compare(hashes) = &mut self.pass {
             let hash = Hash::new(5).art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
-            let hash = hash.word(u32::from(has_shadow) << 8 | u32::from(bytes));
-            hashes.add(area, hash.words(words).area(area));
+            let hash = hash.word(shadow.map_or(0, |color| ink_bits(color.into())));
+            let hash = hash.word(x as u32).word((y as u32) << 8 | u32::from(indices.length));
+            let words: [u32; 4] = bytemuck::must_cast(indices.bytes);
+            hashes.add(area, hash.words(&words).area(area));
         }
     }
 }
@@ -99,21 +90,4 @@ fn inked(style: &TextStyle, pen: Point, width: i32) -> Area {
     let (right, bottom) =
         (width + (right + shadow) * zoom, style.line_height() + (down + shadow) * zoom);
     Area::saturating(Rect::from_edges(-left * zoom, -up * zoom, right, bottom).moved(pen))
-}
-
-fn paint(op: &TextOp, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
-    paint_moved(op, 0, bytes, data, area, band);
-}
-
-fn paint_with_shadow(op: &TextOp, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
-    let shadow = TextOp { color: Color::from_rgb565(data[1] as u16), ..*op };
-    paint_moved(&shadow, op.zoom.into(), bytes, data, area, band);
-    paint(op, bytes, data, area, band);
-}
-
-#[inline(never)]
-fn paint_moved(op: &TextOp, by: i32, bytes: u8, data: &[u32], area: Area, band: &mut Band) {
-    let pen = Point::new(data[0] as i32, data[1] as i32 >> 16) + Point::new(by, by);
-    let indices = &must_cast_slice(&data[2..])[..bytes.into()];
-    glyphs::paint(op.font, indices, pen, op.zoom.into(), op.color.alpha(op.opacity), area, band);
 }

@@ -1,0 +1,87 @@
+//! The kinds of command in a display list, and how each reaches its painter.
+
+use super::list::{Command, Copies, Span};
+use crate::graphics::footprint::Footprint;
+use crate::graphics::paint::glyphs::GlyphRow;
+use crate::graphics::paint::shapes::{Coordinates, ShapePainter};
+use crate::graphics::paint::{Band, Blit, ColorSource};
+use crate::graphics::{Image, Ink, Orientation, Palette, TileLayer, Tint};
+use crate::math::{Area, Point};
+
+/// Each kind that needs much code holds a pointer to it, so that a game links only the painters that
+/// it uses.
+#[derive(Clone, Copy)]
+pub(super) enum Op {
+    Nothing,
+    Fill(Ink),
+    Sprite(SpriteOp),
+    Shape(ShapePainter, Coordinates, Ink),
+    Text(GlyphRow),
+    Layer(Painter<LayerOp>, LayerOp),
+    /// Follows a layer that has edits, and has no bounds of its own.
+    Edits(Span, Footprint),
+}
+
+/// Paints a command, given the one after it, where it keeps what does not fit in one.
+pub(super) type Painter<T> = fn(&T, &Op, &Copies, Area, &mut Band);
+
+#[derive(Clone, Copy)]
+pub(super) struct SpriteOp {
+    pub image: &'static Image,
+    pub colors: ListedColors,
+    /// The top left of the stored part on the screen, as turned and zoomed.
+    pub corner: Point,
+    pub tint: Tint,
+    pub orientation: Orientation,
+    pub zoom: u8,
+    pub opacity: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ListedColors {
+    Flash(&'static Palette),
+    Copied(Span),
+}
+
+impl ListedColors {
+    pub fn source(self, copies: &Copies) -> ColorSource<'_> {
+        ColorSource(match self {
+            Self::Flash(palette) => palette.colors(),
+            Self::Copied(span) => &copies.colors[span.range()],
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct LayerOp {
+    pub layer: &'static TileLayer,
+    pub origin: Point,
+    pub tint: Tint,
+    pub opacity: u8,
+}
+
+impl Op {
+    /// Paints the part in `area`, which lies inside the command's bounds and the band.
+    #[inline]
+    pub fn paint(&self, later: &[Command], copies: &Copies, area: Area, band: &mut Band) {
+        let next = || later.first().map_or(&Op::Nothing, |command| &command.op);
+        match self {
+            Self::Fill(ink) => band.fill(&area, *ink),
+            Self::Sprite(sprite) => sprite.paint(copies, area, band),
+            Self::Shape(paint, coordinates, ink) => paint(coordinates, *ink, area, band),
+            Self::Text(row) => (row.painter)(row, area, band),
+            Self::Layer(paint, layer) => paint(layer, next(), copies, area, band),
+            Self::Nothing | Self::Edits(..) => {}
+        }
+    }
+}
+
+impl SpriteOp {
+    fn paint(&self, copies: &Copies, area: Area, band: &mut Band) {
+        let Self { image, colors, corner, tint, orientation, zoom, opacity } = *self;
+        let (skip, colors) =
+            (Point::new(area.left - corner.x, area.top - corner.y), colors.source(copies));
+        let blit = Blit { area, skip, colors, tint, orientation, zoom, opacity };
+        (image.layout.painter)(image, &blit, band);
+    }
+}

@@ -50,6 +50,32 @@ pub fn tidy(text: &str) -> String {
     tidy
 }
 
+/// The file that `relative` names from the folder of `owner`. As on Windows, either slash will do,
+/// and so will another letter case where only one name fits.
+pub fn find(owner: &Path, relative: &str) -> Outcome<PathBuf> {
+    let (mut path, relative) = (owner.with_file_name(""), relative.replace('\\', "/"));
+    let written = path.join(&relative);
+    if written.is_file() {
+        return Ok(written);
+    }
+    for part in Path::new(&relative) {
+        if path.join(part).exists() {
+            path.push(part);
+            continue;
+        }
+        let lower = |name: &std::ffi::OsStr| name.to_string_lossy().to_lowercase();
+        let names = path.join(".").read_dir().into_iter().flatten().flatten();
+        let names = names.map(|entry| entry.file_name()).filter(|name| lower(name) == lower(part));
+        match &Vec::from_iter(names)[..] {
+            [] => path.push(part),
+            [name] => path.push(name),
+            [a, b, ..] => return Err(format!("{part:?} could be {a:?} or {b:?}; rename one")),
+        }
+    }
+    let missing = || format!("there is no file {}; put it there or relink it", written.display());
+    if path.is_file() { Ok(path) } else { Err(missing()) }
+}
+
 /// The file's extension in lower case.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

@@ -5,7 +5,10 @@
 //! source, a list of what that offers, and its cost in flash.
 //! `docs/assets.md` describes the formats.
 
+mod cells;
 mod code;
+mod contents;
+mod document;
 #[cfg(feature = "engine")]
 mod engine;
 mod error;
@@ -13,16 +16,20 @@ mod files;
 mod font;
 mod interner;
 mod limits;
+mod map;
+mod maps;
 mod pack;
 mod picture;
-mod png_file;
+mod raster;
 mod sprites;
 mod tiled;
 
 pub use code::{Item, Module, is_keyword};
+pub use contents::Clip;
 #[cfg(feature = "engine")]
 pub use engine::Preview;
 pub use error::Error;
 pub use font::{FontOptions, Typeface};
-pub use sprites::{Clip, SpriteOptions, Sprites};
-pub use tiled::Maps;
+pub use map::Keep;
+pub use maps::{MapOptions, Maps};
+pub use sprites::{SpriteOptions, Sprites};

@@ -17,7 +17,7 @@ pub const NAME_BYTES: usize = 255;
 /// The pixels of one picture file, and of all the frames or tiles of one import.
 pub const PIXELS: u64 = 1 << 24;
 /// The width or height of one sprite, tile or image layer.
-pub const SIDE: u32 = 4096;
+pub const SIDE: u32 = scanbeam_format::ImageFormat::MAX_SIDE as u32;
 /// The frames of a sheet or an animation, and the tiles or objects of an import.
 pub const ITEMS: usize = 65_535;
 /// The columns or rows of a map.
@@ -28,6 +28,8 @@ pub const CELLS: u64 = 1 << 24;
 pub const NESTING: usize = 64;
 /// The elements of one XML file.
 pub const ELEMENTS: u64 = 1 << 20;
+/// The values of one JSON file.
+pub const JSON_VALUES: u64 = 1 << 22;
 /// How far anything in a map may lie from its origin, in pixels.
 pub const DISTANCE: f64 = 1e8;
 
@@ -37,6 +39,18 @@ pub fn check_sides(width: u32, height: u32) -> Outcome {
         return Ok(());
     }
     Err(format!("a picture must be 1 to {SIDE} pixels each way, and this is {width}x{height}"))
+}
+
+/// Refuses more than [`MAP_SIDE`] columns or rows.
+pub fn check_map_side(cells: u32) -> Outcome {
+    let refusal = || format!("a map may reach {MAP_SIDE} cells each way; split this one up");
+    if cells <= MAP_SIDE { Ok(()) } else { Err(refusal()) }
+}
+
+/// Refuses an element that has [`NESTING`] others round it.
+pub fn check_nesting(depth: usize) -> Outcome {
+    let refusal = || format!("elements are nested over {NESTING} deep; use fewer groups");
+    if depth < NESTING { Ok(()) } else { Err(refusal()) }
 }
 
 /// What is left of a limit that several things count towards.

@@ -1,3 +1,6 @@
+/// The red, green and blue that stand for transparency in a file, if any do.
+pub type ColorKey = Option<[u8; 3]>;
+
 /// A pixel at the engine's precision: RGB565, then an alpha byte, then its index in the file's
 /// palette, if that has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +15,31 @@ impl Pixel {
         }
         let color = (red as u32 >> 3) << 11 | (green as u32 >> 2) << 5 | blue as u32 >> 3;
         Self(color | (alpha as u32) << 16)
+    }
+
+    /// The same, and transparent if it has exactly the colour `key`.
+    #[inline(always)]
+    pub fn keyed(rgba: [u8; 4], key: ColorKey) -> Self {
+        match key {
+            Some(key) if rgba[..3] == key => Self::CLEAR,
+            _ => Self::new(rgba),
+        }
+    }
+
+    /// Red, green, blue and alpha, each from 0 to 255.
+    pub fn rgba(self) -> [u8; 4] {
+        let [red, green, blue] =
+            [self.0 >> 11 & 31, self.0 >> 5 & 63, self.0 & 31].map(|n| n as u8);
+        [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2, self.alpha()]
+    }
+
+    /// The pixel painted over `under`.
+    pub fn over(self, under: Self, opacity: u8) -> Self {
+        match (self.alpha(), opacity) {
+            (0, _) | (_, 0) => under,
+            (255, 255) => self,
+            _ => Self::new(over(under.rgba(), self.rgba(), opacity)),
+        }
     }
 
     /// The pixel as entry `index` of a palette. All transparent pixels are the same.
@@ -43,6 +71,25 @@ impl Pixel {
     pub fn is_partial(self) -> bool {
         !matches!(self.alpha(), 0 | 255)
     }
+}
+
+/// The product of two fractions of 255.
+pub fn scale(a: u8, b: u8) -> u8 {
+    ((a as u32 * b as u32 + 127) / 255) as u8
+}
+
+/// `top` painted over `under`, rounded as Aseprite rounds. Each is red, green, blue and alpha.
+pub fn over(under: [u8; 4], mut top: [u8; 4], opacity: u8) -> [u8; 4] {
+    top[3] = scale(top[3], opacity);
+    if under[3] == 0 || top[3] == 255 {
+        return top;
+    }
+    let alpha = under[3] - scale(under[3], top[3]) + top[3];
+    let channel = |n: usize| {
+        let (from, to) = (i32::from(under[n]), i32::from(top[n]));
+        (from + (to - from) * i32::from(top[3]) / i32::from(alpha)) as u8
+    };
+    [channel(0), channel(1), channel(2), alpha]
 }
 
 /// A rectangle of pixels or cells.
@@ -90,6 +137,10 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn new(width: u32, height: u32, pixels: Vec<Pixel>) -> Self {
+        Self { width, height, pixels, anchor: None }
+    }
+
     /// A copy of `area`, if that lies inside the picture.
     pub fn crop(&self, area: Area) -> Option<Self> {
         let (x, y) = (usize::try_from(area.x).ok()?, usize::try_from(area.y).ok()?);

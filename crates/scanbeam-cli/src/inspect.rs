@@ -1,5 +1,7 @@
 use anyhow::{Context, Result, bail, ensure};
-use scanbeam_assets::{FontOptions, Maps, Module, Preview, SpriteOptions, Sprites, Typeface};
+use scanbeam_assets::{
+    FontOptions, MapOptions, Maps, Module, Preview, SpriteOptions, Sprites, Typeface,
+};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -70,12 +72,13 @@ fn import(arguments: &Arguments) -> Result<Asset> {
     ensure!(kind == "png" || cell.is_none(), "--cell is for PNG sheets");
     ensure!(!arguments.compact || ["tmx", "xml"].contains(&kind.as_str()), "--compact is for maps");
     Ok(match kind.as_str() {
-        "png" | "aseprite" | "ase" | "art" => {
+        "png" | "gif" | "bmp" | "jpg" | "jpeg" | "aseprite" | "ase" | "art" => {
             let options = SpriteOptions { cell, margin, spacing, ..SpriteOptions::default() };
             Asset::Sprites(Sprites::import(file, &options)?)
         }
         "tmx" | "tmj" | "json" | "xml" => {
-            Asset::Maps(Maps::import(&[file])?.compact(arguments.compact))
+            let options = MapOptions { compact: arguments.compact, ..MapOptions::default() };
+            Asset::Maps(Maps::import_with(&[file], &options)?)
         }
         "tsx" | "tsj" => Asset::Maps(Maps::import_tileset(file)?),
         _ if is_font => {

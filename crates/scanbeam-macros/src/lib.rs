@@ -8,7 +8,7 @@ use proc_macro::TokenStream;
 use scanbeam_assets::{Maps, Sprites, Typeface};
 use syn::parse::{ParseStream, Parser};
 
-/// Imports a PNG, Aseprite or text art file as a module of images and animations.
+/// Imports a picture file, an atlas or text art as a module of images and animations.
 #[proc_macro]
 pub fn sprites(input: TokenStream) -> TokenStream {
     expand(input, |call, rest| {
@@ -21,8 +21,8 @@ pub fn sprites(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn map(input: TokenStream) -> TokenStream {
     expand(input, |call, rest| {
-        let is_compact = options::compact(rest)?;
-        Ok(Maps::import(&[call.only_file()?]).map(|maps| maps.compact(is_compact).module()))
+        let options = options::maps(rest)?;
+        Ok(Maps::import_with(&[call.only_file()?], &options).map(|maps| maps.module()))
     })
 }
 
@@ -30,8 +30,8 @@ pub fn map(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn maps(input: TokenStream) -> TokenStream {
     expand(input, |call, rest| {
-        let is_compact = options::compact(rest)?;
-        Ok(Maps::import(&call.files()).map(|maps| maps.compact(is_compact).nested_module()))
+        let options = options::maps(rest)?;
+        Ok(Maps::import_with(&call.files(), &options).map(|maps| maps.nested_module()))
     })
 }
 

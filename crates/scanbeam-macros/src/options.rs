@@ -1,6 +1,6 @@
 //! The `name = value` options that follow a macro's file.
 
-use scanbeam_assets::{Clip, FontOptions, SpriteOptions};
+use scanbeam_assets::{Clip, FontOptions, Keep, MapOptions, SpriteOptions};
 use std::fmt::Display;
 use std::str::FromStr;
 use syn::ext::IdentExt;
@@ -26,15 +26,26 @@ pub fn sprites(input: ParseStream) -> Result<SpriteOptions> {
     Ok(options)
 }
 
-pub fn compact(input: ParseStream) -> Result<bool> {
-    let mut is_compact = false;
-    each_option(input, "just one: compact", |name| {
-        if name == "compact" {
-            is_compact = input.parse::<LitBool>()?.value;
+pub fn maps(input: ParseStream) -> Result<MapOptions> {
+    let mut options = MapOptions::default();
+    each_option(input, "compact and keep", |name| {
+        match name {
+            "compact" => options.compact = input.parse::<LitBool>()?.value,
+            "keep" => options.keep = keep(input)?,
+            _ => return Ok(false),
         }
-        Ok(name == "compact")
+        Ok(true)
     })?;
-    Ok(is_compact)
+    Ok(options)
+}
+
+/// `all`, or tile numbers as in `[7, 16..32]`.
+fn keep(input: ParseStream) -> Result<Keep> {
+    match input.parse::<Option<Ident>>()? {
+        Some(word) if word == "all" => Ok(Keep::All),
+        Some(word) => Err(Error::new(word.span(), "write `all`, or tiles as in `[7, 16..32]`")),
+        None => Ok(Keep::UsedAnd(list(input, range)?)),
+    }
 }
 
 pub fn font(input: ParseStream) -> Result<FontOptions> {
@@ -107,7 +118,7 @@ fn clip(input: ParseStream) -> Result<Clip> {
     let name = input.call(Ident::parse_any)?.unraw().to_string();
     let inside;
     parenthesized!(inside in input);
-    let frames = list(&inside, frames)?;
+    let frames = list(&inside, range)?;
     comma(&inside)?;
     let millis = number(&inside)?;
     Ok(Clip { name, frames: frames.into_iter().flatten().map(|frame| (frame, millis)).collect() })
@@ -125,7 +136,8 @@ fn chars(input: ParseStream) -> Result<String> {
     Ok((first..=input.parse::<LitChar>()?.value()).collect())
 }
 
-fn frames(input: ParseStream) -> Result<std::ops::Range<usize>> {
+/// `3`, `0..4` or `0..=3`.
+fn range(input: ParseStream) -> Result<std::ops::Range<usize>> {
     let frame = || number::<u16>(input).map(usize::from);
     let start = frame()?;
     if input.parse::<Option<Token![..=]>>()?.is_some() {

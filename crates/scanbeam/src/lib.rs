@@ -18,7 +18,7 @@ pub use bytemuck::must_cast as __cast;
 /// scanbeam::sprites!(mod tiles, "assets/tiles.png", cell = (2, 2), animations = blink(0..2, 120));
 ///
 /// fn draw(canvas: &mut Canvas) {
-///     canvas.sprite(&tiles::FRAMES[2], (10, 10));
+///     canvas.sprite(tiles::FRAMES[2], (10, 10));
 ///     canvas.sprite(tiles::BLINK.frame_at(canvas.time()), (20, 10));
 /// }
 /// ```

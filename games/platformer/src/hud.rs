@@ -19,9 +19,9 @@ pub const THEME: Theme = Theme {
 const TEXT: TextStyle = TextStyle::new(THEME.text).center();
 const HINT_TICKS: u32 = ticks_in(3500);
 
-static SOCKET: &Image = &icons::FRAMES[0];
-pub static ORB: &Image = &icons::FRAMES[1];
-static FEATHER: &Image = &icons::FRAMES[2];
+static SOCKET: &Image = icons::FRAMES[0];
+pub static ORB: &Image = icons::FRAMES[1];
+static FEATHER: &Image = icons::FRAMES[2];
 
 pub struct Hud {
     hint: &'static str,

@@ -1,12 +1,7 @@
-use super::{Writer, array, color, option, point, rect};
-use crate::pack::{Art, PackedImage};
-
-// The sizes of the engine's types on a 32-bit chip.
-pub const IMAGE_BYTES: usize = 16;
-const LAYOUT_BYTES: usize = 24;
-const PALETTE_BYTES: usize = 8;
-const ANIMATION_BYTES: usize = 12;
-const FRAME_BYTES: usize = 8;
+use super::expressions::{array, color};
+use super::writer::Writer;
+use crate::pack::{Art, PackedImage, bytes_of};
+use scanbeam_format::{Depth, ImageFormat, Transparency, sizes};
 
 impl Writer {
     /// Writes the palettes. A lone one is public, for recolouring.
@@ -24,36 +19,60 @@ impl Writer {
             self.line(&format!(
                 "{owner}static {name}: __g::Palette = __g::Palette::new(&{colors});"
             ));
-            self.charge("palettes", PALETTE_BYTES + 2 * palette.len());
+            self.charge("palettes", sizes::PALETTE.on_chip() + 2 * palette.len());
         }
     }
 
-    /// An expression for an image, given one for its words.
-    pub(super) fn image(&mut self, art: &Art, image: &PackedImage, words: &str) -> String {
-        let PackedImage { width, height, transparency, .. } = *image;
-        let depth = ["One", "Two", "Four", "Eight", "Sixteen"][image.bits.ilog2() as usize];
+    /// Writes the image `name`, given an expression for its words.
+    pub(super) fn image(&mut self, name: &str, art: &Art, image: &PackedImage, words: &str) {
         let palette = image.palette.map(|number| palette_name(art, number));
-        let layout = format!(
-            "__g::ImageLayout::new(__m::Size::new({width}, {height}), __g::Depth::{depth}, \
-             __g::Transparency::{transparency:?}).storing({}).anchored({})",
-            rect(image.stored),
-            option(image.anchor.map(point)),
+        self.any_image(
+            name,
+            image.format,
+            palette.as_deref().unwrap_or("__g::Palette::EMPTY"),
+            words,
         );
+    }
+
+    fn any_image(&mut self, name: &str, format: ImageFormat, palette: &str, words: &str) {
         let known = self.layouts.values.len();
-        let number = self.layouts.number(layout.clone());
+        let number = self.layouts.number(format);
         if number == known {
-            self.line(&format!("static __LAYOUT_{number}: __g::ImageLayout = {layout};"));
-            self.charge("images", LAYOUT_BYTES);
+            self.line(&format!(
+                "static __LAYOUT_{number}: __g::ImageLayout = {{ \
+                 use __g::{{Depth::*, Transparency::*}}; __g::ImageLayout::of(__g::{format:?}) }};"
+            ));
+            self.charge("images", sizes::IMAGE_LAYOUT.on_chip());
         }
-        let palette = palette.as_deref().unwrap_or("__g::Palette::EMPTY");
-        format!("__g::Image::new(&__LAYOUT_{number}, &{palette}, {words})")
+        let value = format!("__g::Image::new(&__LAYOUT_{number}, &{palette}, {words})");
+        self.line(&format!("static {name}: __g::Image = {value};"));
+        self.charge("images", sizes::IMAGE.on_chip());
+    }
+
+    /// Writes a magenta chequerboard as `name`. It is stored like the first image of `art`, so that
+    /// it needs no painter of its own.
+    pub(super) fn chequerboard(&mut self, name: &str, art: &Art) {
+        const COLORS: [u16; 2] = [0, 0xF81F];
+        let like = art.images.first().map(|image| (image.format.depth, image.format.transparency));
+        let (depth, transparency) = like.unwrap_or((Depth::One, Transparency::Opaque));
+        let format = ImageFormat::new([8, 8], [0, 0, 8, 8], depth, transparency);
+        let pixels = Vec::from_iter((0..64).map(|n| (n / 4 + n / 32 + 1) % 2));
+        let values = if depth == Depth::Sixteen { COLORS } else { [0, 1] };
+        let ((), words) = bytes_of(|store| format.encode(&pixels, (&values, &[0, 255]), 2, store));
+        let words = self.run("pixels", &words, 4);
+        let palette = format!("__g::Palette::new(&{})", array(COLORS.map(color)));
+        self.any_image(name, format, &palette, &words);
+        self.charge("palettes", sizes::PALETTE.on_chip() + size_of_val(&COLORS));
     }
 
     /// An expression for an animation of images, each given as a place, with their milliseconds.
     pub(super) fn animation(&mut self, frames: impl Iterator<Item = (String, u32)>) -> String {
         let frame = |(image, millis)| format!("__g::Frame {{ image: &{image}, millis: {millis} }}");
         let frames: Vec<String> = frames.map(frame).collect();
-        self.charge("animations", ANIMATION_BYTES + FRAME_BYTES * frames.len());
+        self.charge(
+            "animations",
+            sizes::ANIMATION.on_chip() + sizes::FRAME.on_chip() * frames.len(),
+        );
         format!("__g::Animation::new(&{})", array(frames))
     }
 }
@@ -64,14 +83,16 @@ fn palette_name(art: &Art, number: usize) -> String {
 
 /// How some images are stored, such as "16x16, 4 bits, cutout".
 pub fn describe(images: &[PackedImage]) -> String {
-    let distinct = |part: fn(&PackedImage) -> String| {
-        let parts = Vec::from_iter(std::collections::BTreeSet::from_iter(images.iter().map(part)));
+    let distinct = |part: fn(ImageFormat) -> String| {
+        let parts = Vec::from_iter(std::collections::BTreeSet::from_iter(
+            images.iter().map(|it| part(it.format)),
+        ));
         if parts.len() > 5 { "many sizes".into() } else { parts.join("/") }
     };
     format!(
         "{}, {}-bit, {}",
-        distinct(|image| format!("{}x{}", image.width, image.height)),
-        distinct(|image| image.bits.to_string()),
+        distinct(|image| format!("{}x{}", image.size[0], image.size[1])),
+        distinct(|image| (image.depth as u8).to_string()),
         distinct(|image| format!("{:?}", image.transparency).to_lowercase()),
     )
 }

@@ -1,26 +1,18 @@
-use super::{Module, Writer, array};
-use crate::Typeface;
-use crate::font::PackedGlyph;
-
-const GLYPH_BYTES: usize = 16;
+use super::expressions::array;
+use super::writer::{Module, Writer};
+use crate::font::Typeface;
 
 impl Typeface {
     /// The source that `font!` expands to.
     pub fn module(&self) -> Module {
         let mut writer = Writer::new(&self.files);
-        let glyphs = self.glyphs.iter().map(|glyph| {
-            let PackedGlyph { character, start, width, height, left, top, advance } = glyph;
-            format!(
-                "__g::Glyph {{ character: {character:?}, start: {start}, width: {width}, \
-                 height: {height}, left: {left}, top: {top}, advance: {advance} }}"
-            )
-        });
+        let glyphs = self.glyphs.iter().map(|glyph| format!("__g::{glyph:?}"));
         let (bitmap, line_height) = (writer.run("pixels", &self.bitmap, 1), self.line_height);
         let value = format!("__g::Font::new(&{}, {bitmap}, {line_height})", array(glyphs));
         let note = format!("{} glyphs, lines {line_height} apart", self.glyphs.len());
         writer.line("#[allow(long_running_const_eval)]");
         writer.item("static", "FONT", "__g::Font", &value, &note);
-        writer.charge("glyphs", GLYPH_BYTES * self.glyphs.len());
+        writer.charge("glyphs", size_of_val(&self.glyphs[..]));
         writer.finish()
     }
 }

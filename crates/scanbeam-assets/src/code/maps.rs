@@ -1,24 +1,17 @@
+use super::expressions::{array, cell, color, option, point, rect};
 use super::names::Scope;
-use super::objects::Classes;
-use super::tiles::cell;
-use super::{Module, Writer, array, color, option, point, rect};
-use crate::Maps;
-use crate::pack::cells::{Packed, Plain, STRIPS_BYTES, Strips};
+use super::types::Types;
+use super::writer::{Module, Writer};
+use crate::map::{Content, Grid, Layer, Layout, Map};
+use crate::maps::Maps;
+use crate::pack::cells::{Plain, SharedKeys};
 use crate::picture::Area;
-use crate::tiled::{Content, Layer, Map};
-
-const TILE_LAYER_BYTES: usize = 160;
-const IMAGE_LAYER_BYTES: usize = 40;
+use scanbeam_format::{StaggeredGrid, sizes};
 
 impl Maps {
-    /// With the macros' option `compact`: the cells take less flash, and longer to read.
-    pub fn compact(self, is_compact: bool) -> Self {
-        Self { is_compact, ..self }
-    }
-
     /// The source that `map!` or `tileset!` expands to. Several maps are nested.
     pub fn module(&self) -> Module {
-        self.write(self.maps.len() > 1)
+        self.write(self.library.maps.len() > 1)
     }
 
     /// The source that `maps!` expands to: an inner module for each map, named after its file.
@@ -27,22 +20,25 @@ impl Maps {
     }
 
     fn write(&self, nested: bool) -> Module {
-        let (mut writer, classes) = (Writer::new(&self.files), Classes::new(self));
+        let (mut writer, types) = (Writer::new(&self.library.files.0), Types::new(&self.library));
         let images = writer.distinct_images(self);
         writer.tileset(self, &images);
-        writer.classes(&classes);
-        writer.inner_module("tiles", |writer| writer.tile_facts(self, &classes));
-        if let ([map], false) = (&self.maps[..], nested) {
-            writer.map(map, &images, &classes, self.is_compact);
-            writer.properties(&[&map.properties, &self.tileset_properties]);
+        writer.types(&types);
+        writer.inner_module("tiles", |writer| writer.tile_facts(self, &types));
+        if let ([map], false) = (&self.library.maps[..], nested) {
+            writer.map(map, &images, &types, self.is_compact);
+            writer.properties(&[&map.properties, &self.library.tileset_properties], &types);
             return writer.finish();
         }
-        writer.properties(&[&self.tileset_properties]);
+        writer.properties(&[&self.library.tileset_properties], &types);
         let mut scope = Scope::reserving(&["flags", "tiles", "properties"]);
-        for map in &self.maps {
+        if !self.library.enums.is_empty() {
+            scope.member("enums");
+        }
+        for map in &self.library.maps {
             writer.inner_module(&scope.member(&map.name), |writer| {
-                writer.map(map, &images, &classes, self.is_compact);
-                writer.properties(&[&map.properties]);
+                writer.map(map, &images, &types, self.is_compact);
+                writer.properties(&[&map.properties], &types);
             });
         }
         writer.finish()
@@ -50,14 +46,19 @@ impl Maps {
 }
 
 impl Writer {
-    fn map(&mut self, map: &Map, images: &[String], classes: &Classes, is_compact: bool) {
+    fn map(&mut self, map: &Map, images: &[String], types: &Types, is_compact: bool) {
         let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
+        if let Some((area, depth)) = map.place {
+            let note = format!("at ({}, {})", area.x, area.y);
+            self.item("const", &scope.constant("place"), "__m::Rect", &rect(area), &note);
+            self.item("const", &scope.constant("depth"), "i32", &depth.to_string(), "");
+        }
         let layers = array(map.layers.iter().map(|layer| {
-            let strips = is_compact.then(|| Strips::smallest(layer.content.keys())).flatten();
+            let strips = is_compact.then(|| SharedKeys::smallest(layer.content.keys())).flatten();
             let name = scope.constant(&layer.name);
             format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, strips, images))
         }));
-        let (bounds, background) = (map.grid.bounds(), map.background.map(|c| color(c.color())));
+        let (bounds, background) = (map.bounds, map.background.map(|c| color(c.color())));
         let value = format!(
             "__g::Map {{ bounds: {}, background: {}, layers: &{layers} }}",
             rect(bounds),
@@ -65,8 +66,8 @@ impl Writer {
         );
         let note = format!("{}x{} pixels", bounds.width, bounds.height);
         self.item("static", "MAP", "__g::Map", &value, &note);
-        self.item("const", "PROJECTION", "__m::Projection", &projection(map, (0, 0)), "");
-        self.objects(map, classes);
+        self.item("const", "PROJECTION", "__m::Projection", &projection(map.grid, (0, 0)), "");
+        self.objects(map, types);
     }
 
     /// Writes a layer, and returns its variant of `MapLayer`.
@@ -75,14 +76,14 @@ impl Writer {
         name: &str,
         map: &Map,
         layer: &Layer,
-        strips: Option<Strips>,
+        strips: Option<SharedKeys>,
         images: &[String],
     ) -> &'static str {
         let (root, style) = (self.root(), style(map, layer));
         let hidden = if layer.visible { "" } else { ", hidden" };
         match &layer.content {
             Content::Tiles { legend, .. } => {
-                let Area { width, height, .. } = map.grid.cells;
+                let Area { width, height, .. } = layer.grid.cells;
                 let keys = layer.content.keys();
                 let sharing = if strips.is_some() { " in shared strips" } else { "" };
                 let value = format!(
@@ -90,13 +91,13 @@ impl Writer {
                      size: __m::Size::new({width}, {height}), projection: {}, legend: &{}, \
                      keys: {}, style: {style}, \
                      order: __g::PaintOrder {{ leftwards: {}, upwards: {} }} }})",
-                    projection(map, layer.offset),
+                    projection(layer.grid, layer.offset),
                     array(legend.iter().copied().map(cell)),
                     self.keys(keys, strips),
                     map.leftwards,
                     map.upwards,
                 );
-                self.charge("layers", TILE_LAYER_BYTES + 4 * legend.len());
+                self.charge("layers", sizes::TILE_LAYER.on_chip() + 4 * legend.len());
                 self.line("#[allow(long_running_const_eval)]");
                 let note =
                     format!("{width}x{height} cells of {} bits{sharing}{hidden}", 8 * keys.width);
@@ -110,7 +111,7 @@ impl Writer {
                     images[*picture],
                     point(layer.offset),
                 );
-                self.charge("layers", IMAGE_LAYER_BYTES);
+                self.charge("layers", sizes::IMAGE_LAYER.on_chip());
                 let note = format!("at {:?}{hidden}", layer.offset);
                 self.item("static", name, "__g::ImageLayer", &value, &note);
                 "Image"
@@ -119,23 +120,30 @@ impl Writer {
     }
 
     /// An expression for a layer's keys.
-    fn keys(&mut self, Plain { bytes, width }: Plain, strips: Option<Strips>) -> String {
-        let Some(Strips { length, starts, pool }) = strips else {
+    fn keys(&mut self, Plain { bytes, width }: Plain, strips: Option<SharedKeys>) -> String {
+        let Some(SharedKeys { length, starts, pool }) = strips else {
             let variant = if width == 2 { "Wide" } else { "Narrow" };
             return format!("__g::Keys::{variant}({})", self.run("cells", bytes, width));
         };
-        let [starts, pool] = [starts, pool].map(|Packed { bits, words }| {
+        let [starts, pool] = [starts, pool].map(|(bits, words)| {
             format!("__g::Packed {{ bits: {bits}, words: {} }}", self.run("cells", &words, 4))
         });
-        self.charge("layers", STRIPS_BYTES);
+        self.charge("layers", sizes::STRIPS.on_chip());
         let count = bytes.len() / width;
         format!("__g::Keys::Shared(&__g::Strips::new({count}, {length}, {starts}, {pool}))")
     }
 }
 
-fn projection(map: &Map, offset: (i32, i32)) -> String {
-    let ((x, y), [across, down]) = (map.grid.origin(), map.grid.axes());
-    format!("__m::Projection::new({:?}, {across:?}, {down:?})", (x + offset.0, y + offset.1))
+fn projection(grid: Grid, offset: (i32, i32)) -> String {
+    let ((x, y), [across, down]) = (grid.origin(), grid.axes());
+    let origin = (x + offset.0, y + offset.1);
+    match grid.layout {
+        Layout::Staggered(StaggeredGrid { width, height, side, stagger }) => format!(
+            "__m::Projection::hexagonal({width}, {height}, {side}, __m::Stagger::{stagger:?})\
+             .with_origin{origin:?}"
+        ),
+        _ => format!("__m::Projection::new({origin:?}, {across:?}, {down:?})"),
+    }
 }
 
 fn style(map: &Map, Layer { visible, tint, parallax: (x, y), .. }: &Layer) -> String {

@@ -1,8 +1,9 @@
-use super::art::{IMAGE_BYTES, describe};
+use super::art::describe;
+use super::expressions::{array, point, rect};
 use super::names::Scope;
-use super::{Module, Writer, array, point, rect};
-use crate::Sprites;
-use crate::sprites::Slice;
+use super::writer::{Module, Writer};
+use crate::contents::Slice;
+use crate::sprites::Sprites;
 
 impl Sprites {
     /// The source that `sprites!` expands to.
@@ -12,11 +13,13 @@ impl Sprites {
         // A static for each image lets the linker drop the art that a game does not use.
         for (number, image) in images.iter().enumerate() {
             let words = writer.run("pixels", &self.art.words[image.words], 4);
-            let image = writer.image(&self.art, image, &words);
-            writer.line(&format!("static __IMAGE_{number}: __g::Image = {image};"));
+            writer.image(&format!("__IMAGE_{number}"), &self.art, image, &words);
         }
-        writer.charge("images", IMAGE_BYTES * images.len());
         let place = |number: usize| format!("__IMAGE_{number}");
+        // References, so that naming one frame links no other.
+        let kind = format!("[&__g::Image; {}]", images.len());
+        let frames = array((0..images.len()).map(|number| format!("&{}", place(number))));
+        writer.item("static", "FRAMES", &kind, &frames, &describe(images));
         let mut stills = |name: &str, frames: std::ops::Range<usize>, as_array: bool| {
             let note = describe(&images[frames.clone()]);
             let (kind, value) = match as_array {
@@ -26,7 +29,6 @@ impl Sprites {
             writer.item("static", name, &kind, &value, &note);
         };
         let mut scope = Scope::reserving(&["COLORS", "PALETTE", "FRAMES"]);
-        stills("FRAMES", 0..images.len(), true);
         if images.len() == 1 && self.names.stills.is_empty() {
             stills(&scope.constant("image"), 0..1, false);
         }

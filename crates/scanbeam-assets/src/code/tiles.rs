@@ -1,29 +1,14 @@
-use super::art::{IMAGE_BYTES, describe};
+use super::art::describe;
+use super::expressions::{array, option};
 use super::names::Scope;
-use super::objects::{Classes, literal, type_of};
-use super::{Writer, array, option};
-use crate::Maps;
+use super::types::Types;
+use super::writer::Writer;
 use crate::interner::Interner;
+use crate::map::{COLLIDER, Tile, Value};
+use crate::maps::Maps;
 use crate::pack::Pool;
-use crate::tiled::{COLLIDER, Tile, TileRef, Value};
+use scanbeam_format::sizes;
 use std::collections::{BTreeMap, BTreeSet};
-
-const TILE_BYTES: usize = 8;
-const KIND_BYTES: usize = 12;
-
-/// An expression for a cell.
-pub fn cell(tile: Option<TileRef>) -> String {
-    match tile {
-        None => "__g::Cell::EMPTY".into(),
-        Some(TileRef { tile, flip_x: false, flip_y: false, transpose: false }) => {
-            format!("__g::Cell::new({tile})")
-        }
-        Some(TileRef { tile, flip_x, flip_y, transpose }) => format!(
-            "__g::Cell::new({tile})\
-             .with_orientation(__g::Orientation::new({flip_x}, {flip_y}, {transpose}))"
-        ),
-    }
-}
 
 impl Writer {
     /// Writes each distinct image once, and returns the name of each picture's image.
@@ -40,16 +25,15 @@ impl Writer {
             let (start, count) =
                 (pool.starts[image.words] / 4, maps.art.words[image.words].len() / 4);
             let words = format!("({all}).split_at({start}).1.split_at({count}).0");
-            let image = self.image(&maps.art, image, &words);
-            self.line(&format!("static __IMAGE_{number}: __g::Image = {image};"));
-            self.charge("images", IMAGE_BYTES);
+            self.image(&format!("__IMAGE_{number}"), &maps.art, image, &words);
         }
         names
     }
 
     pub(super) fn tileset(&mut self, maps: &Maps, images: &[String]) {
         let mut kinds = Interner::default();
-        let tiles = array(maps.tiles.iter().enumerate().map(|(id, tile)| {
+        let kept = || maps.library.tiles.iter().enumerate().filter(|(_, tile)| !tile.is_left_out);
+        let mut tiles = Vec::from_iter(kept().map(|(id, tile)| {
             let (mut image, mut animation) =
                 (tile.picture.map(|n| format!("&{}", images[n])), None);
             if !tile.animation.is_empty() {
@@ -67,13 +51,32 @@ impl Writer {
                  __g::TileKind {{ flags: {flags}, offset: {offset:?}, animation: {animation} }};"
             ));
         }
-        let value = format!("__g::Tileset::new(&{tiles})");
-        let used = maps.tiles.iter().filter_map(|tile| Some(maps.art.images[tile.picture?]));
-        let (count, palettes) = (maps.tiles.len(), maps.art.palettes.len());
-        let note =
-            format!("{count} tiles, {palettes} palettes, {}", describe(&Vec::from_iter(used)));
+        let (count, all) = (tiles.len(), maps.library.tiles.len());
+        let mut places = Vec::new();
+        if count < all {
+            self.chequerboard("__LEFT_OUT", &maps.art);
+            tiles.insert(0, "__g::Tile::new(&__LEFT_OUT)".into());
+            for ((id, _), place) in kept().zip(1..=u16::MAX) {
+                places.resize(id, [0; 2]);
+                places.push(place.to_le_bytes());
+            }
+            places.push([0; 2]);
+        }
+        let (tile, kind) = (sizes::TILE.on_chip(), sizes::TILE_KIND.on_chip());
+        self.charge(
+            "tiles",
+            sizes::TILESET.on_chip() + tile * tiles.len() + kind * kinds.values.len(),
+        );
+        let places =
+            if count < all { self.run("tiles", places.as_flattened(), 2) } else { "&[]".into() };
+        let value =
+            format!("__g::Tileset {{ tiles: &{}, places: {places}, palettes: &[] }}", array(tiles));
+        let used =
+            Vec::from_iter(kept().filter_map(|(_, tile)| Some(maps.art.images[tile.picture?])));
+        let of_all = if count < all { format!(" of {all}") } else { String::new() };
+        let palettes = maps.art.palettes.len();
+        let note = format!("{count}{of_all} tiles, {palettes} palettes, {}", describe(&used));
         self.item("static", "TILESET", "__g::Tileset", &value, if count > 0 { &note } else { "" });
-        self.charge("tiles", TILE_BYTES * count + KIND_BYTES * kinds.values.len());
         self.inner_module("flags", |writer| {
             let mut scope = Scope::default();
             for (flag, bit) in maps.flags.iter().zip(0..) {
@@ -84,13 +87,15 @@ impl Writer {
     }
 
     /// Writes a cell for each class of tile, and a look-up for each property that is no flag.
-    pub(super) fn tile_facts(&mut self, maps: &Maps, classes: &Classes) {
+    pub(super) fn tile_facts(&mut self, maps: &Maps, types: &Types) {
         let (mut scope, mut seen) = (Scope::reserving(&["colliders"]), BTreeSet::new());
         let mut columns: BTreeMap<(&str, bool), Vec<(usize, Value)>> = BTreeMap::new();
-        for (id, Tile { class, properties, .. }) in maps.tiles.iter().enumerate() {
+        for (id, Tile { class, properties, is_left_out, .. }) in
+            maps.library.tiles.iter().enumerate()
+        {
             if let Some(class) = class {
                 columns.entry(("class", false)).or_default().push((id, Value::Text(class.clone())));
-                if seen.insert(class) {
+                if !is_left_out && seen.insert(class) {
                     let (value, note) = (format!("__g::Cell::new({id})"), format!("tile {id}"));
                     self.item("const", &scope.constant(class), "__g::Cell", &value, &note);
                 }
@@ -100,19 +105,27 @@ impl Writer {
             }
         }
         for ((name, _), values) in columns {
-            let kind = format!("::core::option::Option<{}>", type_of(&values[0].1));
-            let arms = values.iter().map(|(id, value)| (*id, format!("Some({})", literal(value))));
+            let kind = format!(
+                "::core::option::Option<{}>",
+                types.rust_type(&values[0].1.kind(), "super::")
+            );
+            let kept = values.iter().filter(|(id, _)| !maps.library.tiles[*id].is_left_out);
+            let arms =
+                kept.map(|(id, value)| (*id, format!("Some({})", types.literal(value, "super::"))));
             self.look_up(&scope.member(name), &kind, arms.collect(), "None");
         }
-        let shaped = maps.tiles.iter().enumerate().filter(|(_, tile)| !tile.shapes.is_empty());
+        let shaped =
+            maps.library.tiles.iter().enumerate().filter(|(_, tile)| !tile.shapes.is_empty());
         let arms: Vec<_> = shaped
+            .clone()
+            .filter(|(_, tile)| !tile.is_left_out)
             .map(|(id, tile)| {
-                let shapes = tile.shapes.iter().map(|shape| classes.object(shape, "super::"));
+                let shapes = tile.shapes.iter().map(|shape| types.object(shape, "super::"));
                 (id, format!("const {{ &{} }}", array(shapes)))
             })
             .collect();
-        if !arms.is_empty() {
-            let kind = format!("&'static [super::{}]", classes.type_name(COLLIDER));
+        if shaped.count() > 0 {
+            let kind = format!("&'static [super::{}]", types.type_name(COLLIDER));
             self.look_up("colliders", &kind, arms, "&[]");
         }
     }

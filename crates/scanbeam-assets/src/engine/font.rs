@@ -1,23 +1,18 @@
-use super::Preview;
-use crate::Typeface;
-use crate::font::PackedGlyph;
+use super::preview::Preview;
+use crate::font::Typeface;
 use scanbeam_core::graphics::{Color, Font, Glyph};
 use scanbeam_core::math::{Point, Rect};
 
 impl Typeface {
     /// The font, as `font!` would put it into flash. Its memory is never freed.
     pub fn font(&self) -> Font {
-        let glyphs = self.glyphs.iter().map(|glyph| {
-            let PackedGlyph { character, start, width, height, left, top, advance } = *glyph;
-            Glyph { character, start, width, height, left, top, advance }
-        });
-        Font::new(Vec::from_iter(glyphs).leak(), self.bitmap.clone().leak(), self.line_height)
+        Font::new(self.glyphs.clone().leak(), self.bitmap.clone().leak(), self.line_height)
     }
 
     /// Every glyph in white, in lines of 32.
     pub fn preview(&self) -> Preview {
         let (font, lines) = (self.font(), self.glyphs.chunks(32));
-        let width_of = |line: &[PackedGlyph]| line.iter().map(|each| i32::from(each.advance)).sum();
+        let width_of = |line: &[Glyph]| line.iter().map(|each| i32::from(each.advance)).sum();
         let width: i32 = lines.clone().map(width_of).fold(1, i32::max);
         let height = lines.len() as i32 * font.line_height();
         let mut preview = Preview::blank(Rect::new(0, 0, width, height));

@@ -1,4 +1,4 @@
-use super::{Drawing, Face, INK};
+use super::face::{Drawing, Face, INK};
 use crate::error::{Error, Outcome, Result};
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};

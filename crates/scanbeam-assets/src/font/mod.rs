@@ -1,13 +1,15 @@
 //! Fonts from BDF and TrueType files.
 
 mod bdf;
+mod face;
 mod outline;
 
 use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits;
-use crate::picture::{Picture, Pixel};
-use std::collections::{BTreeMap, BTreeSet};
+use face::{Drawing, Face, INK};
+use scanbeam_format::Glyph;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The options of `font!`.
@@ -21,35 +23,10 @@ pub struct FontOptions {
 
 /// Kept whenever a font has them: the space, and what stands in for a missing character.
 const ALWAYS_KEPT: [char; 2] = [' ', '?'];
-const INK: Pixel = Pixel(0xFF_FFFF);
-
-/// A glyph as a reader finds it. It is placed from the pen at the top of the line.
-struct Drawing {
-    picture: Picture,
-    left: i32,
-    top: i32,
-    advance: i32,
-}
-
-struct Face {
-    drawings: BTreeMap<char, Drawing>,
-    line_height: i32,
-}
-
-/// The fields of the engine's `Glyph`.
-pub(crate) struct PackedGlyph {
-    pub character: char,
-    pub start: u32,
-    pub width: u8,
-    pub height: u8,
-    pub left: i8,
-    pub top: i8,
-    pub advance: u8,
-}
 
 /// A bitmap font, packed for flash.
 pub struct Typeface {
-    pub(crate) glyphs: Vec<PackedGlyph>,
+    pub(crate) glyphs: Vec<Glyph>,
     pub(crate) bitmap: Vec<u8>,
     pub(crate) line_height: u8,
     pub(crate) files: Vec<PathBuf>,
@@ -101,7 +78,7 @@ impl Typeface {
     fn add(&mut self, character: char, drawing: &Drawing) -> Option<()> {
         let area = drawing.picture.content();
         let place = |at: i32| if area.count() == 0 { Some(0) } else { i8::try_from(at).ok() };
-        self.glyphs.push(PackedGlyph {
+        let glyph = Glyph {
             character,
             start: self.bitmap.len() as u32,
             width: i8::try_from(area.width).ok()? as u8,
@@ -109,12 +86,17 @@ impl Typeface {
             left: place(drawing.left + area.x)?,
             top: place(drawing.top + area.y)?,
             advance: drawing.advance.try_into().ok()?,
-        });
+        };
+        self.bitmap.resize(glyph.end(), 0);
         let pixels = drawing.picture.crop(area)?.pixels;
-        for eight in pixels.chunks(area.width.max(1) as usize).flat_map(|row| row.chunks(8)) {
-            self.bitmap
-                .push(eight.iter().rev().fold(0, |byte, &each| byte << 1 | u8::from(each == INK)));
+        for (row, y) in pixels.chunks(area.width.max(1) as usize).zip(0..) {
+            for (pixel, x) in row.iter().zip(0..) {
+                if pixel.0 == INK.0 {
+                    glyph.ink(&mut self.bitmap, x, y);
+                }
+            }
         }
+        self.glyphs.push(glyph);
         Some(())
     }
 }

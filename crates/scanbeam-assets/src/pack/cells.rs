@@ -1,12 +1,12 @@
 //! Stores a layer's cells as shared strips.
 
-use super::Pool;
+use super::pool::Pool;
+use super::words::bytes_of;
 use crate::interner::Interner;
+use scanbeam_format::{Packed, sizes};
 
 /// A layer with more different strips than this hardly repeats itself, and would be slow to pack.
 const MOST_STRIPS: usize = 1 << 14;
-/// The size of the engine's type on a 32-bit chip.
-pub const STRIPS_BYTES: usize = 32;
 const STRIP_LENGTHS: [usize; 3] = [4, 8, 16];
 
 /// A layer's keys as little-endian numbers, each `width` bytes long.
@@ -24,37 +24,15 @@ impl Plain<'_> {
     }
 }
 
-/// The parts of the engine's type of this name. Its words are little-endian bytes.
-pub struct Packed {
-    pub bits: usize,
-    pub words: Vec<u8>,
-}
-
-impl Packed {
-    fn new(numbers: &[usize]) -> Self {
-        let bits = numbers.iter().max().map_or(0, |&most| most.max(1).ilog2() as usize + 1);
-        let (mut words, mut waiting, mut count) = (Vec::new(), 0u64, 0);
-        for &number in numbers {
-            waiting |= (number as u64) << count;
-            count += bits;
-            if count >= 32 {
-                words.extend_from_slice(&waiting.to_le_bytes()[..4]);
-                (waiting, count) = (waiting >> 32, count - 32);
-            }
-        }
-        words.extend_from_slice(&waiting.to_le_bytes());
-        Self { bits, words }
-    }
-}
-
-/// The parts of the engine's type of this name.
-pub struct Strips {
+/// A layer's keys in strips of `length`. `starts` and `pool` are each the bits of a number, and
+/// the packed words.
+pub struct SharedKeys {
     pub length: usize,
-    pub starts: Packed,
-    pub pool: Packed,
+    pub starts: (u8, Vec<u8>),
+    pub pool: (u8, Vec<u8>),
 }
 
-impl Strips {
+impl SharedKeys {
     /// The smallest way to share a layer's keys, if any is smaller than they are.
     pub fn smallest(keys: Plain) -> Option<Self> {
         let ways = STRIP_LENGTHS.into_iter().filter_map(|length| Self::cut(keys, length));
@@ -62,7 +40,7 @@ impl Strips {
     }
 
     fn size(&self) -> usize {
-        STRIPS_BYTES + self.starts.words.len() + self.pool.words.len()
+        sizes::STRIPS.on_chip() + self.starts.1.len() + self.pool.1.len()
     }
 
     /// `None` if too few strips are equal.
@@ -82,6 +60,8 @@ impl Strips {
         let Pool { bytes: pool, starts } = Pool::new(&distinct.values, width);
         let starts = Vec::from_iter(strips.into_iter().map(|number| starts[number] / width));
         let pool = Vec::from_iter(Plain { bytes: &pool, width }.numbers());
-        Some(Self { length, starts: Packed::new(&starts), pool: Packed::new(&pool) })
+        let [starts, pool] =
+            [starts, pool].map(|all| bytes_of(|store| Packed::encode(&all, store)));
+        Some(Self { length, starts, pool })
     }
 }

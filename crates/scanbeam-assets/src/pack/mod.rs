@@ -7,29 +7,18 @@ mod pool;
 mod words;
 
 use crate::interner::Interner;
-use crate::picture::{Area, Picture, Pixel};
-use palettes::Plan;
+use crate::picture::{Picture, Pixel};
+pub use palettes::Sharing;
+use palettes::{Placement, Plan};
 use pattern::{Indexer, Pattern};
 pub use pool::Pool;
-pub use words::Transparency;
-
-/// How the pictures of one import share palettes.
-pub enum Sharing<'a> {
-    /// One palette if 256 colours are enough, in the file's order if it has a palette.
-    Sheet { order: Option<&'a [Pixel]>, keep_indices: bool },
-    /// Few and small palettes, and one copy of the pixels for all recolourings of a tile.
-    Tiles,
-}
+use scanbeam_format::{Depth, ImageFormat, Transparency};
+pub use words::bytes_of;
 
 /// The parts of an engine image. Its palette and words are numbers in an [`Art`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PackedImage {
-    pub width: u32,
-    pub height: u32,
-    pub stored: Area,
-    pub anchor: Option<(i32, i32)>,
-    pub bits: u8,
-    pub transparency: Transparency,
+    pub format: ImageFormat,
     pub palette: Option<usize>,
     pub words: usize,
 }
@@ -51,22 +40,19 @@ impl Art {
         let mut runs = Interner::default();
         let images = (pictures.iter().zip(&patterns).zip(&plan.placements))
             .map(|((picture, pattern), placement)| {
-                let (transparency, words) = match placement {
-                    Some(placement) => {
-                        words::indexed(pattern, placement, plan.palettes[placement.palette].len())
-                    }
-                    None => words::direct(pattern),
+                let (format, palette) =
+                    (format(picture, pattern, placement), placement.as_ref().map(|it| it.palette));
+                let colors = || pattern.colors.iter();
+                let values: Vec<u16> = match placement {
+                    Some(placement) => placement.slots.iter().map(|&slot| slot.into()).collect(),
+                    None => colors().map(|color| color.color()).collect(),
                 };
-                PackedImage {
-                    width: picture.width,
-                    height: picture.height,
-                    stored: pattern.area,
-                    anchor: picture.anchor,
-                    bits: placement.as_ref().map_or(16, |placement| placement.bits),
-                    transparency,
-                    palette: placement.as_ref().map(|placement| placement.palette),
-                    words: runs.number(words),
-                }
+                let alphas = Vec::from_iter(colors().map(|color| color.alpha()));
+                let length = palette.map_or(0, |number| plan.palettes[number].len());
+                let ((), words) = bytes_of(|store| {
+                    format.encode(&pattern.numbers, (&values, &alphas), length, store)
+                });
+                PackedImage { format, palette, words: runs.number(words) }
             })
             .collect();
         let colors = |palette: &palettes::Slots| {
@@ -74,4 +60,26 @@ impl Art {
         };
         Self { images, palettes: plan.palettes.iter().map(colors).collect(), words: runs.values }
     }
+}
+
+/// The sides and the anchor have been checked against the limits.
+fn format(picture: &Picture, pattern: &Pattern, placement: &Option<Placement>) -> ImageFormat {
+    let transparency = if pattern.colors.iter().any(|color| color.is_partial()) {
+        Transparency::Blended
+    } else if pattern.colors.contains(&Pixel::CLEAR) {
+        Transparency::Cutout
+    } else {
+        Transparency::Opaque
+    };
+    let depth = match placement.as_ref().map(|placement| placement.bits) {
+        Some(1) => Depth::One,
+        Some(2) => Depth::Two,
+        Some(4) => Depth::Four,
+        Some(_) => Depth::Eight,
+        None => Depth::Sixteen,
+    };
+    let (area, size) = (pattern.area, [picture.width as u16, picture.height as u16]);
+    let stored = [area.x as u16, area.y as u16, area.width as u16, area.height as u16];
+    let anchor = picture.anchor.map_or(ImageFormat::NO_ANCHOR, |(x, y)| [x as i16, y as i16]);
+    ImageFormat { anchor, ..ImageFormat::new(size, stored, depth, transparency) }
 }

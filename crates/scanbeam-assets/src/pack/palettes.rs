@@ -1,7 +1,15 @@
-use super::{Pattern, Sharing};
+use super::pattern::Pattern;
 use crate::picture::Pixel;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+/// How the pictures of one import share palettes.
+pub enum Sharing<'a> {
+    /// One palette if 256 colours are enough, in the file's order if it has a palette.
+    Sheet { order: Option<&'a [Pixel]>, keep_indices: bool },
+    /// Few and small palettes, and one copy of the pixels for all recolourings of a tile.
+    Tiles,
+}
 
 /// A palette in the making. A slot that no image uses is free.
 pub type Slots = Vec<Option<Pixel>>;

@@ -1,20 +1,20 @@
-//! Images and animations from PNG, Aseprite and text art files.
+//! Images and animations from picture files and text art.
 
-mod aseprite;
-mod sheet;
 mod text_art;
 
-use crate::error::{Error, Outcome, Result};
+use crate::cells::Cells;
+use crate::contents::{Clip, Contents, Names};
+use crate::error::{Error, Result};
 use crate::files::{Files, extension};
+use crate::limits;
 use crate::pack::{Art, Sharing};
-use crate::picture::{Area, Picture, Pixel};
-use std::ops::Range;
+use crate::raster::RasterFile;
 use std::path::{Path, PathBuf};
 
 /// What a file does not say about its sprites. These are the options of `sprites!`.
 #[derive(Clone, Debug, Default)]
 pub struct SpriteOptions {
-    /// The width and height of the cells of a PNG sheet. With none, it is one image.
+    /// The width and height of the cells of a sheet. With none, it is one image.
     pub cell: Option<(u32, u32)>,
     /// The pixels round the edge of a sheet.
     pub margin: u32,
@@ -26,38 +26,6 @@ pub struct SpriteOptions {
     pub keep_indices: bool,
     /// Animations to add to the file's own.
     pub animations: Vec<Clip>,
-}
-
-/// A named animation of a file's frames.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clip {
-    /// What it is called.
-    pub name: String,
-    /// Each frame's number, with the milliseconds that it shows for.
-    pub frames: Vec<(usize, u32)>,
-}
-
-/// What a reader finds in a file.
-#[derive(Default)]
-struct Contents {
-    frames: Vec<Picture>,
-    palette: Option<Vec<Pixel>>,
-    names: Names,
-}
-
-/// The parts of a file that have names.
-#[derive(Default)]
-pub(crate) struct Names {
-    pub stills: Vec<(String, Range<usize>)>,
-    pub clips: Vec<Clip>,
-    pub slices: Vec<Slice>,
-}
-
-/// An Aseprite slice, with its rectangle and pivot in each frame.
-pub(crate) struct Slice {
-    pub name: String,
-    pub areas: Vec<Area>,
-    pub pivots: Vec<Option<(i32, i32)>>,
 }
 
 /// The images and animations of one file, packed for flash.
@@ -79,7 +47,7 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    /// Imports a `.png`, `.aseprite`, `.ase` or `.art` file.
+    /// Imports a PNG, Aseprite, GIF, BMP or JPEG picture, or an `.art` file.
     pub fn import(path: &Path, options: &SpriteOptions) -> Result<Self> {
         let refuse = |message: &str| Err(Error::new(path, message));
         let (mut files, kind) = (Files::default(), extension(path));
@@ -87,16 +55,12 @@ impl Sprites {
             return refuse("a margin or spacing needs a `cell` size too");
         }
         let mut contents = match kind.as_str() {
-            "png" => sheet::read(&mut files, path, options)?,
-            _ if options.cell.is_some() => return refuse("only a PNG sheet takes a `cell` size"),
-            "aseprite" | "ase" => {
-                aseprite::read(files.bytes(path)?).map_err(|why| Error::new(path, why))?
-            }
+            "art" if options.cell.is_some() => return refuse("text art takes no `cell` size"),
             "art" => text_art::read(&files.text(path)?, path)?,
-            _ => return refuse("sprites come from .png, .aseprite, .ase and .art files"),
+            _ => picture(&mut files, path, options)?,
         };
         if options.keep_indices && contents.palette.is_none() {
-            return refuse("`keep_indices` needs a palette; save the file in indexed colour");
+            return refuse("`keep_indices` needs a palette; save an indexed PNG or Aseprite file");
         }
         for frame in &mut contents.frames {
             frame.anchor = frame.anchor.or(options.anchor);
@@ -119,20 +83,24 @@ impl Sprites {
     }
 }
 
-impl Clip {
-    fn check(&self, frame_count: usize) -> Outcome {
-        if let Some((frame, _)) = self.frames.iter().find(|(frame, _)| *frame >= frame_count) {
-            let last = frame_count - 1;
-            return Err(format!("asks for frame {frame}, but the frames are 0 to {last}"));
-        }
-        check_duration(&self.frames)
-    }
-}
-
-/// Refuses an animation that the engine cannot play.
-pub(crate) fn check_duration(frames: &[(usize, u32)]) -> Outcome {
-    match frames.iter().map(|&(_, millis)| u64::from(millis)).sum::<u64>() {
-        1..=86_400_000 => Ok(()),
-        _ => Err("must last from a millisecond to a day".into()),
-    }
+/// Reads a picture file whole, or as the cells of a sheet.
+fn picture(files: &mut Files, path: &Path, options: &SpriteOptions) -> Result<Contents> {
+    let (file, refuse) = (RasterFile::open(files, path)?, |why| Error::new(path, why));
+    let Some(cell) = options.cell else {
+        let fix = "if it is a sheet, give the size of its frames, as in `cell = (16, 16)`";
+        limits::check_sides(file.width, file.height)
+            .map_err(|why| refuse(format!("{why}; {fix}")))?;
+        return file.decode(None);
+    };
+    let grid = Cells { cell, margin: options.margin, spacing: options.spacing };
+    let cells = grid.of(file.width, file.height).map_err(refuse)?;
+    let mut contents = file.decode(None)?;
+    let [sheet] = &contents.frames[..] else {
+        return Err(refuse(
+            "has frames of its own, so it cannot be cut up; leave `cell` out".into(),
+        ));
+    };
+    let frames = cells.into_iter().map(|cell| sheet.crop(cell).expect("the cells fit the sheet"));
+    contents.frames = frames.collect();
+    Ok(contents)
 }

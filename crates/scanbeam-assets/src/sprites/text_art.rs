@@ -1,6 +1,6 @@
 //! Pictures written as grids of characters. `docs/assets.md` describes the format.
 
-use super::{Clip, Contents};
+use crate::contents::{Clip, Contents};
 use crate::error::{Error, Outcome, Result};
 use crate::limits;
 use crate::picture::{Picture, Pixel};

@@ -1,6 +1,6 @@
 //! The cells of tile layers, in each of Tiled's encodings.
 
-use super::xml::Element;
+use crate::document::Element;
 use crate::error::{Outcome, Result};
 use crate::files::unpack;
 use crate::limits::Budget;

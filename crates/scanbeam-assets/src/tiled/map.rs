@@ -1,71 +1,17 @@
 use super::cells::{self, Chunk};
-use super::grid::Grid;
-use super::objects::{Object, Setting};
+use super::ids::{self, TileIds};
+use super::importer::Importer;
 use super::project::Project;
-use super::properties::{self, Properties, fixed};
-use super::tileset::TileIds;
-use super::xml::{Element, Rgba};
-use super::{Importer, TileRef};
+use super::saved::Setting;
+use super::{grid, properties};
+use crate::document::{Element, Rgba, Source};
 use crate::error::{Outcome, Result};
 use crate::limits;
-use crate::pack::cells::Plain;
+use crate::map::{Content, Grid, Layer, Layout, Legend, Map, Properties, TileRef, fixed};
 use crate::picture::{Area, Pixel};
+use jzon::JsonValue;
 use std::collections::btree_map::{BTreeMap, Entry};
-
-/// One Tiled map, with its groups flattened.
-pub struct Map {
-    pub name: String,
-    pub grid: Grid,
-    pub background: Option<Pixel>,
-    pub leftwards: bool,
-    pub upwards: bool,
-    pub parallax_origin: (i32, i32),
-    pub layers: Vec<Layer>,
-    pub objects: Vec<Object>,
-    /// The names of the object layers that hold nothing.
-    pub empty_layers: Vec<String>,
-    pub properties: Properties,
-    /// The offset of each layer of any kind, which Tiled makes room for in a picture.
-    #[cfg_attr(not(feature = "engine"), expect(dead_code))]
-    pub offsets: Vec<(f64, f64)>,
-}
-
-/// A tile or image layer.
-pub struct Layer {
-    pub name: String,
-    pub offset: (i32, i32),
-    pub visible: bool,
-    /// The tint's colour, with the layer's opacity as its alpha.
-    pub tint: Pixel,
-    /// The bits of Q16.16 factors.
-    pub parallax: (i32, i32),
-    pub content: Content,
-}
-
-pub enum Content {
-    /// Each cell is a place in the legend, in one byte, or in two if it has over 256 entries.
-    Tiles {
-        legend: Vec<Option<TileRef>>,
-        keys: Vec<u8>,
-    },
-    Image {
-        picture: usize,
-        repeat_x: bool,
-        repeat_y: bool,
-    },
-}
-
-impl Content {
-    /// The keys of a tile layer. An image layer has none.
-    pub fn keys(&self) -> Plain<'_> {
-        match self {
-            Self::Tiles { legend, keys } => {
-                Plain { bytes: keys, width: if legend.len() > 256 { 2 } else { 1 } }
-            }
-            Self::Image { .. } => Plain { bytes: &[], width: 1 },
-        }
-    }
-}
+use std::path::Path;
 
 /// What a layer takes over from the groups round it, joined with its own settings.
 #[derive(Clone, Copy)]
@@ -135,16 +81,33 @@ fn flatten<'a>(
     group.check(limits::check_items(layers.len(), "layers"))
 }
 
+/// A map's cells, with room for the offsets of its layers.
+fn extent(cells: Area, offsets: impl Iterator<Item = (f64, f64)>) -> Area {
+    let both_ways = |(x, y): (f64, f64)| [(x.floor(), y.floor()), (x.ceil(), y.ceil())];
+    let moved = |(x, y)| Area { x: cells.x + x as i32, y: cells.y + y as i32, ..cells };
+    offsets.flat_map(both_ways).map(moved).fold(cells, Area::union)
+}
+
 impl Importer {
-    pub(super) fn map(&mut self, root: Element, name: String) -> Result<Map> {
-        let (mut grid, infinite) = (Grid::read(root)?, root.switch("infinite", false)?);
+    /// Adds the map that has this `text`, and this `json` if it is JSON.
+    pub fn map_file(&mut self, path: &Path, text: &str, json: Option<&JsonValue>) -> Result<()> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let map = self.visit(Source { path, text }, json, "map", |it, root| it.map(root, name))?;
+        self.library.maps.push(map);
+        Ok(())
+    }
+
+    fn map(&mut self, root: Element, name: String) -> Result<Map> {
+        let (mut grid, infinite) = (grid::read(root)?, root.switch("infinite", false)?);
         let (mut layers, mut properties) = (Vec::new(), Properties::new());
         properties::read_with_defaults(root, "", &self.project, &mut properties)?;
         flatten(root, Style::PLAIN, &self.project, &mut layers, &mut properties)?;
         let tile_layers =
             || layers.iter().map(|entry| entry.0).filter(|each| each.tag() == "layer");
         if !infinite {
-            root.check(self.kept_cells.spend(grid.cells.count() * tile_layers().count() as u64))?;
+            root.check(
+                self.library.cells.spend(grid.cells.count() * tile_layers().count() as u64),
+            )?;
         }
         let parts =
             tile_layers().map(|layer| cells::find(layer, infinite, &mut self.decoded_cells));
@@ -154,16 +117,22 @@ impl Importer {
         if infinite {
             let used = chunks.iter().flatten().filter_map(Chunk::used).reduce(Area::union);
             grid = root.check(grid.over(used.unwrap_or(Area::sized(1, 1))))?;
-            root.check(self.kept_cells.spend(grid.cells.count() * chunks.len() as u64))?;
+            root.check(self.library.cells.spend(grid.cells.count() * chunks.len() as u64))?;
         }
         root.check(grid.check_reach())?;
         let ids = self.tile_ids(root)?;
         // Tiled applies the render order only to orthogonal maps.
-        let order = root.get("renderorder").filter(|_| !grid.isometric).unwrap_or_default();
+        let order = root
+            .get("renderorder")
+            .filter(|_| grid.layout == Layout::Orthogonal)
+            .unwrap_or_default();
         let origin = |name| root.real(name, 0.0).map(|real| real.round() as i32);
         let mut map = Map {
             name,
             grid,
+            bounds: grid.bounds(),
+            extent: extent(grid.bounds(), layers.iter().map(|(_, style)| style.offset)),
+            place: None,
             background: root
                 .optional("backgroundcolor")?
                 .map(|Rgba(color)| Pixel::new(color))
@@ -173,15 +142,14 @@ impl Importer {
             parallax_origin: (origin("parallaxoriginx")?, origin("parallaxoriginy")?),
             layers: Vec::new(),
             objects: Vec::new(),
-            empty_layers: Vec::new(),
             properties,
-            offsets: layers.iter().map(|(_, style)| style.offset).collect(),
         };
         let mut chunks = chunks.into_iter();
+        let is_hexagonal = root.get("orientation") == Some("hexagonal");
         for &(layer, style) in &layers {
             let content = match (layer.tag(), layer.child("image")) {
                 ("layer", _) => {
-                    self.tiles(layer, &chunks.next().unwrap_or_default(), grid, &ids)?
+                    self.tiles(layer, &chunks.next().unwrap_or_default(), grid, &ids, is_hexagonal)?
                 }
                 ("imagelayer", Some(image))
                     if image.get("source").is_some_and(|s| !s.is_empty()) =>
@@ -196,6 +164,7 @@ impl Importer {
             };
             map.layers.push(Layer {
                 name: layer.name().to_owned(),
+                grid,
                 offset: style.pixel_offset(),
                 visible: style.visible,
                 tint: Pixel::new(style.tint.map(|part| (part * 255.0).round() as u8)),
@@ -222,15 +191,15 @@ impl Importer {
             map.objects.push(self.object(object, ids, &setting)?);
         }
         if layer.child("object").is_none() {
-            map.empty_layers.push(layer.name().to_owned());
+            self.library.classes.entry(layer.name().to_owned()).or_default();
         }
         Ok(())
     }
 
     fn backdrop(&mut self, layer: Element, image: Element) -> Result<Content> {
-        let sheet = self.pictures.sheet(&mut self.files, image)?;
+        let sheet = self.sheet(image)?;
         Ok(Content::Image {
-            picture: self.pictures.add(image, sheet, sheet.whole)?,
+            picture: image.check(self.library.pictures.add(sheet, sheet.whole))?,
             repeat_x: layer.switch("repeatx", false)?,
             repeat_y: layer.switch("repeaty", false)?,
         })
@@ -242,10 +211,11 @@ impl Importer {
         chunks: &[Chunk],
         grid: Grid,
         ids: &TileIds,
+        is_hexagonal: bool,
     ) -> Result<Content> {
         let area = grid.cells;
-        let (mut legend, mut numbers) = (vec![None], BTreeMap::new());
-        let (mut keys, mut previous) = (vec![0u16; area.count() as usize], (0, 0));
+        let (mut legend, mut numbers) = (Legend::new(grid), BTreeMap::new());
+        let mut previous = (0, 0);
         for (x, y, id) in chunks.iter().flat_map(Chunk::tiles) {
             let refuse =
                 |why| layer.error(format!("layer {:?}, cell ({x}, {y}): {why}", layer.name()));
@@ -255,33 +225,22 @@ impl Importer {
             }
             if id != previous.0 {
                 if let Entry::Vacant(entry) = numbers.entry(id) {
-                    let tile = ids.resolve(id, &self.tiles).map_err(refuse)?;
+                    let id =
+                        if is_hexagonal { ids::from_hexagonal(id).map_err(refuse)? } else { id };
+                    let tile = ids.resolve(id, &self.library.tiles).map_err(refuse)?;
                     self.check_unscaled(tile, grid).map_err(refuse)?;
-                    limits::check_items(legend.len(), "different cells").map_err(refuse)?;
-                    entry.insert(legend.len() as u16);
-                    legend.push(Some(tile));
+                    entry.insert(legend.key(tile).map_err(refuse)?);
                 }
                 previous = (id, numbers[&id]);
             }
-            keys[(row * area.width + column) as usize] = previous.1;
+            legend.keys[(row * area.width + column) as usize] = previous.1;
         }
-        // The empty cell is in the legend only where it occurs, and the animated ones come last.
-        let mut order = Vec::from_iter(usize::from(!keys.contains(&0))..legend.len());
-        let is_animated = |tile: TileRef| !self.tiles[usize::from(tile.tile)].animation.is_empty();
-        order.sort_by_key(|&key| legend[key].is_some_and(is_animated));
-        let mut places = vec![0; legend.len()];
-        order.iter().zip(0u16..=u16::MAX).for_each(|(&key, place)| places[key] = place);
-        let legend = Vec::from_iter(order.iter().map(|&key| legend[key]));
-        let keys = match legend.len() {
-            ..=256 => keys.iter().map(|&key| places[key as usize] as u8).collect(),
-            _ => keys.iter().flat_map(|&key| places[key as usize].to_le_bytes()).collect(),
-        };
-        Ok(Content::Tiles { legend, keys })
+        Ok(legend.finish(&self.library.tiles))
     }
 
     fn check_unscaled(&self, tile: TileRef, grid: Grid) -> Outcome {
-        let tile = &self.tiles[usize::from(tile.tile)];
-        let size = tile.picture.map(|n| self.pictures.size(n));
+        let tile = &self.library.tiles[usize::from(tile.tile)];
+        let size = tile.picture.map(|n| self.library.pictures.size(n));
         if tile.fits_grid && size != Some((grid.cell_width, grid.cell_height)) {
             return Err(
                 "its tile is scaled; set the tileset's Tile Render Size to Tile Size".into()

@@ -1,61 +1,9 @@
-use super::grid::Grid;
-use super::project::Project;
-use super::properties::{self, Properties, Value};
-use super::tileset::{Tile, TileIds};
-use super::xml::{self, Element, Real};
-use super::{Importer, TileRef};
+use super::ids::TileIds;
+use super::importer::Importer;
+use super::saved::{Saved, Setting};
+use crate::document::Element;
 use crate::error::Result;
-use crate::picture::Area;
-
-/// The kinds of object, as the generated `Shape` names them.
-pub const SHAPES: [&str; 8] =
-    ["Rectangle", "Ellipse", "Capsule", "Point", "Polygon", "Polyline", "Text", "Tile"];
-
-/// The class of all the shapes from the collision editor.
-pub const COLLIDER: &str = "Collider";
-
-/// An object as it is saved, in Tiled's coordinates. A template is one too.
-#[derive(Clone, Default)]
-pub struct Saved {
-    name: String,
-    class: String,
-    size: (f64, f64),
-    degrees: f64,
-    hidden: bool,
-    shape: Option<&'static str>,
-    points: Vec<(f64, f64)>,
-    text: String,
-    tile: Option<TileRef>,
-    properties: Properties,
-}
-
-/// An object in the world's pixels.
-#[derive(Clone)]
-pub struct Object {
-    pub id: u32,
-    pub name: String,
-    /// Its own class, or else its tile's, or else its layer's name.
-    pub class: String,
-    pub layer: String,
-    pub at: (i32, i32),
-    pub area: Area,
-    pub cell: (i32, i32),
-    pub degrees: i32,
-    pub visible: bool,
-    pub shape: &'static str,
-    pub points: Vec<(i32, i32)>,
-    pub text: String,
-    pub tile: Option<TileRef>,
-    pub properties: Properties,
-}
-
-/// The layer that objects lie in.
-pub struct Setting<'a> {
-    pub name: &'a str,
-    pub grid: Grid,
-    pub offset: (f64, f64),
-    pub visible: bool,
-}
+use crate::map::Object;
 
 impl Importer {
     pub(super) fn object(
@@ -64,16 +12,16 @@ impl Importer {
         ids: &TileIds,
         layer: &Setting,
     ) -> Result<Object> {
-        element.check(self.objects.spend(1))?;
+        element.check(self.library.objects.spend(1))?;
         let mut saved = Saved::default();
         if element.get("template").is_some() {
             saved = self.template(element)?;
         }
-        saved.read(element, Some((ids, &self.tiles)), &self.project)?;
+        saved.read(element, Some((ids, &self.library.tiles)), &self.project)?;
         let mut look = None;
-        if let Some(tile) = saved.tile.map(|tile| &self.tiles[usize::from(tile.tile)]) {
+        if let Some(tile) = saved.tile.map(|tile| &self.library.tiles[usize::from(tile.tile)]) {
             let (width, height) =
-                self.pictures.size(tile.picture.expect("tiles are resolved to pictures"));
+                self.library.pictures.size(tile.picture.expect("tiles are resolved to pictures"));
             if saved.size == (0.0, 0.0) {
                 saved.size = (width.into(), height.into());
             }
@@ -85,130 +33,20 @@ impl Importer {
             look = Some(tile);
         }
         self.project.fill(element, &saved.class, "", &mut saved.properties)?;
-        element.check(self.details.spend((saved.bytes() + 2 * layer.name.len()) as u64))?;
+        element.check(self.library.details.spend((saved.bytes() + 2 * layer.name.len()) as u64))?;
         saved.place(element, look, layer)
     }
 
     fn template(&mut self, instance: Element) -> Result<Saved> {
         let path = instance.file("template")?;
         if !self.templates.contains_key(&path) {
-            let text = xml::read(&mut self.files, &path)?;
-            let saved = xml::parse(&text, &path, "template", |template| {
+            let saved = self.open(&path, "template", |it, template| {
                 let object = template.check(template.child("object").ok_or("it has no object"))?;
-                let (ids, mut saved) = (self.tile_ids(template)?, Saved::default());
-                saved.read(object, Some((&ids, &self.tiles)), &self.project).map(|()| saved)
+                let (ids, mut saved) = (it.tile_ids(template)?, Saved::default());
+                saved.read(object, Some((&ids, &it.library.tiles)), &it.project).map(|()| saved)
             })?;
             self.templates.insert(path.clone(), saved);
         }
         Ok(self.templates[&path].clone())
-    }
-}
-
-/// A shape from the collision editor, in the pixels of its tile.
-pub fn collision_shape(element: Element, project: &Project) -> Result<Object> {
-    let mut saved = Saved::default();
-    saved.read(element, None, project)?;
-    project.fill(element, &saved.class, "", &mut saved.properties)?;
-    // One list holds a tile's shapes, so they share a type. Their own class becomes a property.
-    let class = std::mem::take(&mut saved.class);
-    if !class.is_empty() {
-        saved.properties.entry("class".into()).or_insert(Value::Text(class));
-    }
-    let layer = Setting { name: COLLIDER, grid: Grid::TILE, offset: (0.0, 0.0), visible: true };
-    saved.place(element, None, &layer)
-}
-
-impl Saved {
-    /// About how much memory it takes.
-    fn bytes(&self) -> usize {
-        let text = |value: &Value| if let Value::Text(text) = value { text.len() } else { 0 };
-        let properties = self.properties.iter().map(|(name, value)| 64 + name.len() + text(value));
-        self.name.len()
-            + self.class.len()
-            + self.text.len()
-            + 64 * self.points.len()
-            + properties.sum::<usize>()
-    }
-
-    /// Takes over whatever `element` says.
-    fn read(
-        &mut self,
-        element: Element,
-        tiles: Option<(&TileIds, &[Tile])>,
-        project: &Project,
-    ) -> Result<()> {
-        self.name = element.get("name").unwrap_or(&self.name).to_owned();
-        self.class = element.class().unwrap_or(&self.class).to_owned();
-        self.size = (element.real("width", self.size.0)?, element.real("height", self.size.1)?);
-        self.degrees = element.real("rotation", self.degrees)?;
-        self.hidden = !element.switch("visible", !self.hidden)?;
-        if let (Some(id), Some((ids, tiles))) = (element.optional("gid")?, tiles) {
-            (self.tile, self.shape) = (Some(element.check(ids.resolve(id, tiles))?), Some("Tile"));
-        }
-        for child in element.elements() {
-            let shape = SHAPES.into_iter().find(|shape| shape.eq_ignore_ascii_case(child.tag()));
-            self.shape = shape.or(self.shape);
-            if child.tag() == "text" {
-                self.text = child.text().to_owned();
-            }
-            if let Some(points) = child.get("points") {
-                let point = |pair: &str| {
-                    let (x, y) = pair.split_once(',')?;
-                    Some((x.parse::<Real>().ok()?.0, y.parse::<Real>().ok()?.0))
-                };
-                let points = points.split_whitespace().map(point).collect::<Option<_>>();
-                self.points = child.check(points.ok_or("points must be pairs such as `3,4.5`"))?;
-            }
-        }
-        properties::read(element, "", project, &mut self.properties)
-    }
-
-    fn place(self, element: Element, tile: Option<&Tile>, layer: &Setting) -> Result<Object> {
-        let (grid, (width, height)) = (layer.grid, self.size);
-        let (x, y) = (element.real("x", 0.0)?, element.real("y", 0.0)?);
-        let at = grid.world((x, y));
-        let (sin, cos) = self.degrees.to_radians().sin_cos();
-        let from_pivot = |(x, y): (f64, f64)| {
-            let turned = (at.0 + x * cos - y * sin, at.1 + x * sin + y * cos);
-            ((turned.0 + layer.offset.0).round() as i32, (turned.1 + layer.offset.1).round() as i32)
-        };
-        let along_grid = |(across, down): (f64, f64)| {
-            let world = grid.world((x + across, y + down));
-            from_pivot((world.0 - at.0, world.1 - at.1))
-        };
-        let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
-        let points: Vec<_> = self.points.iter().copied().map(along_grid).collect();
-        let (outline, middle) = if let Some(tile) = tile {
-            let foot = tile.alignment.unwrap_or((if grid.isometric { 0.5 } else { 0.0 }, 1.0));
-            let left = f64::from(tile.offset[0]) - foot.0 * width;
-            let top = f64::from(tile.offset[1]) - foot.1 * height;
-            // A tile object stands on the edge of its cell, so the cell is looked for just inside.
-            let middle = match grid.isometric {
-                true => (x - 0.5, y - 0.5),
-                false => (x + (0.5 - foot.0) * width, y + (1.0 - foot.1) * height - 0.5),
-            };
-            (corners.map(|(x, y)| from_pivot((left + x, top + y))).to_vec(), middle)
-        } else if points.is_empty() {
-            (corners.map(along_grid).to_vec(), (x + width / 2.0, y + height / 2.0))
-        } else {
-            (points.clone(), (x, y))
-        };
-        let dots = outline.into_iter().map(|(x, y)| Area { x, y, width: 0, height: 0 });
-        Ok(Object {
-            id: element.or("id", 0)?,
-            name: self.name,
-            class: if self.class.is_empty() { layer.name.to_owned() } else { self.class },
-            layer: layer.name.to_owned(),
-            at: from_pivot((0.0, 0.0)),
-            area: dots.reduce(Area::union).unwrap_or_default(),
-            cell: grid.cell(middle),
-            degrees: self.degrees.round() as i32,
-            visible: layer.visible && !self.hidden,
-            shape: self.shape.unwrap_or(SHAPES[0]),
-            points,
-            text: self.text,
-            tile: self.tile,
-            properties: self.properties,
-        })
     }
 }

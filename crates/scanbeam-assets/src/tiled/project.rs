@@ -1,10 +1,11 @@
 //! The defaults of custom classes, which Tiled keeps in its project file and not in maps.
 
-use super::properties::{self, Properties, Value};
-use super::xml::Element;
+use super::values;
+use crate::document::{Element, json};
 use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits::{self, Budget};
+use crate::map::Properties;
 use jzon::JsonValue;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -24,15 +25,17 @@ impl Project {
     pub fn find(files: &mut Files, file: &Path) -> Result<Self> {
         let mut classes = HashMap::new();
         if let Some(path) = nearest(file)? {
-            let broken =
-                |why| Error::new(&path, format!("is broken ({why}); save it again from Tiled"));
-            for kind in
-                jzon::parse(&files.text(&path)?).map_err(broken)?["propertyTypes"].members_mut()
-            {
+            for kind in json::parse(&files.text(&path)?, &path)?["propertyTypes"].members_mut() {
                 classes.insert(kind["name"].to_string(), kind.remove("members"));
             }
         }
         Ok(Self { classes, visits: Budget::new(limits::ELEMENTS / 2, "members of classes").into() })
+    }
+
+    /// How a member of a class is defined. It is null if the project does not say.
+    pub fn member(&self, class: &str, name: &str) -> &JsonValue {
+        let mut members = self.classes.get(class).into_iter().flat_map(JsonValue::members);
+        members.find(|member| member["name"] == name).unwrap_or(&JsonValue::Null)
     }
 
     /// Adds the members of `class` that `properties` lacks, with `prefix` before each name.
@@ -61,7 +64,7 @@ impl Project {
         for member in self.classes.get(class).into_iter().flat_map(JsonValue::members) {
             self.visits.borrow_mut().spend(1 + changes.len() as u64)?;
             let text = |key: &str| member[key].as_str().unwrap_or_default();
-            let name = properties::joined(prefix, text("name"))?;
+            let name = values::joined(prefix, text("name"))?;
             let values =
                 changes.iter().map(|change| &change[text("name")]).chain([&member["value"]]);
             if text("type") == "class" {
@@ -70,7 +73,7 @@ impl Project {
                 let value = value.to_string();
                 self.visits.borrow_mut().spend(value.len() as u64 / 64)?;
                 if let Entry::Vacant(entry) = properties.entry(name) {
-                    entry.insert(Value::parse(text("type"), &value)?);
+                    entry.insert(values::parse(text("type"), &value)?);
                 }
             }
         }

@@ -149,10 +149,9 @@ fn random_tilesets_survive_sharing() {
 fn mistakes_name_the_file_the_place_and_the_fix() {
     let good = map("", 2, 1, &layer("", "1,2"));
     for (from, to, message) in [
-        ("<map", r#"<map orientation="hexagonal""#, "a.TMX:1: hexagonal maps are not supported"),
-        ("<map", "{", "is JSON; in Tiled, save it as TMX"),
+        ("<map", r#"<map orientation="oblique""#, "a.TMX:1: oblique maps are not supported"),
+        ("<map", "{", "a.TMX:1: broken or cut-off JSON"),
         ("t.png", "gone.png", "a.TMX:2: there is no file"),
-        ("<tileset", r#"<tileset columns="3""#, ":2: the image's width has changed"),
         ("1,2", "1,3", r#":3: layer "a", cell (1, 0): no tileset has tile 3"#),
         ("1,2", "1", "it should have 2 cells"),
         ("<layer", r#"<layer mode="multiply""#, "blend mode"),

@@ -136,7 +136,8 @@ fn mistakes_name_the_file_and_the_fix() {
     let png = png_of("rgbwr");
     assert_refused(import("a.png", &png, &cells(2, 1)), "a.png: its width of 5 does not divide");
     assert_refused(import("a.png", &png, &cells(0, 1)), "1 to 4096");
-    assert_refused(import("a.gif", &png, &plain()), "come from .png");
+    assert_refused(import("a.png", "RIFF", &plain()), "is no PNG, Aseprite, GIF, BMP or JPEG");
+    assert_refused(import("a.png", rgba_png(4104, &[RED; 4104]), &plain()), "`cell = (16, 16)`");
     assert_refused(
         Sprites::import("nowhere.png".as_ref(), &plain()),
         "nowhere.png: cannot be read",
@@ -145,6 +146,6 @@ fn mistakes_name_the_file_and_the_fix() {
     let options = SpriteOptions { animations: vec![clip], ..cells(1, 1) };
     assert_refused(import("a.png", &png, &options), "frame 5, but the frames are 0 to 4");
     for length in 0..png.len() {
-        assert_refused(import("a.png", &png[..length], &plain()), "not a whole PNG");
+        assert_refused(import("a.png", &png[..length], &plain()), "export it again as PNG");
     }
 }

@@ -19,7 +19,7 @@ pub fn draw_wall(canvas: &mut Canvas, court: &Court, ticks: u32) {
 
     for cell in CELLS.points() {
         let (brick, at) = (court.wall.brick(cell), court.layout.brick(cell).top_left());
-        let image = &sheet::FRAMES[4 * row + usize::from(brick.hit_points.max(1)) - 1];
+        let image = sheet::FRAMES[4 * row + usize::from(brick.hit_points.max(1)) - 1];
         let glow = match brick.flash {
             0 if brick.hit_points == 0 => continue,
             0 if cell.x + cell.y == gleam => 70,

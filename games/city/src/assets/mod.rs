@@ -35,7 +35,7 @@ pub enum Picture {
 
 impl Picture {
     pub fn image(self) -> &'static Image {
-        &items::FRAMES[self as usize]
+        items::FRAMES[self as usize]
     }
 }
 
@@ -54,6 +54,6 @@ pub enum Icon {
 
 impl Icon {
     pub fn image(self) -> &'static Image {
-        &icons::FRAMES[self as usize]
+        icons::FRAMES[self as usize]
     }
 }

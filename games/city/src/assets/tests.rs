@@ -36,8 +36,8 @@ fn every_still_tile_of_the_ground_has_the_sheets_pixels() {
     let before = ISLAND.split_once("\" source=\"ground.tsx").unwrap().0;
     let first = before.rsplit('"').next().unwrap().parse::<usize>().unwrap() - 1;
     let tiles = Rect::new(0, 0, width / 16, sheet.height as i32 / 16).points();
-    let stills =
-        tiles.zip(&TILESET.tiles[first..]).filter_map(|(at, tile)| Some((at, tile.image?)));
+    let kept = tiles.zip((first as u16..).map(Cell::new)).filter(|&(_, cell)| TILESET.has(cell));
+    let stills = kept.filter_map(|(at, cell)| Some((at, TILESET.tile(cell).image?)));
     let stills = Vec::from_iter(stills);
     assert!(stills.len() > 400);
     for (tile, image) in stills {

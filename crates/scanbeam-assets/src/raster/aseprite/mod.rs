@@ -3,23 +3,21 @@
 mod blend;
 mod flatten;
 
-use super::{Clip, Contents, Slice};
+use crate::contents::{Clip, Contents, Direction, Slice};
 use crate::error::Outcome;
 use crate::limits::{self, Budget};
-use crate::picture::Area;
+use crate::picture::{Area, ColorKey};
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::slice::SliceChunk;
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, Tag};
 use aseprite_loader::binary::raw_file::{RawFile, parse_raw_file};
-
-fn damaged(what: impl std::fmt::Display) -> String {
-    format!("is cut off or damaged ({what}); save it again from Aseprite")
-}
+use flatten::damaged;
 
 /// Counts the chunks, and hides those of user data: nothing here reads them, and the parser would
 /// follow their nesting until the stack overflowed. Any damage is left for the parser to find.
 fn screen_chunks(bytes: &mut [u8]) -> Outcome<()> {
     const USER_DATA: [u8; 2] = [0x20, 0x20];
+    const PALETTE: [u8; 2] = [0x19, 0x20];
     /// Takes a frame or a chunk, each of which starts with its length.
     fn take<'a>(bytes: &mut &'a mut [u8]) -> Option<&'a mut [u8]> {
         let length = u32::from_le_bytes(*bytes.first_chunk()?) as usize;
@@ -32,7 +30,8 @@ fn screen_chunks(bytes: &mut [u8]) -> Outcome<()> {
         let mut chunks = frame.get_mut(16..).unwrap_or_default();
         while let Some(chunk) = take(&mut chunks) {
             budget.spend(1)?;
-            if chunk[4..6] == USER_DATA {
+            if chunk[4..6] == USER_DATA || chunk[4..6] == PALETTE && !trim_palette(&mut chunk[6..])
+            {
                 chunk[4..6].fill(0);
             }
         }
@@ -40,7 +39,22 @@ fn screen_chunks(bytes: &mut [u8]) -> Outcome<()> {
     Ok(())
 }
 
-pub(super) fn read(mut bytes: Vec<u8>) -> Outcome<Contents> {
+/// The parser expects as many entries as the whole palette has, and no index over 255. This makes
+/// a chunk say so, and returns whether it has any entry that a pixel can name.
+fn trim_palette(chunk: &mut [u8]) -> bool {
+    let [size, first, last, ..] = chunk.as_chunks_mut().0 else { return true };
+    let (from, to) = (u32::from_le_bytes(*first), u32::from_le_bytes(*last).min(255));
+    (*size, *last) = ((to + 1).saturating_sub(from).to_le_bytes(), to.to_le_bytes());
+    from <= 255
+}
+
+/// The width and height in the header, if this is an Aseprite file.
+pub fn size(bytes: &[u8]) -> Option<(u32, u32)> {
+    let [_, _, [0xE0, 0xA5], _, width, height, ..] = *bytes.as_chunks().0 else { return None };
+    Some((u16::from_le_bytes(width).into(), u16::from_le_bytes(height).into()))
+}
+
+pub fn read(mut bytes: Vec<u8>, key: ColorKey) -> Outcome<Contents> {
     screen_chunks(&mut bytes)?;
     let file = parse_raw_file(&bytes).map_err(|_| damaged("its chunks cannot be read"))?;
     let (width, height) = (file.header.width.into(), file.header.height.into());
@@ -59,7 +73,7 @@ pub(super) fn read(mut bytes: Vec<u8>) -> Outcome<Contents> {
             _ => 0,
         } as u64)?;
     }
-    let mut contents = flatten::frames(&file)?;
+    let mut contents = flatten::frames(&file, key)?;
     for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
         match chunk {
             Chunk::Tags(chunk) => {
@@ -78,29 +92,22 @@ pub(super) fn read(mut bytes: Vec<u8>) -> Outcome<Contents> {
         }
     }
     if file.frames.len() > 1 {
-        contents.names.clips.push(clip(&file, "animation", (0..file.frames.len()).collect())?);
+        contents.names.clips.push(clip(&file, Clip::WHOLE, (0..file.frames.len()).collect())?);
     }
     Ok(contents)
 }
 
 fn tag_frames(tag: &Tag) -> Outcome<Vec<usize>> {
-    let mut frames: Vec<usize> = tag.frames.clone().map(usize::from).collect();
-    let (backwards, returns) = match tag.animation_direction {
-        AnimationDirection::Forward => (false, false),
-        AnimationDirection::Reverse => (true, false),
-        AnimationDirection::PingPong => (false, true),
-        AnimationDirection::PingPongReverse => (true, true),
+    let direction = match tag.animation_direction {
+        AnimationDirection::Forward => Direction { backwards: false, returns: false },
+        AnimationDirection::Reverse => Direction { backwards: true, returns: false },
+        AnimationDirection::PingPong => Direction { backwards: false, returns: true },
+        AnimationDirection::PingPongReverse => Direction { backwards: true, returns: true },
         AnimationDirection::Unknown(_) => {
             return Err(format!("the tag {:?} has an unknown direction; choose another", tag.name));
         }
     };
-    if backwards {
-        frames.reverse();
-    }
-    if returns && frames.len() > 2 {
-        frames.extend(Vec::from_iter(frames[1..frames.len() - 1].iter().rev().copied()));
-    }
-    Ok(frames)
+    Ok(direction.order(tag.frames.clone().map(usize::from).collect()))
 }
 
 fn clip(file: &RawFile, name: &str, frames: Vec<usize>) -> Outcome<Clip> {

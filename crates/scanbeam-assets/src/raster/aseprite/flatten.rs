@@ -1,9 +1,9 @@
-use super::{blend, damaged};
+use super::blend;
+use crate::contents::Contents;
 use crate::error::Outcome;
 use crate::files::unpack;
 use crate::limits::{self, Budget};
-use crate::picture::{Area, Picture, Pixel};
-use crate::sprites::Contents;
+use crate::picture::{Area, ColorKey, Picture, Pixel, scale};
 use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::{CelChunk, CelContent};
@@ -17,6 +17,10 @@ use std::collections::HashMap;
 const REFERENCE_LAYER: u16 = 64;
 const HAS_LAYER_OPACITY: u32 = 1;
 const HAS_GROUP_OPACITY: u32 = 2;
+
+pub fn damaged(what: impl std::fmt::Display) -> String {
+    format!("is cut off or damaged ({what}); save it again from Aseprite")
+}
 
 /// The pixels of a cel or a tileset, in the file's own format.
 struct Raster {
@@ -34,7 +38,7 @@ struct Flattener<'a> {
 }
 
 /// Each frame with its visible layers painted over each other.
-pub(super) fn frames(file: &RawFile) -> Outcome<Contents> {
+pub(super) fn frames(file: &RawFile, key: ColorKey) -> Outcome<Contents> {
     let layers = visible_layers(file)?;
     let stacks = stacks(file, &layers)?;
     check_pixels(file, &stacks)?;
@@ -51,7 +55,7 @@ pub(super) fn frames(file: &RawFile) -> Outcome<Contents> {
             let place = |why| format!("frame {number}, layer {:?}: {why}", layer.name);
             flattener.paint(&mut canvas, cel, layer).map_err(place)?;
         }
-        let pixels = canvas.into_iter().map(|(rgba, index)| Pixel::new(rgba).indexed(index));
+        let pixels = canvas.into_iter().map(|(rgba, index)| Pixel::keyed(rgba, key).indexed(index));
         contents.frames.push(Picture { width, height, pixels: pixels.collect(), anchor: None });
     }
     // Blending, or a palette that changes, makes colours that no index stands for.
@@ -259,8 +263,7 @@ impl<'a> Flattener<'a> {
     fn paint(&self, canvas: &mut [([u8; 4], u8)], cel: &CelChunk, layer: &LayerChunk) -> Outcome {
         let (raster, header) = (self.cel_pixels(cel, layer)?, self.file.header);
         let layer_opacity = if header.flags & HAS_LAYER_OPACITY != 0 { layer.opacity } else { 255 };
-        let (opacity, mode) =
-            (blend::scale(cel.opacity, layer_opacity), blend::mode(layer.blend_mode)?);
+        let (opacity, mode) = (scale(cel.opacity, layer_opacity), blend::mode(layer.blend_mode)?);
         let hole = (!is_background(layer)).then_some(header.transparent_index);
         let (width, height) = (i32::from(header.width), i32::from(header.height));
         let rows = raster

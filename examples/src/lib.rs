@@ -24,6 +24,7 @@ pub mod pause;
 pub mod png_sheet;
 pub mod pool;
 pub mod rooms;
+pub mod samples;
 pub mod saves;
 pub mod scenes;
 pub mod sensors;
@@ -37,6 +38,7 @@ pub mod text;
 pub mod text_art;
 pub mod tiled_map;
 pub mod touch;
+pub mod tracker;
 pub mod tweens;
 pub mod walk;
 
@@ -59,6 +61,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("pause", pause::Orbit::default);
     list.add("png_sheet", png_sheet::PngSheet::default);
     list.add("pool", pool::Bubbles::default);
+    list.add("samples", samples::Samples::default);
     list.add("saves", saves::Counter::default);
     list.add("scenes", scenes::Tour::default);
     list.add("sensors", sensors::Sensors::default);
@@ -73,6 +76,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("tiled_map", tiled_map::TiledMap::default);
     list.add("touch", touch::Ball::default);
     list.add("touch_pad", TouchPad::<dot::Dot>::default);
+    list.add("tracker", tracker::Tracker::default);
     list.add("tweens", tweens::Race::default);
     list.add("grid_motion", grid_motion::Board::default);
     list.add("depth_order", depth_order::DepthOrder::default);

@@ -1,6 +1,8 @@
 //! What most games need: `use scanbeam::prelude::*`.
 
-pub use crate::audio::{Kit, Song, Sound, SoundHandle, Tone, Wave, drums, instruments, sfx};
+pub use crate::audio::{
+    Kit, Playable, Sample, Song, Sound, SoundHandle, Tone, Wave, drums, instruments, sfx,
+};
 
 pub use crate::game::{Context, Game};
 

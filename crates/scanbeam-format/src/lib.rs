@@ -1,4 +1,4 @@
-//! How art is stored in flash. The importers write these formats and the engine reads them, and
+//! How art and sound are stored in flash. The importers write these formats and the engine reads them, and
 //! neither has a definition of its own. Games reach what they need through the `scanbeam` crate.
 //!
 //! The asset macros are built with this crate, so it depends on nothing.
@@ -8,6 +8,7 @@
 mod glyph;
 mod image;
 pub mod sizes;
+pub mod sound;
 mod stagger;
 mod strips;
 

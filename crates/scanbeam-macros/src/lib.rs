@@ -2,6 +2,7 @@
 
 mod call;
 mod options;
+mod sound;
 
 use call::Call;
 use proc_macro::TokenStream;
@@ -48,6 +49,18 @@ pub fn font(input: TokenStream) -> TokenStream {
         let options = options::font(rest)?;
         Ok(Typeface::import(&call.only_file()?, &options).map(|font| font.module()))
     })
+}
+
+/// Imports a WAV, Ogg Vorbis, MP3 or FLAC file as a sound effect.
+#[proc_macro]
+pub fn sample(input: TokenStream) -> TokenStream {
+    sound::expand(input, scanbeam_sound::Role::Sample)
+}
+
+/// Imports a recording, or an XM, MOD, S3M or IT module, as a song.
+#[proc_macro]
+pub fn music(input: TokenStream) -> TokenStream {
+    sound::expand(input, scanbeam_sound::Role::Music)
 }
 
 type Imported = Result<scanbeam_assets::Module, scanbeam_assets::Error>;

@@ -62,7 +62,7 @@ pub fn font(input: ParseStream) -> Result<FontOptions> {
 }
 
 /// Has `read` parse the value of each option. It returns whether it knows the name.
-fn each_option(
+pub fn each_option(
     input: ParseStream,
     known: &str,
     mut read: impl FnMut(&str) -> Result<bool>,
@@ -91,7 +91,7 @@ pub fn comma(input: ParseStream) -> Result<()> {
     Ok(())
 }
 
-fn number<T: FromStr<Err: Display>>(input: ParseStream) -> Result<T> {
+pub fn number<T: FromStr<Err: Display>>(input: ParseStream) -> Result<T> {
     input.parse::<LitInt>()?.base10_parse()
 }
 

@@ -63,3 +63,37 @@ pub use scanbeam_macros::tileset;
 /// assert_eq!(digits::FONT.glyph('1').advance, 2);
 /// ```
 pub use scanbeam_macros::font;
+
+/// `docs/sound-files.md` has every option.
+///
+/// ```
+/// # use scanbeam::prelude::*;
+/// scanbeam::sample!(mod knock, "assets/knock.wav");
+/// scanbeam::sample!(mod drill, "assets/knock.wav", looped = true, rate = 8000, quality = low);
+///
+/// # let mut sound: Sound = Sound::default();
+/// sound.play(&knock::SAMPLE);
+/// let drill = sound.play(&drill::SAMPLE.volume(40));
+/// sound.retune(drill, 700);
+/// ```
+pub use scanbeam_macros::sample;
+
+/// `docs/sound-files.md` has every option.
+///
+/// ```
+/// # use scanbeam::prelude::*;
+/// scanbeam::music!(mod chord, "assets/chord.xm");
+///
+/// # let mut sound: Sound = Sound::default();
+/// sound.play_music(&chord::SONG);
+/// ```
+///
+/// A module that sounds more notes at once than the game has voices fails the build:
+///
+/// ```compile_fail,E0080
+/// # use scanbeam::prelude::*;
+/// scanbeam::music!(mod chord, "assets/chord.xm");
+///
+/// Sound::<2>::default().play_music(&chord::SONG);
+/// ```
+pub use scanbeam_macros::music;

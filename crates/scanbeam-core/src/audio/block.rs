@@ -3,6 +3,8 @@
 //! Most waves are made of straight lines, and so is their sum. A block therefore keeps how the sum
 //! *bends* at each sample, its second difference. A voice writes only where its wave has a corner,
 //! which is a few times a block, and one pass adds up the bends of all voices into samples.
+//!
+//! Recordings bend at every sample. They are summed first, as plain levels, and made into bends once.
 
 use super::BLOCK;
 
@@ -64,6 +66,22 @@ impl Block {
             let rise = next_level() - level;
             self.bend(sample, rise - slope);
             (level, slope) = (level + rise, rise);
+        }
+    }
+
+    /// The plain levels of a block to which no bend has been added yet.
+    #[inline(always)]
+    pub fn levels(&mut self) -> &mut [i32] {
+        &mut self.bends[..BLOCK]
+    }
+
+    /// Makes those levels into bends.
+    #[inline(always)]
+    pub fn bend_levels(&mut self) {
+        let (mut level, mut slope) = (0i32, 0);
+        for bend in self.levels() {
+            let rise = bend.wrapping_sub(level);
+            (level, *bend, slope) = (*bend, rise.wrapping_sub(slope), rise);
         }
     }
 

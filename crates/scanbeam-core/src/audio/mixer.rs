@@ -2,6 +2,7 @@ use super::block::Block;
 use super::order::Settings;
 use super::output::Output;
 use super::ramp::{gain_of, scale};
+use super::sampled::{Clip, Job, MixFn, Reader};
 use super::sequencer::Sequencer;
 use super::voice::{Gains, Voice};
 use super::{BLOCK, Mix};
@@ -25,6 +26,9 @@ pub struct Mixer<const VOICES: usize = 8> {
     pub(super) voices: [Voice; VOICES],
     pub(super) sequencer: Sequencer<VOICES>,
     pub(super) settings: Settings,
+    /// What mixes recordings, once there has been one.
+    mix_clips: Option<MixFn>,
+    stream: Reader,
     output: Output,
     /// Voices are always mixed a whole block at a time, however few samples the host asks for.
     block: Block,
@@ -41,6 +45,8 @@ impl<const VOICES: usize> Default for Mixer<VOICES> {
             voices: core::array::from_fn(Voice::new),
             sequencer: Sequencer::new(None),
             settings: Settings::default(),
+            mix_clips: None,
+            stream: Reader::default(),
             output: Output::default(),
             block: Block::new(),
             unread: 0,
@@ -51,6 +57,12 @@ impl<const VOICES: usize> Default for Mixer<VOICES> {
 }
 
 impl<const VOICES: usize> Mixer<VOICES> {
+    pub(super) fn prepare_for(&mut self, clip: Option<&Clip>) {
+        if let Some(clip) = clip {
+            self.mix_clips = Some(clip.mix);
+        }
+    }
+
     fn mix_block(&mut self) {
         let mut gains = Gains { music: None, effects: None };
         if !self.suspended {
@@ -60,9 +72,19 @@ impl<const VOICES: usize> Mixer<VOICES> {
             gains.music = (!settings.music_paused).then_some(music);
             gains.effects = Some(gain_of(settings.effects_volume));
         }
-        self.sounding = false;
-        for voice in self.voices.iter_mut().filter(|voice| !voice.is_idle()) {
-            self.sounding |= voice.add_to(&mut self.block, gains);
+        self.sounding = self.mix_clips.is_some_and(|mix| {
+            mix(Job {
+                block: &mut self.block,
+                voices: &mut self.voices,
+                stream: &mut self.stream,
+                song: self.sequencer.song,
+                playhead: &mut self.sequencer.playhead,
+                speed: self.settings.music_speed,
+                gains,
+            })
+        });
+        for voice in self.voices.iter_mut().filter(|voice| voice.has_wave()) {
+            self.sounding |= voice.add_wave_to(&mut self.block, gains);
         }
         self.unread = BLOCK;
     }

@@ -1,8 +1,9 @@
-//! Sound: a synthesiser for effects and music, with the same samples on every target.
+//! Sound: effects and music, synthesised or recorded, with the same samples on every target.
 //!
-//! A game implements `Game<Sound>` and gives orders to [`Sound`]. Everything it can play is a
-//! constant: a [`Tone`], or a [`Song`] written with [`song!`](crate::song). Ready ones are in
-//! [`sfx`], [`instruments`] and [`drums`]. The host owns the [`Mixer`], which makes the samples.
+//! A game implements `Game<Sound>` and gives orders to [`Sound`]. An effect is a [`Tone`], or a
+//! [`Sample`] from a file. A [`Song`] is written with [`song!`](crate::song), or comes from a file
+//! too. Ready tones are in [`sfx`], [`instruments`] and [`drums`]. The host owns the [`Mixer`],
+//! which makes the samples.
 
 mod block;
 pub mod drums;
@@ -12,12 +13,16 @@ mod mixer;
 mod music;
 #[doc(hidden)]
 pub mod notation;
+mod note;
 mod order;
 mod oscillator;
 mod output;
 mod pitch;
 mod pool;
 mod ramp;
+mod sample;
+#[doc(hidden)]
+pub mod sampled;
 mod sequencer;
 pub mod sfx;
 mod song;
@@ -27,6 +32,7 @@ mod voice;
 
 pub use host::{Mix, Silent, Speaker};
 pub use mixer::Mixer;
+pub use sample::{Playable, Sample};
 pub use song::{Kit, Song};
 pub use sound::{Sound, SoundHandle};
 pub use tone::{Tone, Wave};

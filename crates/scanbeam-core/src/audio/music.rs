@@ -2,33 +2,50 @@
 
 use super::order::MusicOrder;
 use super::pool::{Claim, User, weakest};
-use super::song::PULSE;
+use super::song::Piece;
 use super::{Song, Sound, TICK_BLOCKS, blocks_in, percentage};
 use crate::math::Fixed;
+use crate::message::Message;
 
 /// The song that is on. It follows the sequencer by counting ticks, to know when the song ends.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Playing {
-    song: &'static Song,
-    /// Time until a song that plays once is over, in which a pulse lasts [`PULSE`].
+    song: &'static Piece,
+    /// Time until a song that plays once is over, as [`Piece::duration`] counts it.
     time_left: i64,
+    pace: u16,
     /// Ticks until it has faded out, once it has been told to.
     ticks_to_stop: Option<u16>,
 }
 
 impl<const VOICES: usize> Sound<VOICES> {
     /// Starts a song from its beginning, in place of any other. Each track takes a voice.
-    pub fn play_music(&mut self, song: &'static Song) {
+    ///
+    /// A tracker module that needs more voices than the game has fails the build.
+    pub fn play_music<const NEEDED: usize>(&mut self, song: &'static Song<NEEDED>) {
+        const {
+            if NEEDED > VOICES {
+                let message = Message::new().text("this module sounds ").number(NEEDED);
+                let message = message.text(" notes at once, and the game has ").number(VOICES);
+                let message = message.text(" voices: write `Sound<").number(NEEDED);
+                let message = message.text(">` or more, or add `voices = ").number(VOICES);
+                message.text("` to its `music!` line to leave out its quietest notes").fail();
+            }
+        }
+        self.start_music(&song.0);
+    }
+
+    fn start_music(&mut self, song: &'static Piece) {
         self.free_tracks();
         self.slots.iter_mut().for_each(|slot| slot.order.track = None);
-        let time_left = i64::from(song.pulses) * i64::from(PULSE);
-        self.music = Some(Playing { song, time_left, ticks_to_stop: None });
+        let (time_left, pace) = song.duration();
+        self.music = Some(Playing { song, time_left, pace, ticks_to_stop: None });
         self.music_order = MusicOrder { start: Some(song), ..MusicOrder::default() };
         self.resume_music();
     }
 
     /// Starts a song from silence, and brings it up in `millis`.
-    pub fn fade_in_music(&mut self, song: &'static Song, millis: u32) {
+    pub fn fade_in_music<const NEEDED: usize>(&mut self, song: &'static Song<NEEDED>, millis: u32) {
         self.play_music(song);
         self.fade_music(0, 0);
         self.fade_music(100, millis);
@@ -83,7 +100,8 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.music.is_some_and(|playing| playing.ticks_to_stop.is_none())
     }
 
-    /// Plays this song and later ones at `speed` times their tempo, from 1/16 to 4. Pitch stays.
+    /// Plays this song and later ones at `speed` times their tempo, from 1/16 to 4. Pitch stays,
+    /// except in a recording, which rises and falls as a tape does.
     pub fn set_music_speed(&mut self, speed: Fixed) {
         self.settings.music_speed = speed.to_bits().clamp(1 << 12, 4 << 16);
         self.changed = true;
@@ -98,7 +116,7 @@ impl<const VOICES: usize> Sound<VOICES> {
     pub(super) fn advance_music(&mut self) {
         let Some(playing) = &mut self.music else { return };
         if !playing.song.loops && !self.settings.music_paused {
-            let block = playing.song.time_in_block(self.settings.music_speed);
+            let block = i32::from(playing.pace) * self.settings.music_speed;
             playing.time_left -= i64::from(block) * i64::from(TICK_BLOCKS);
         }
         playing.ticks_to_stop = playing.ticks_to_stop.map(|ticks| ticks - 1);
@@ -123,7 +141,7 @@ impl<const VOICES: usize> Sound<VOICES> {
             User::Track(track) => seated | 1 << track,
             _ => seated,
         });
-        let tracks = playing.song.tracks.len().min(VOICES) as u8;
+        let tracks = playing.song.tracks().min(VOICES) as u8;
         for track in (0..tracks).filter(|track| seated & 1 << track == 0) {
             let Some(slot) = weakest(&mut self.slots, Claim::Ambient, false, self.latest) else {
                 return;

@@ -3,7 +3,9 @@
 //! A later order merges into an earlier one, so there is no queue to overflow.
 
 use super::ramp::Ramp;
-use super::{Song, Tone, blocks_in, percentage};
+use super::sample::Recipe;
+use super::song::Piece;
+use super::{blocks_in, percentage};
 
 /// A change of volume: first a jump, then a fade.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +38,7 @@ impl FadeOrder {
 /// Orders for one voice, in the sequence in which they apply.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct VoiceOrder {
-    pub start: Option<&'static Tone>,
+    pub start: Option<Recipe>,
     pub cents: Option<i16>,
     pub fade: FadeOrder,
     /// Blocks to die away in.
@@ -48,7 +50,7 @@ pub(super) struct VoiceOrder {
 /// Orders for the music, in the sequence in which they apply.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct MusicOrder {
-    pub start: Option<&'static Song>,
+    pub start: Option<&'static Piece>,
     pub fade: FadeOrder,
     /// Blocks to fade out in, after which the song is over.
     pub stop: Option<u16>,

@@ -28,6 +28,14 @@ pub(super) const fn step(cents: i32) -> u32 {
     base + ((base as u64 * sharper as u64) >> 32) as u32
 }
 
+/// How many times faster a recording plays when it is `cents` higher, with 24 fraction bits. It goes
+/// five octaves up, and nearly seven down.
+pub(super) const fn speed(cents: i32) -> u32 {
+    const MIDDLE: i32 = 8300;
+    const RECIPROCAL: u64 = (1u64 << 56).div_ceil(step(MIDDLE) as u64);
+    ((step(MIDDLE + cents) as u64 * RECIPROCAL) >> 32) as u32
+}
+
 /// The pitch nearest to a frequency.
 pub(super) const fn from_hertz(hertz: u32) -> i16 {
     let wanted = ((hertz as u64) << 32) / SAMPLE_RATE as u64;

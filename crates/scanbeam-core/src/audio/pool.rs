@@ -1,9 +1,10 @@
-//! Who has each voice. This is decided on ticks, from the tones' lengths alone, so a game behaves
+//! Who has each voice. This is decided on ticks, from the effects' lengths alone, so a game behaves
 //! the same whatever the output is doing.
 
 use super::order::VoiceOrder;
+use super::sample::Recipe;
 use super::tone::Priority;
-use super::{TICK_BLOCKS, Tone};
+use super::{TICK_BLOCKS, pitch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum User {
@@ -29,6 +30,22 @@ pub(super) enum Claim {
     EssentialHeld,
 }
 
+/// How much of a sample is left. Unlike a tone, it is over sooner the higher it is tuned.
+#[derive(Clone, Copy, Debug)]
+struct Remainder {
+    /// In blocks at its own pitch, with 8 fraction bits. So is what a tick takes from it.
+    time: u32,
+    pace: u32,
+    transposition: i16,
+}
+
+impl Remainder {
+    fn retune(&mut self, cents: i16) {
+        let speed = pitch::speed(i32::from(self.transposition) + i32::from(cents));
+        self.pace = speed >> (16 - TICK_BLOCKS.ilog2());
+    }
+}
+
 /// The game's record of one voice.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slot {
@@ -37,20 +54,36 @@ pub(super) struct Slot {
     pub serial: u32,
     /// Ticks until its effect is over, if it ends by itself.
     ticks_left: Option<u16>,
+    remainder: Option<Remainder>,
     pub order: VoiceOrder,
     /// Blocks that its effect takes to die away.
     release: u16,
 }
 
 impl Slot {
-    pub fn start(&mut self, tone: &'static Tone, serial: u32) {
+    pub fn start(&mut self, recipe: &Recipe, serial: u32) {
+        let tone = &recipe.tone;
+        let remainder = recipe.clip.filter(|clip| !clip.loops()).map(|clip| {
+            let time = (clip.duration >> 8) as u32;
+            let mut remainder = Remainder { time, pace: 0, transposition: tone.transposition };
+            remainder.retune(0);
+            remainder
+        });
         *self = Self {
             user: User::Effect(tone.priority),
             serial,
             ticks_left: tone.lifetime().map(|blocks| blocks.div_ceil(TICK_BLOCKS)),
-            order: VoiceOrder { start: Some(tone), ..VoiceOrder::default() },
+            remainder,
+            order: VoiceOrder { start: Some(*recipe), ..VoiceOrder::default() },
             release: tone.release,
         };
+    }
+
+    pub fn retune(&mut self, cents: i16) {
+        self.order.cents = Some(cents);
+        if let Some(remainder) = &mut self.remainder {
+            remainder.retune(cents);
+        }
     }
 
     /// Has its effect, if it has one, die away in `blocks` or else in the tone's own time.
@@ -67,18 +100,23 @@ impl Slot {
         // The track's next note may be a long way off.
         self.stop(Some(1));
         self.user = User::Track(track);
-        self.ticks_left = None;
+        (self.ticks_left, self.remainder) = (None, None);
         self.order.track = Some(track);
     }
 
     pub fn begin_tick(&mut self) {
-        self.ticks_left = match self.ticks_left {
-            Some(0 | 1) => {
-                self.user = User::Nobody;
-                None
-            }
-            ticks => ticks.map(|ticks| ticks - 1),
-        };
+        let mut is_over = false;
+        if let Some(ticks) = &mut self.ticks_left {
+            *ticks = ticks.saturating_sub(1);
+            is_over = *ticks == 0;
+        }
+        if let Some(Remainder { time, pace, .. }) = &mut self.remainder {
+            *time = time.saturating_sub(*pace);
+            is_over |= *time == 0;
+        }
+        if is_over {
+            (self.user, self.ticks_left, self.remainder) = (User::Nobody, None, None);
+        }
     }
 
     pub fn is_ambient(&self) -> bool {
@@ -88,7 +126,8 @@ impl Slot {
     /// The strength of its user's claim, and a number that orders equal claims.
     fn claim(&self, music_paused: bool, latest: u32) -> (Claim, u32) {
         let youth = !latest.wrapping_sub(self.serial);
-        let ticks_left = self.ticks_left.map(u32::from);
+        let of_sample = self.remainder.map(|left| left.time.div_ceil(left.pace));
+        let ticks_left = self.ticks_left.map(u32::from).into_iter().chain(of_sample).min();
         match (self.user, ticks_left) {
             // The voice used longest ago: after a burst of ticks, the mixer has yet to play the last.
             (User::Nobody, _) => (Claim::None, youth),

@@ -1,9 +1,11 @@
 //! The mixer's side of music: reads a song's notes out to the voices as the samples go by.
 
+use super::note::Note;
 use super::order::{MusicOrder, Settings};
 use super::ramp::Ramp;
-use super::song::{Event, PULSE, Player, Song};
-use super::voice::{Note, Voice};
+use super::sampled::Playhead;
+use super::song::{Event, PULSE, Piece, Player, Source, Track};
+use super::voice::Voice;
 
 /// How far a track has got.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,23 +17,26 @@ struct Cursor {
 /// Plays the first `TRACKS` tracks of a song. All count the same pulses, so none can drift.
 #[derive(Clone, Debug)]
 pub(super) struct Sequencer<const TRACKS: usize> {
-    song: Option<&'static Song>,
+    pub song: Option<&'static Piece>,
+    /// The place in a song from a file, which is moved on where it is mixed.
+    pub playhead: Playhead,
     cursors: [Cursor; TRACKS],
     /// Time until the next pulse, in which a pulse lasts [`PULSE`].
     until_pulse: i32,
-    /// Pulses until a song that plays once is over.
-    pulses_left: u16,
+    /// Pulses so far, of a song that plays once.
+    pulses_played: u16,
     fader: Ramp,
     stopping: bool,
 }
 
 impl<const TRACKS: usize> Sequencer<TRACKS> {
-    pub fn new(song: Option<&'static Song>) -> Self {
+    pub fn new(song: Option<&'static Piece>) -> Self {
         Self {
             song,
+            playhead: Playhead::default(),
             cursors: [Cursor::default(); TRACKS],
             until_pulse: 0,
-            pulses_left: song.map_or(0, |song| song.pulses),
+            pulses_played: 0,
             fader: Ramp::at(100),
             stopping: false,
         }
@@ -61,22 +66,23 @@ impl<const TRACKS: usize> Sequencer<TRACKS> {
         }
         self.fader.step();
         let Some(song) = self.song.filter(|_| !settings.music_paused) else { return };
+        let Source::Written { tracks, tempo, pulses } = song.source else { return };
         while self.until_pulse <= 0 {
             if !song.loops {
-                let Some(left) = self.pulses_left.checked_sub(1) else {
+                if self.pulses_played == pulses {
                     self.song = None;
                     return voices.iter_mut().for_each(Voice::rest);
-                };
-                self.pulses_left = left;
+                }
+                self.pulses_played += 1;
             }
-            self.pulse(song, voices);
+            self.pulse(tracks, voices);
             self.until_pulse += PULSE;
         }
-        self.until_pulse -= song.time_in_block(settings.music_speed);
+        self.until_pulse -= i32::from(tempo) * settings.music_speed;
     }
 
-    fn pulse(&mut self, song: &Song, voices: &mut [Voice]) {
-        for (index, (track, cursor)) in song.tracks.iter().zip(&mut self.cursors).enumerate() {
+    fn pulse(&mut self, tracks: &[Track], voices: &mut [Voice]) {
+        for (index, (track, cursor)) in tracks.iter().zip(&mut self.cursors).enumerate() {
             if cursor.pulses_left == 0 {
                 let event = track.events[usize::from(cursor.next_event)];
                 cursor.pulses_left = event.pulses;
@@ -90,7 +96,7 @@ impl<const TRACKS: usize> Sequencer<TRACKS> {
     }
 }
 
-fn play(voice: &mut Voice, player: &'static Player, Event { key, volume, .. }: Event) {
+fn play(voice: &mut Voice, player: &Player, Event { key, volume, .. }: Event) {
     match player {
         _ if key == Event::REST => voice.rest(),
         Player::Instrument(tone) => voice.start(Note::key(tone, key, volume)),

@@ -1,4 +1,5 @@
 use super::notation::Message;
+use super::sampled::{Clip, Score};
 use super::{BLOCK, SAMPLE_RATE, Tone};
 
 /// Notes are timed in pulses, which divide a beat into halves, thirds, quarters and so on.
@@ -8,16 +9,60 @@ pub(super) const BEAT_PULSES: u32 = 24;
 /// are whole numbers, so no error builds up.
 pub(super) const PULSE: i32 = ((60 * SAMPLE_RATE / BLOCK as u32 / BEAT_PULSES) << 16) as i32;
 
-/// A piece of music, written with [`song!`](crate::song). It loops unless it is made to play
-/// [`once`](Self::once).
+/// A piece of music, written with [`song!`](crate::song) or imported by `music!`. It loops unless it
+/// is made to play [`once`](Self::once).
+///
+/// `VOICES` is how many voices a game must have to play it. Only tracker modules need any.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Song {
-    pub(super) tracks: &'static [Track],
-    tempo: u16,
-    /// The length of the longest track.
-    pub(super) pulses: u16,
-    pub(super) loops: bool,
+pub struct Song<const VOICES: usize = 0>(pub(super) Piece);
+
+/// A song, whatever voices it needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub source: Source,
+    pub loops: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Source {
+    /// `pulses` is the length of the longest track.
+    Written {
+        tracks: &'static [Track],
+        tempo: u16,
+        pulses: u16,
+    },
+    Module(&'static Score),
+    Stream(&'static Clip),
+}
+
+impl Piece {
+    /// How many voices it takes, if it can have them.
+    pub fn tracks(&self) -> usize {
+        match self.source {
+            Source::Written { tracks, .. } => tracks.len(),
+            Source::Module(score) => score.tracks.into(),
+            Source::Stream(_) => 0,
+        }
+    }
+
+    /// How long one time through lasts, and a pace: each block takes from that the pace times the
+    /// speed's bits.
+    pub fn duration(&self) -> (i64, u16) {
+        match self.source {
+            Source::Written { tempo, pulses, .. } => (i64::from(pulses) * i64::from(PULSE), tempo),
+            Source::Module(score) => (score.duration, 1),
+            Source::Stream(clip) => (clip.duration, 1),
+        }
+    }
+
+    pub fn any_clip(&self) -> Option<&'static Clip> {
+        match self.source {
+            Source::Written { .. } => None,
+            Source::Module(score) => score.clips.first(),
+            Source::Stream(clip) => Some(clip),
+        }
+    }
 }
 
 impl Song {
@@ -43,17 +88,55 @@ impl Song {
                 message.text(": a shorter track repeats, so it must divide the longest").fail();
             }
         }
-        Self { tracks, tempo: tempo as u16, pulses, loops: true }
+        Self(Piece { source: Source::Written { tracks, tempo: tempo as u16, pulses }, loops: true })
+    }
+
+    /// For `music!`.
+    #[doc(hidden)]
+    pub const fn stream(clip: &'static Clip) -> Self {
+        Self(Piece { source: Source::Stream(clip), loops: true })
+    }
+}
+
+impl<const VOICES: usize> Song<VOICES> {
+    /// For `music!`.
+    #[doc(hidden)]
+    pub const fn module(score: &'static Score) -> Self {
+        Self(Piece { source: Source::Module(score), loops: true })
     }
 
     /// Makes it end after one time through, as a fanfare does.
     pub const fn once(self) -> Self {
-        Self { loops: false, ..self }
+        Self(Piece { loops: false, ..self.0 })
     }
 
-    /// How long a block lasts, where a pulse lasts [`PULSE`].
-    pub(super) fn time_in_block(&self, speed: i32) -> i32 {
-        i32::from(self.tempo) * speed
+    /// The same song with the type of one that needs more voices, so that both fit in one table.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// # const TITLE: Song = song! { tempo: 120, instruments::LEAD => "c4 e4" };
+    /// # const BOSS: Song<6> = TITLE.widen();
+    /// static PLAYLIST: [Song<8>; 2] = [TITLE.widen(), BOSS.widen()];
+    /// # let mut sound: Sound = Sound::default();
+    /// sound.play_music(&PLAYLIST[1]);
+    /// ```
+    ///
+    /// A song does not play in a game with too few voices:
+    ///
+    /// ```compile_fail,E0080
+    /// # use scanbeam_core::prelude::*;
+    /// # const TITLE: Song = song! { tempo: 120, instruments::LEAD => "c4 e4" };
+    /// const CHOIR: Song<12> = TITLE.widen();
+    /// Sound::<8>::default().play_music(&CHOIR);
+    /// ```
+    pub const fn widen<const MORE: usize>(self) -> Song<MORE> {
+        const {
+            if MORE < VOICES {
+                let message = Message::new().text("this song needs ").number(VOICES);
+                message.text(" voices: write `Song<").number(VOICES).text(">`").fail();
+            }
+        }
+        Song(self.0)
     }
 }
 

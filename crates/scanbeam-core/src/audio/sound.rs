@@ -1,10 +1,11 @@
 use core::mem::take;
 
 use super::music::Playing;
-use super::order::{MusicOrder, Settings};
+use super::order::{MusicOrder, Settings, VoiceOrder};
 use super::pool::{Claim, Slot, User, weakest};
+use super::sample::Recipe;
 use super::tone::Priority;
-use super::{Mixer, Speaker, TICK_BLOCKS, Tone, blocks_in, percentage, pitch};
+use super::{Mixer, Playable, Speaker, TICK_BLOCKS, blocks_in, percentage, pitch};
 
 /// Names an effect that was played. Once the effect is over, stopped or displaced, calls with its
 /// handle do nothing. The default handle names none.
@@ -14,14 +15,17 @@ pub struct SoundHandle(u32);
 /// A game's speaker: `ctx.sound` in a game that implements `Game<Sound>`.
 ///
 /// Effects and the tracks of the song share `VOICES` voices. When none is spare, a new effect takes
-/// the one that will be missed least: that of an [ambient](Tone::ambient) effect, else of the
+/// the one that will be missed least: that of an [ambient](super::Tone::ambient) effect, else of the
 /// ordinary effect nearest its end, else of the song's last track, which gets it back afterwards.
-/// An [essential](Tone::essential) effect then goes on to held effects and other essential ones.
+/// An [essential](super::Tone::essential) effect then goes on to held effects and other essential ones.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// # let mut sound: Sound = Sound::default();
 /// sound.play(&sfx::COIN);
+///
+/// let combo = 3;
+/// sound.play(&sfx::COIN.transpose(combo * 100));
 ///
 /// let engine = sound.play(&sfx::ENGINE);
 /// sound.retune(engine, 700);
@@ -63,9 +67,13 @@ impl<const VOICES: usize> Default for Sound<VOICES> {
 }
 
 impl<const VOICES: usize> Sound<VOICES> {
-    /// Starts an effect. If it cannot have a voice, [`is_playing`](Self::is_playing) says so.
-    pub fn play(&mut self, tone: &'static Tone) -> SoundHandle {
-        let limit = match tone.priority {
+    /// Starts a tone or a sample. If it cannot have a voice, [`is_playing`](Self::is_playing) says so.
+    pub fn play(&mut self, effect: &(impl Playable + ?Sized)) -> SoundHandle {
+        self.start(&effect.recipe())
+    }
+
+    fn start(&mut self, recipe: &Recipe) -> SoundHandle {
+        let limit = match recipe.tone.priority {
             Priority::Ambient if self.refuses_ambient() => return SoundHandle::default(),
             Priority::Ambient => Claim::PausedMusic,
             Priority::Normal => Claim::Music,
@@ -79,18 +87,23 @@ impl<const VOICES: usize> Sound<VOICES> {
             return SoundHandle::default();
         };
         self.latest = self.latest.wrapping_add(1).max(1);
-        slot.start(tone, self.latest);
+        slot.start(recipe, self.latest);
         self.changed = true;
         SoundHandle(self.latest)
     }
 
     /// Keeps an effect going while `on` is true, and stops it when not. Call it on every tick, for
     /// a siren or an engine: it starts the effect again if it ended or lost its voice.
-    pub fn play_while(&mut self, on: bool, tone: &'static Tone, handle: &mut SoundHandle) {
+    pub fn play_while(
+        &mut self,
+        on: bool,
+        effect: &(impl Playable + ?Sized),
+        handle: &mut SoundHandle,
+    ) {
         if !on {
             self.stop(*handle);
         } else if !self.is_playing(*handle) {
-            *handle = self.play(tone);
+            *handle = self.play(effect);
         }
     }
 
@@ -109,14 +122,14 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.change(handle, |slot| slot.stop(Some(blocks_in(millis))));
     }
 
-    /// Moves an effect to `percent` of its tone's volume, in `millis` or at once if that is zero.
+    /// Moves an effect to `percent` of its own volume, in `millis` or at once if that is zero.
     pub fn fade(&mut self, handle: SoundHandle, percent: i32, millis: u32) {
         self.change(handle, |slot| slot.order.fade.merge(percent, millis));
     }
 
-    /// Sets how far an effect is above its tone's pitch. An octave is 1,200 cents.
+    /// Sets how far an effect is above its own pitch. An octave is 1,200 cents.
     pub fn retune(&mut self, handle: SoundHandle, cents: i32) {
-        self.change(handle, |slot| slot.order.cents = Some(pitch::interval(cents)));
+        self.change(handle, |slot| slot.retune(pitch::interval(cents)));
     }
 
     /// Stops every effect within a tick.
@@ -177,9 +190,13 @@ impl<const VOICES: usize> Speaker for Sound<VOICES> {
     fn hand_over(&mut self, mixer: &mut Mixer<VOICES>) {
         if take(&mut self.changed) {
             mixer.settings = self.settings;
-            mixer.sequencer.obey(take(&mut self.music_order), &mut mixer.voices);
-            for (slot, voice) in self.slots.iter_mut().zip(&mut mixer.voices) {
-                voice.obey(take(&mut slot.order));
+            let music = take(&mut self.music_order);
+            mixer.prepare_for(music.start.and_then(|song| song.any_clip()));
+            mixer.sequencer.obey(music, &mut mixer.voices);
+            for (index, slot) in self.slots.iter_mut().enumerate() {
+                mixer.prepare_for(slot.order.start.as_ref().and_then(|recipe| recipe.clip));
+                mixer.voices[index].obey(&slot.order);
+                slot.order = VoiceOrder::default();
             }
         }
     }
@@ -189,7 +206,7 @@ impl<const VOICES: usize> Speaker for Sound<VOICES> {
 #[test]
 fn handles_and_ages_hold_where_the_serial_numbers_wrap() {
     let mut sound = Sound::<2> { latest: u32::MAX - 1, ..Sound::default() };
-    const HORN: Tone = super::sfx::SIREN.essential();
+    const HORN: super::Tone = super::sfx::SIREN.essential();
     let handles = [(); 3].map(|()| sound.play(&HORN));
     assert_eq!(handles.map(|handle| sound.is_playing(handle)), [false, true, true]);
     assert!(!sound.is_playing(SoundHandle::default()));

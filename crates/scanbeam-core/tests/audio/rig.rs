@@ -35,7 +35,7 @@ impl<const VOICES: usize> Rig<VOICES> {
     }
 
     pub fn play(&mut self, tone: Tone) -> SoundHandle {
-        self.sound.play(Box::leak(Box::new(tone)))
+        self.sound.play(&tone)
     }
 }
 

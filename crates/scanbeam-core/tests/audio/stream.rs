@@ -50,6 +50,6 @@ fn a_suspended_mixer_is_silent_and_loses_nothing() {
 #[test]
 fn sound_is_small_and_silence_is_free() {
     assert_eq!(size_of::<Silent>() + size_of::<<Silent as Speaker>::Mixer>(), 0);
-    assert!(size_of::<Sound>() + size_of::<Mixer>() < 1600);
+    assert!(size_of::<Sound>() + size_of::<Mixer>() < 3200);
     assert_eq!(size_of::<SoundHandle>(), 4);
 }

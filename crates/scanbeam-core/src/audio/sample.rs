@@ -1,0 +1,83 @@
+use super::sampled::Clip;
+use super::{Tone, Wave};
+
+/// A recorded sound, imported from a file by `sample!`. It plays as a [`Tone`] does.
+///
+/// Its methods adapt it as a tone's do: `const THUD: Sample = hit::SAMPLE.transpose(-700);`.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Sample {
+    clip: &'static Clip,
+    /// Its volume, priority and transposition. The wave is not heard.
+    settings: Tone,
+}
+
+impl Sample {
+    /// The settings that leave a recording as it is.
+    pub(super) const PLAIN: Tone = Tone::new(Wave::Sine, 0, 0).held().volume(100);
+
+    /// For `sample!`.
+    #[doc(hidden)]
+    pub const fn new(clip: &'static Clip) -> Self {
+        Self { clip, settings: Self::PLAIN }
+    }
+
+    /// Sets the volume, from 0 to 100. It starts at 100.
+    pub const fn volume(self, percent: i32) -> Self {
+        Self { settings: self.settings.volume(percent), ..self }
+    }
+
+    /// Raises the pitch, or lowers it if `cents` is negative. A higher sample is over sooner.
+    pub const fn transpose(self, cents: i32) -> Self {
+        Self { settings: self.settings.transpose(cents), ..self }
+    }
+
+    /// Marks an effect that the player must hear, as [`Tone::essential`] does.
+    pub const fn essential(self) -> Self {
+        Self { settings: self.settings.essential(), ..self }
+    }
+
+    /// Marks an effect that can be left out, as [`Tone::ambient`] does.
+    pub const fn ambient(self) -> Self {
+        Self { settings: self.settings.ambient(), ..self }
+    }
+}
+
+/// What [`Sound::play`](super::Sound::play) takes: a [`Tone`] or a [`Sample`]. One table can hold
+/// both kinds as `&dyn Playable`.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # let mut sound: Sound = Sound::default();
+/// const STEPS: [&dyn Playable; 2] = [&sfx::STEP, &sfx::BOUNCE];
+/// sound.play(STEPS[1]);
+/// ```
+pub trait Playable {
+    #[doc(hidden)]
+    fn recipe(&self) -> Recipe;
+}
+
+/// A tone, or the settings of a clip with that clip.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub(super) tone: Tone,
+    pub(super) clip: Option<&'static Clip>,
+}
+
+impl Playable for Tone {
+    fn recipe(&self) -> Recipe {
+        Recipe { tone: *self, clip: None }
+    }
+}
+
+impl Playable for Sample {
+    fn recipe(&self) -> Recipe {
+        Recipe { tone: self.settings, clip: Some(self.clip) }
+    }
+}
+
+impl<T: Playable + ?Sized> Playable for &T {
+    fn recipe(&self) -> Recipe {
+        T::recipe(self)
+    }
+}

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use city::City;
-use city::world::{Action, Cue, District, Site, World};
+use city::world::{Action, Cue, District, Events, Site, World};
 use city_rules::space::{compass, within};
 use city_rules::weapons::Trigger;
 use scanbeam::prelude::*;
@@ -36,14 +36,21 @@ pub struct Pilot {
     test: Playtest<City, Sound>,
     input: Input,
     rng: Rng,
+    /// A newcomer never runs, and lets go of the buttons now and then to look around.
+    pub is_newcomer: bool,
 }
 
 impl Pilot {
     pub fn new(seed: u64) -> Self {
         let test = Playtest::with_flags(City::default(), &format!("--seed {seed}"));
-        let mut pilot = Self { test, input: Input::default(), rng: Rng::new(seed) };
+        let mut pilot =
+            Self { test, input: Input::default(), rng: Rng::new(seed), is_newcomer: false };
         pilot.wait(30);
         pilot
+    }
+
+    pub fn city(&self) -> &City {
+        self.test.game()
     }
 
     pub fn world(&self) -> &World {
@@ -68,6 +75,17 @@ impl Pilot {
         self.wait(1);
         self.tick(button.into());
         self.wait(1);
+        while self.world().curtain.is_active() {
+            self.wait(1);
+        }
+    }
+
+    /// Reads each page of what is on the screen, and turns it.
+    pub fn read(&mut self) {
+        while self.city().overlay.is_some() {
+            self.wait(if self.is_newcomer { 240 } else { 100 });
+            self.tap(Button::A);
+        }
     }
 
     /// Plays until the aim is met. Fails on going down, or after `patience` ticks.
@@ -86,8 +104,11 @@ impl Pilot {
                 if (aim.is_done)(self.world()) {
                     return Ok(());
                 }
-                ensure!(self.world().player.down == 0, "went down on tick {}", self.world().time);
-                self.tick(buttons(plan[0], self.world(), self.input));
+                ensure!(self.world().player.is_up(), "went down on tick {}", self.world().time);
+                self.tick(self.buttons(plan[0], self.world(), self.input));
+            }
+            if self.is_newcomer && !aim.violent && self.rng.chance(1, 40) {
+                self.wait(45);
             }
             let at = self.world().player.at.round();
             ensure!(
@@ -102,7 +123,7 @@ impl Pilot {
     /// Heads for a pixel until `is_done`.
     pub fn go(&mut self, goal: Point, is_done: impl Fn(&World) -> bool) -> Result<()> {
         let route = Route::new(self.world(), goal);
-        let patience = 500 + route.from(self.world().player.at.round()).clamp(0, 5000) as u32;
+        let patience = 500 + 2 * route.from(self.world().player.at.round()).clamp(0, 5000) as u32;
         let score = |world: &World| -route.from(world.player.at.round());
         self.pursue(patience, Aim { score: &score, is_done: &is_done, violent: false })
     }
@@ -132,7 +153,7 @@ impl Pilot {
     /// Plays the last chapter by reflex, a fifth of a second at a time. Looking ahead would dodge
     /// every bullet, and say nothing about whether a person could do it.
     pub fn rampage(&mut self) -> Result<()> {
-        while self.world().story.job.is_some() {
+        while self.world().jobs.story.job.is_some() {
             let (world, at) = (self.world(), self.world().player.at.round());
             let people = world.people().filter(|person| person.is_up());
             let prey = people.map(|person| person.at.round()).filter(|&at| District::is_park(at));
@@ -140,16 +161,16 @@ impl Pilot {
             let ahead = compass(prey.unwrap_or(Site::ParkMiddle.pixel()) - at);
             let aside = Point::new(ahead.y, -ahead.x);
             let near = prey.is_some_and(|prey| within(56, at, prey));
-            let loaded = world.kit.gun.is_some_and(|mut gun| gun.pull() == Trigger::Fired);
+            let loaded = world.player.kit.gun.is_some_and(|mut gun| gun.pull() == Trigger::Fired);
             let step =
                 Move { dpad: if near && !loaded { aside } else { ahead }, fire: near && loaded };
-            (0..12).for_each(|_| self.tick(buttons(step, self.world(), self.input)));
+            (0..12).for_each(|_| self.tick(self.buttons(step, self.world(), self.input)));
             if self.world().player.at.round().manhattan(at) < 4 {
                 let aside = Move { dpad: aside, fire: false };
-                (0..12).for_each(|_| self.tick(buttons(aside, self.world(), self.input)));
+                (0..12).for_each(|_| self.tick(self.buttons(aside, self.world(), self.input)));
             }
         }
-        ensure!(self.world().player.down == 0, "went down in the park");
+        ensure!(self.world().player.is_up(), "went down in the park");
         Ok(())
     }
 
@@ -164,16 +185,20 @@ impl Pilot {
 
     fn judge(&self, plan: &Plan, aim: &Aim) -> i32 {
         let (mut world, mut input) = (self.world().clone(), self.input);
-        let vigor = |world: &World| i32::from(world.kit.health.points + world.kit.health.vest);
-        let (vigor_before, stars_before) = (vigor(&world), world.wanted.stars());
+        let vigor = |world: &World| {
+            i32::from(world.player.kit.health.points + world.player.kit.health.vest)
+        };
+        let (vigor_before, stars_before) = (vigor(&world), world.police.wanted.stars());
         // Changing buttons costs a little, so that the bot does not fidget.
         let mut total = -14 * plan.windows(2).filter(|pair| pair[0] != pair[1]).count() as i32;
         total -= 14 * i32::from(plan[0].dpad != input.dpad());
         for (done, &step) in plan.iter().enumerate() {
             for _ in 0..HOLD {
-                input.advance(buttons(step, &world, input));
-                world.step(input);
-                total -= 300 * i32::from(world.cues.contains(Cue::Crash));
+                input.advance(self.buttons(step, &world, input));
+                let mut events = Events::new();
+                world.step(input, &mut events);
+                total -=
+                    300 * events.iter().filter(|&&event| event == Cue::Crash.into()).count() as i32;
             }
             total += (aim.score)(&world);
             if (aim.is_done)(&world) {
@@ -181,15 +206,20 @@ impl Pilot {
                 break;
             }
         }
-        let new_stars = i32::from(world.wanted.stars().saturating_sub(stars_before));
+        let new_stars = i32::from(world.police.wanted.stars().saturating_sub(stars_before));
         total - 60 * (vigor_before - vigor(&world)) - if aim.violent { 0 } else { 5000 * new_stars }
     }
-}
 
-/// On foot the bot runs, unless pressing A would do something else.
-fn buttons(step: Move, world: &World, before: Input) -> Buttons {
-    let Point { x, y } = step.dpad;
-    let runs = world.player.car.is_none() && (before.held(Button::A) || world.action().is_none());
-    let held = [y < 0, y > 0, x < 0, x > 0, runs, step.fire];
-    Button::ALL.into_iter().zip(held).filter_map(|(button, held)| held.then_some(button)).collect()
+    /// On foot the bot runs, unless pressing A would do something else.
+    fn buttons(&self, step: Move, world: &World, before: Input) -> Buttons {
+        let Point { x, y } = step.dpad;
+        let may_run = !self.is_newcomer && world.player.car.is_none();
+        let runs = may_run && (before.held(Button::A) || world.action().is_none());
+        let held = [y < 0, y > 0, x < 0, x > 0, runs, step.fire];
+        Button::ALL
+            .into_iter()
+            .zip(held)
+            .filter_map(|(button, held)| held.then_some(button))
+            .collect()
+    }
 }

@@ -19,7 +19,7 @@ const FAR: i32 = 1 << 20;
 impl Route {
     /// The way to `goal` round walls and standing cars. A driver prefers roads.
     pub fn new(world: &World, goal: Point) -> Self {
-        let (space, tiles) = (world.space, tiles_under(world.space.bounds()));
+        let (space, tiles) = (world.player.space, tiles_under(world.player.space.bounds()));
         let standing = world
             .cars()
             .filter(|(_, car)| matches!(car.driver, Driver::Parked(_) | Driver::Abandoned));

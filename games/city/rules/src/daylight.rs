@@ -23,7 +23,7 @@ const KEYS: [(u32, [i32; 3]); 11] = [
 ];
 
 /// A moment of the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TimeOfDay(u32);
 
 impl TimeOfDay {

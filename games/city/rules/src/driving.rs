@@ -41,31 +41,44 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// The motion after a tick with the D-pad held this way: along the car to accelerate, against
-    /// it to brake and reverse, and straight across it to turn.
+    /// The motion after a tick of steering this way: along the car to accelerate, against it to
+    /// brake and reverse, and across it to turn.
     #[must_use]
-    pub fn steered(self, dpad: Point) -> Self {
+    pub fn steered(self, way: Option<Heading>) -> Self {
         let Self { heading, speed } = self;
-        let (ahead, aside) = (heading.along(dpad), heading.right().along(dpad));
-        let speed = match (ahead, aside) {
-            (0, 0) => speed - speed.clamp(-COASTING, COASTING),
-            (0, _) => {
-                let heading = if aside > 0 { heading.right() } else { heading.left() };
-                return Self { heading, speed: speed.abs() * 3 / 4 };
-            }
-            _ if ahead * speed < 0 => speed - speed.clamp(-BRAKING, BRAKING),
-            _ => (speed + ahead * ACCELERATION).clamp(-REVERSE_SPEED, TOP_SPEED),
+        let speed = match way.map(|way| (way, heading.along(way.step()))) {
+            None => speed - speed.clamp(-COASTING, COASTING),
+            Some((heading, 0)) => return Self { heading, speed: speed.abs() * 3 / 4 },
+            Some((_, ahead)) if ahead * speed < 0 => speed - speed.clamp(-BRAKING, BRAKING),
+            Some((_, ahead)) => (speed + ahead * ACCELERATION).clamp(-REVERSE_SPEED, TOP_SPEED),
         };
         Self { heading, speed }
-    }
-
-    /// The speed at which a diagonal on the D-pad moves the car to its right, to change lanes.
-    pub const fn drift(self, dpad: Point) -> i32 {
-        self.heading.right().along(dpad) * self.speed.abs() / 2
     }
 
     /// Whether it runs people over.
     pub const fn is_lethal(self) -> bool {
         self.speed.abs() >= LETHAL_SPEED
+    }
+}
+
+/// Reads one way to steer from the D-pad. Of two directions that are held, the later one counts, so
+/// a side key turns the car whether or not the forward key is let go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Steering {
+    dpad: Point,
+    way: Option<Heading>,
+}
+
+impl Steering {
+    /// The way to steer on this tick, for a car that points to `heading`.
+    pub fn read(&mut self, dpad: Point, heading: Heading) -> Option<Heading> {
+        if dpad != self.dpad {
+            let held = Heading::ALL.into_iter().filter(|way| way.along(dpad) > 0);
+            // Two that are pressed together mean a turn.
+            self.way =
+                held.max_by_key(|way| (way.along(self.dpad) <= 0, heading.along(way.step()) == 0));
+            self.dpad = dpad;
+        }
+        self.way
     }
 }

@@ -1,9 +1,13 @@
-//! Harm, and the vest that takes it first.
+//! Harm, the vest that takes it first, and healing.
 
 /// Everyone's health when unhurt.
 pub const FULL_HEALTH: u8 = 100;
 /// What a new vest absorbs.
 pub const FULL_VEST: u8 = 50;
+
+/// Health comes back once the player has not been hurt for this long.
+const REST_TICKS: u16 = 300;
+const TICKS_PER_POINT: u16 = 12;
 
 const CAR_DAMAGE: u8 = 25;
 const CAR_GRACE_TICKS: u8 = 45;
@@ -16,11 +20,12 @@ pub struct Health {
     /// What is left of the vest.
     pub vest: u8,
     car_grace: u8,
+    next_point_in: u16,
 }
 
 impl Default for Health {
     fn default() -> Self {
-        Self { points: FULL_HEALTH, vest: 0, car_grace: 0 }
+        Self { points: FULL_HEALTH, vest: 0, car_grace: 0, next_point_in: 0 }
     }
 }
 
@@ -28,6 +33,10 @@ impl Health {
     /// Moves on by a tick.
     pub fn tick(&mut self) {
         self.car_grace = self.car_grace.saturating_sub(1);
+        self.next_point_in = self.next_point_in.saturating_sub(1);
+        if self.next_point_in == 0 && self.points < FULL_HEALTH {
+            (self.points, self.next_point_in) = (self.points + 1, TICKS_PER_POINT);
+        }
     }
 
     /// Takes a police bullet, half of which a car stops.
@@ -52,6 +61,7 @@ impl Health {
 
     fn harm(&mut self, damage: u8) {
         let absorbed = damage.min(self.vest);
+        self.next_point_in = REST_TICKS;
         self.vest -= absorbed;
         self.points = self.points.saturating_sub(damage - absorbed);
     }

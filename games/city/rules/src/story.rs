@@ -22,12 +22,11 @@ impl Chapter {
     pub const ALL: [Self; 3] = [Self::Delivery, Self::Hit, Self::Rampage];
 
     /// The ticks allowed, given the Manhattan length in tiles of the way from the phone through the
-    /// job's places. A good run has about a quarter of them left.
+    /// job's places. They are enough for a newcomer who walks, and takes a wrong turn.
     pub const fn allowance(self, tiles: u32) -> u32 {
         match self {
-            Self::Delivery => 200 + 10 * tiles,
-            Self::Hit => 250 + 9 * tiles,
-            Self::Rampage => 1800 + 12 * tiles,
+            Self::Delivery | Self::Hit => 1200 + 22 * tiles,
+            Self::Rampage => 4000 + 22 * tiles,
         }
     }
 
@@ -44,6 +43,8 @@ pub enum Goal {
     FetchCar,
     /// Drive it to the garage.
     DeliverCar,
+    /// Find a gun, with no clock running.
+    FindGun,
     /// Take down the captain.
     Captain,
     /// Get rid of every star.
@@ -89,12 +90,17 @@ impl Story {
         });
     }
 
+    /// Stops the hit and its clock until the player is armed, and the job is answered again.
+    pub fn wait_for_gun(&mut self) {
+        self.job = Some(Job { goal: Goal::FindGun, clock: None });
+    }
+
     /// Meets the goal, or counts one kill. Returns the pay if that finishes the chapter.
     pub fn advance(&mut self) -> Option<u16> {
         let (chapter, job) = (self.chapter()?, self.job.as_mut()?);
         match job.goal {
             Goal::FetchCar => job.goal = Goal::DeliverCar,
-            Goal::Captain => *job = Job { goal: Goal::LoseStars, clock: None },
+            Goal::FindGun | Goal::Captain => *job = Job { goal: Goal::LoseStars, clock: None },
             Goal::Kills(left @ 2..) => job.goal = Goal::Kills(left - 1),
             Goal::DeliverCar | Goal::LoseStars | Goal::Kills(_) => {
                 *self = Self { finished: self.finished + 1, job: None };

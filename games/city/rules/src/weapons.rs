@@ -75,13 +75,23 @@ impl Gun {
         self.cooling = self.cooling.saturating_sub(1);
     }
 
+    /// Whether it has no rounds left.
+    pub fn is_empty(&self) -> bool {
+        self.rounds == Some(0)
+    }
+
+    /// Whether the last pull was long enough ago.
+    pub const fn is_ready(&self) -> bool {
+        self.cooling == 0
+    }
+
     /// Pulls the trigger.
     pub fn pull(&mut self) -> Trigger {
-        if self.cooling > 0 {
+        if !self.is_ready() {
             return Trigger::Cooling;
         }
         self.cooling = self.weapon.cooldown;
-        if self.rounds == Some(0) {
+        if self.is_empty() {
             return Trigger::Empty;
         }
         self.rounds = self.rounds.map(|rounds| rounds - 1);

@@ -67,3 +67,6 @@ pub static CUES: [(Cue, Tone); 23] = [
 
 /// Wails while the police are after the player.
 pub static SIREN: Tone = sfx::SIREN.volume(34);
+
+/// A word on the phone.
+pub static VOICE: Tone = Tone::new(REEDY, 196, 30).volume(30);

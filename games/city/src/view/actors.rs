@@ -19,11 +19,11 @@ pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
     let player = &world.player;
     if player.car.is_none() {
         let step = (player.paced > 0).then_some(u32::from(player.paced) / (8 * 256));
-        let sprite = match player.down {
-            0 => pose(player.facing, step, world.kit.gun.is_some()),
-            _ => Sprite::from(&people::DOWN),
+        let sprite = match player.fall {
+            None => pose(player.facing, step, world.player.kit.gun.is_some()),
+            Some(_) => Sprite::from(&people::DOWN),
         };
-        let palette = if player.flash > 0 { &wardrobe::FLASH } else { &people::PALETTE };
+        let palette = if player.flash.is_running() { &wardrobe::FLASH } else { &people::PALETTE };
         canvas.sprite(sprite.palette(palette), player.at);
     }
 }
@@ -46,7 +46,8 @@ fn person(canvas: &mut Canvas, world: &World, person: &Person) {
         Mood::Down => people::DOWN.flip_x(person.facing.x < 0),
         mood => pose(person.facing, person.moving.then_some(step), matches!(mood, Mood::Alert(_))),
     };
-    let palette = if person.flash > 0 { &wardrobe::FLASH } else { wardrobe::clothes(person.role) };
+    let palette =
+        if person.flash.is_running() { &wardrobe::FLASH } else { wardrobe::clothes(person.role) };
     canvas.sprite(sprite.palette(palette), person.at);
 }
 
@@ -82,13 +83,13 @@ pub fn lights(canvas: &mut Canvas, world: &World, view: Rect, night: bool) {
     }
     // Bullets are drawn at the height of a hand.
     let lift = Point::new(0, -3);
-    for shot in world.shots.iter().flatten() {
+    for shot in world.gunfire.shots.values() {
         let (head, tail) = (shot.bullet.at, shot.bullet.at - shot.bullet.velocity);
         let color = if shot.by_police { Color::WHITE } else { GOLD };
         canvas.line(tail.round() + lift, head.round() + lift, color);
     }
-    for spark in world.sparks.iter().filter(|spark| spark.ticks > 0) {
-        let picture = if spark.ticks > 4 { Picture::Flash } else { Picture::FadingFlash };
+    for spark in world.gunfire.sparks.values() {
+        let picture = if spark.life.left() > 4 { Picture::Flash } else { Picture::FadingFlash };
         canvas.sprite(picture.image(), spark.at + lift);
     }
 }

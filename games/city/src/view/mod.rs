@@ -4,17 +4,21 @@ mod actors;
 mod hud;
 mod markers;
 mod messages;
+mod overlays;
 mod radar;
-mod shop;
 #[cfg(test)]
 mod tests;
 mod wardrobe;
+pub mod words;
+
+pub use overlays::SHOP_CLEARANCE;
 
 use city_rules::daylight::TimeOfDay;
 use scanbeam::prelude::*;
 
 use crate::assets::{NIGHT_LIGHT, maps};
-use crate::world::{FADE_TICKS, Space, World};
+use crate::world::{Space, World};
+use crate::{Guide, Overlay};
 
 const INK: Color = Color::hex(0x111122);
 const SLATE: Color = Color::hex(0x444466);
@@ -28,32 +32,44 @@ const PINK: Color = Color::hex(0xFF66CC);
 
 const TEXT: TextStyle = TextStyle::new(Color::WHITE);
 
+/// The look of the phone, the shop and the pause menu.
+pub static THEME: Theme = Theme { panel: INK, button: SLATE, accent: GOLD, ..Theme::DEFAULT };
+
 /// The height of the bar along the top. The world is clipped out of it, so it is sent to the panel
 /// only when it changes, which saves a millisecond of each scrolling frame.
 const BAR: i32 = 16;
 
-pub fn draw(canvas: &mut Canvas, world: &World) {
+pub fn draw(canvas: &mut Canvas, world: &World, guide: &Guide, overlay: Option<&Overlay>) {
     let Size { width, height } = canvas.size();
     let window = Rect::new(0, BAR, width, height - BAR);
     hud::bar(canvas, world);
     canvas.clipped(window, |canvas| {
-        let dark = match world.player.down {
-            0 => world.fade,
-            left => FADE_TICKS.saturating_sub(left),
-        };
-        let fade = Tint::fade(INK, (u32::from(dark) * 255 / u32::from(FADE_TICKS)) as u8);
-        let view = world.camera.view(window.size());
+        let view = world.viewpoint.camera.view(window.size());
         canvas.scroll_to(view.top_left() - window.top_left());
-        canvas.tinted(fade, |canvas| scene(canvas, world, view));
+        world.curtain.draw(canvas, |canvas| scene(canvas, world, view));
     });
-    match world.picker {
-        Some(picker) => shop::draw(canvas, picker, world.kit.cash, window),
-        None => hud::overlay(canvas, world, window),
+    match overlay {
+        None => hud::floating(canvas, world, guide, window),
+        Some(Overlay::Call(call)) => call.draw(canvas),
+        Some(Overlay::Shop(shop)) => {
+            hud::guns(canvas, world, window);
+            overlays::shop(canvas, shop, &world.player.kit, window);
+            hud::clock(canvas, world, window);
+        }
+        Some(Overlay::Ending(ending)) => overlays::ending(canvas, ending, window),
+    }
+    if overlay.is_none() && !guide.has_found_player && world.player.is_up() {
+        canvas.scoped(|canvas| {
+            canvas.scroll_to(
+                world.viewpoint.camera.view(window.size()).top_left() - window.top_left(),
+            );
+            markers::player(canvas, world);
+        });
     }
 }
 
 fn scene(canvas: &mut Canvas, world: &World, view: Rect) {
-    let outdoors = world.space == Space::Island;
+    let outdoors = world.player.space == Space::Island;
     let night = outdoors && world.day.is_dark();
     let daylight = if outdoors { light(world.day) } else { Color::WHITE };
     if !outdoors {
@@ -61,10 +77,10 @@ fn scene(canvas: &mut Canvas, world: &World, view: Rect) {
     }
 
     canvas.tint(Tint::multiply(daylight));
-    for layer in world.space.layers() {
+    for layer in world.player.space.layers() {
         canvas.layer(layer);
     }
-    markers::on_the_ground(canvas, world);
+    markers::on_the_ground(canvas, world, view);
     canvas.tint(Tint::multiply(light_on_actors(daylight)));
     actors::draw(canvas, world, view);
 

@@ -5,26 +5,26 @@ use scanbeam::prelude::*;
 
 use super::{BLUE, CYAN, GOLD, PALE, PINK, RED, blink};
 use crate::assets::{Icon, radar};
-use crate::world::{Driver, Site, World};
+use crate::world::{Site, World};
 
 /// Draws the part of the island round the player in `frame`. Places that lie further off
 /// are shown at the edge.
 pub fn draw(canvas: &mut Canvas, world: &World, frame: Rect) {
-    let origin = frame.center() - on_radar(world.street_position());
+    let origin = frame.center() - on_radar(world.player.street_position());
     canvas.rect(frame, PALE);
     canvas.clipped(frame.grown(-1), |canvas| {
         canvas.clear(Color::hex(0x224477));
         canvas.sprite(&radar::IMAGE, origin);
-        for car in world.cars.iter().filter(|car| car.driver == Driver::Patrol) {
+        for car in world.traffic.patrols() {
             let color = if blink(world, 8) { RED } else { BLUE };
             blip(canvas, origin + on_radar(car.at.round()), color);
         }
         let inside = frame.grown(-3);
         for (place, color) in [
-            (Some(world.street_position()), Color::WHITE),
-            (world.drop(), GOLD),
-            (world.ringing_phone().map(Site::pixel), CYAN),
-            (world.job_site(), PINK),
+            (Some(world.player.street_position()), Color::WHITE),
+            (world.jobs.parcel(), GOLD),
+            (world.jobs.ringing_phone().map(Site::pixel), CYAN),
+            (world.jobs.site(&world.player, &world.traffic), PINK),
         ] {
             let Some(at) = place.map(|place| origin + on_radar(place)) else { continue };
             let x = at.x.min(inside.right() - 1).max(inside.x);

@@ -5,7 +5,7 @@ use city_rules::space::{Heading, stride};
 use city_rules::weapons::{Gun, POLICE};
 use scanbeam::prelude::*;
 
-use super::{Cue, World};
+use super::{Cue, Event, Events, Space};
 
 /// A car's colour, which also decides its model and its radio station.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,8 +114,11 @@ impl Car {
     }
 
     /// A quick test that rules out most cars before their bodies are compared.
+    #[inline(always)]
     pub(super) const fn is_near(&self, at: Point, pixels: i32) -> bool {
-        (self.at.x.floor() - at.x).abs() < pixels && (self.at.y.floor() - at.y).abs() < pixels
+        // Unsigned, one comparison tests both sides.
+        let (left, top, side) = (at.x - pixels + 1, at.y - pixels + 1, 2 * pixels as u32 - 1);
+        ((self.at.x.floor() - left) as u32) < side && ((self.at.y.floor() - top) as u32) < side
     }
 
     pub(super) fn turn_to(&mut self, heading: Heading) {
@@ -139,70 +142,58 @@ pub(super) fn runs_into_car(cars: &[Car], before: Rect, after: Rect) -> bool {
     })
 }
 
-impl World {
-    /// Drives the player's car for a tick.
-    pub(super) fn drive(&mut self, index: usize, dpad: Point) {
-        let mut car = self.cars[index];
-        let (before, wish) = (car.body(), car.motion.steered(dpad));
+impl Car {
+    /// The player's car after a tick of steering this way, among `cars`.
+    #[must_use]
+    pub(super) fn driven(
+        mut self,
+        way: Option<Heading>,
+        cars: &[Car],
+        events: &mut Events,
+    ) -> Self {
+        let (before, old, wish) = (self.body(), self.motion, self.motion.steered(way));
         let fits = |at: Vec2, heading| {
             let after = body(at.round(), heading);
-            self.space.is_clear_for_car(after) && !runs_into_car(&self.cars, before, after)
+            Space::Island.is_clear_for_car(after) && !runs_into_car(cars, before, after)
         };
         let shifted = |at: Vec2, way: Heading, pixels: i32| at + stride(way.step(), 256 * pixels);
         let nudges = |most: i32| (1..=most).flat_map(|pixels| [pixels, -pixels]);
 
-        let old = car.motion;
         if wish.heading == old.heading {
-            car.motion = wish;
+            self.motion = wish;
         } else {
             // A turn beside a wall swings the car clear of it.
             let mut spots =
-                [0].into_iter().chain(nudges(5)).map(|n| shifted(car.at, wish.heading, n));
+                [0].into_iter().chain(nudges(5)).map(|n| shifted(self.at, wish.heading, n));
             if let Some(at) = spots.find(|&at| fits(at, wish.heading)) {
-                car.turn_to(wish.heading);
-                (car.at, car.motion) = (at, wish);
+                self.turn_to(wish.heading);
+                (self.at, self.motion) = (at, wish);
             }
         }
 
-        let Motion { heading, speed } = car.motion;
-        let aside = car.at + stride(heading.right().step(), car.motion.drift(dpad));
-        if aside != car.at && fits(aside, heading) {
-            car.at = aside;
-        }
-        let ahead = car.at + stride(heading.step(), speed);
-        let mut crashed = false;
+        let Motion { heading, speed } = self.motion;
+        let ahead = self.at + stride(heading.step(), speed);
         if fits(ahead, heading) {
-            car.at = ahead;
+            self.at = ahead;
         } else if let Some(side) = nudges(7).find(|&n| {
             let slide = |at| fits(shifted(at, heading.right(), n), heading);
-            slide(ahead) && slide(car.at)
+            slide(ahead) && slide(self.at)
         }) {
             // Clipping a corner slides the car past it.
-            car.at = shifted(car.at, heading.right(), side.clamp(-2, 2));
+            self.at = shifted(self.at, heading.right(), side.clamp(-2, 2));
+        } else if speed.abs() >= TRAFFIC_SPEED {
+            self.motion.speed = -speed / 3;
+            events.push(Event::Crashed(shifted(self.at, heading, 11 * speed.signum()).round()));
         } else {
-            crashed = speed.abs() >= TRAFFIC_SPEED;
-            car.motion.speed = if crashed { -speed / 3 } else { 0 };
+            self.motion.speed = 0;
         }
 
-        self.cars[index] = car;
-        self.player.at = car.at;
-        if crashed {
-            self.crash(car.at + stride(heading.step(), speed.signum() * 256) * 11);
-        }
-        let hard = heading != old.heading || old.heading.along(dpad) < 0;
+        let hard = heading != old.heading || way == Some(old.heading.back());
         if hard && old.speed > 400 {
-            self.cues.add(Cue::Screech);
-        } else if old.speed == 0 && car.motion.speed > 0 {
-            self.cues.add(Cue::Rev);
+            events.push(Cue::Screech.into());
+        } else if old.speed == 0 && self.motion.speed > 0 {
+            events.push(Cue::Rev.into());
         }
-        if car.motion.is_lethal() {
-            self.run_over(car.body());
-        }
-    }
-
-    pub(super) fn crash(&mut self, at: Vec2) {
-        self.cues.add(Cue::Crash);
-        self.camera.shake(2, 10);
-        self.spark(at.round());
+        self
     }
 }

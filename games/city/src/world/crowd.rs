@@ -1,206 +1,171 @@
-//! Keeping people near the player, and the police among them.
+//! Keeping people near the player.
 
 use city_rules::space::{Heading, compass, feet, tile_at, within};
-use city_rules::wanted::STAKEOUT_TICKS;
-use city_rules::weapons::{Gun, PANIC_TICKS, POLICE, Trigger};
+use city_rules::wanted::{STAKEOUT_TICKS, Wanted};
+use city_rules::weapons::{PANIC_RADIUS, PANIC_TICKS};
 use scanbeam::prelude::*;
 
 use super::person::Surroundings;
-use super::{CROWD, Cue, Driver, Mood, Person, Role, STAFF, Space, World};
+use super::{Car, Cue, Event, Events, Mood, Paint, Person, Role, Space, Traffic, Viewpoint};
 
+const CROWD: usize = 12;
 /// People appear and vanish only this far outside the view.
 const HIDDEN: i32 = 12;
 /// People this far outside it are forgotten.
 const LOST: i32 = 40;
-/// Lines of sight are traced this seldom, and not all on the same tick.
-const LOOK_TICKS: usize = 4;
 
-impl World {
-    /// Replaces the crowd, in plain view. The screen must be dark or new.
-    pub(super) fn refill_crowd(&mut self) {
-        self.crowd = [None; CROWD];
-        for index in 0..CROWD {
-            _ = (0..20).any(|_| self.add_walker(index, -999));
+/// Everyone but the player.
+#[derive(Clone, Debug)]
+pub struct Crowd {
+    street: Pool<Person, CROWD>,
+    /// Those in the room that the player last entered.
+    staff: Pool<Person, CROWD>,
+    /// A scream at once would be hushed by the shot that caused it.
+    scream: Timer,
+    rng: Rng,
+}
+
+/// What decides where people appear, and how many are police.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbourhood<'a> {
+    pub viewpoint: &'a Viewpoint,
+    pub traffic: &'a Traffic,
+    pub wanted: Wanted,
+}
+
+impl Default for Crowd {
+    fn default() -> Self {
+        Self { street: Pool::new(), staff: Pool::new(), scream: Timer::default(), rng: Rng::new(0) }
+    }
+}
+
+impl Crowd {
+    /// The people in the street, or in the room that the player is in.
+    pub fn people(&self, space: Space) -> impl Iterator<Item = &Person> {
+        if space == Space::Island { &self.street } else { &self.staff }.values()
+    }
+
+    pub(super) fn people_mut(&mut self, space: Space) -> impl Iterator<Item = &mut Person> {
+        if space == Space::Island { &mut self.street } else { &mut self.staff }.values_mut()
+    }
+
+    /// Whether officers in the street are after the player.
+    pub fn is_street_alert(&self) -> bool {
+        self.street.values().any(|person| matches!(person.mood, Mood::Alert(_)))
+    }
+
+    /// Replaces those in the street, in plain view. The screen must be dark or new.
+    pub(super) fn refill(&mut self, around: Neighbourhood, rng: Rng) {
+        (self.rng, self.scream) = (rng, Timer::default());
+        self.street.clear();
+        for _ in 0..CROWD {
+            _ = (0..20).any(|_| self.add_walker(around, -999));
         }
     }
 
-    pub(super) fn stream_crowd(&mut self) {
-        for index in 0..CROWD {
-            let Some(person) = &self.crowd[index] else { continue };
-            let margin = if matches!(person.mood, Mood::Alert(_)) { 130 } else { LOST };
-            if !self.in_view(person.at.floor(), margin) {
-                self.crowd[index] = None;
-            }
+    /// Moves everyone on by a tick, for a player who is in `space`.
+    pub(super) fn update(&mut self, space: Space, around: Neighbourhood, events: &mut Events) {
+        if self.scream.tick() {
+            events.push(Cue::Panic.into());
         }
-        if let Some(index) = self.crowd.iter().position(Option::is_none) {
-            _ = (0..6).any(|_| self.add_walker(index, HIDDEN));
+        let outdoors = space == Space::Island;
+        if outdoors && !self.street.is_full() {
+            _ = (0..6).any(|_| self.add_walker(around, HIDDEN));
+        }
+        let mut claimed = [None; CROWD];
+        for (tile, person) in claimed.iter_mut().zip(self.people(space)) {
+            *tile = person.destination();
+        }
+        let chase_speed = (around.wanted.stars() > 0).then(|| around.wanted.response().speed);
+        let cars = &around.traffic.cars;
+        let street = Surroundings { space: Space::Island, cars, chase_speed, claimed: &claimed };
+        // The street carries on while the player is indoors.
+        self.street.retain(|person| {
+            let margin = if matches!(person.mood, Mood::Alert(_)) { 130 } else { LOST };
+            let is_lost = outdoors && !around.viewpoint.shows(person.at.floor(), margin);
+            !is_lost && person.update(&street, &mut self.rng)
+        });
+        if !outdoors {
+            let room = Surroundings { space, cars: &[], ..street };
+            self.staff.retain(|person| person.update(&room, &mut self.rng));
         }
     }
 
     /// Tries one random walkway, `margin` outside the view, for someone who is heading into it.
-    fn add_walker(&mut self, index: usize, margin: i32) -> bool {
+    fn add_walker(&mut self, around: Neighbourhood, margin: i32) -> bool {
         let offset = Point::new(self.rng.range(-190..=190), self.rng.range(-142..=142));
-        let tile = tile_at(self.focus + offset);
+        let tile = tile_at(around.viewpoint.focus() + offset);
         let inwards =
             Heading::ALL.into_iter().min_by_key(|way| way.along(offset)).unwrap_or_default();
         let mut person =
             Person::new(tile, inwards.step(), Role::Officer, self.rng.range(-3..=3) as i8);
         let at = person.at.round();
-        let suits = !self.in_view(at, margin)
+        let suits = !around.viewpoint.shows(at, margin)
             && Space::Island.is_walkway(tile)
             && Space::Island.is_open(tile)
-            && !self.cars().any(|(_, car)| car.is_near(at, 24));
-        if suits {
-            if !self.rng.chance(1, self.wanted.response().one_in) {
-                person.role = Role::Civilian(self.rng.bits() as u8);
-            }
-            self.crowd[index] = Some(person);
+            && !around.traffic.is_near(at, 24);
+        if suits && !self.rng.chance(1, around.wanted.response().one_in) {
+            person.role = Role::Civilian(self.rng.bits() as u8);
         }
-        suits
+        suits && self.street.insert(person).is_ok()
     }
 
     /// The driver of a stolen car gets out on the side away from the player.
-    pub(super) fn throw_out(&mut self, car: usize) {
-        let (at, player) = (self.cars[car].at.round(), self.player.at.round());
+    pub(super) fn throw_out(&mut self, car: &Car, player: Point, events: &mut Events) {
+        let at = car.at.round();
         let tile = tile_at(at) + compass(at - player);
         let tile = if Space::Island.is_open(tile) { tile } else { tile_at(at) };
         let mut driver = Person::new(tile, Point::new(0, 1), Role::Officer, 0);
-        if self.cars[car].paint != super::Paint::Police {
+        if car.paint != Paint::Police {
             driver.role = Role::Civilian(self.rng.bits() as u8);
             driver.feel(Mood::Panic(at), PANIC_TICKS);
-            self.cues.add(Cue::Panic);
+            events.push(Cue::Panic.into());
         }
-        let distance =
-            |slot: &&mut Option<Person>| slot.map_or(u32::MAX, |p| p.at.floor().manhattan(at));
-        if let Some(slot) = self.crowd.iter_mut().max_by_key(distance) {
-            *slot = Some(driver);
+        if let Err(driver) = self.street.insert(driver)
+            && let Some(farthest) =
+                self.street.values_mut().max_by_key(|person| person.at.floor().manhattan(at))
+        {
+            *farthest = driver;
         }
     }
 
-    /// Staffs the room that the player is about to enter. Officers who saw that wait outside.
-    pub(super) fn open_room(&mut self, room: Space) {
-        let (seen, door) = (self.is_seen(), self.player.at.round());
-        for person in self.crowd.iter_mut().flatten() {
-            if matches!(person.mood, Mood::Alert(_)) && seen {
+    /// Staffs the room that the player enters. If officers saw that, they wait at the `door`.
+    pub(super) fn open_room(&mut self, room: Space, door: Point, was_seen: bool) {
+        for person in self.street.values_mut() {
+            if matches!(person.mood, Mood::Alert(_)) && was_seen {
                 person.feel(Mood::Alert(door), STAKEOUT_TICKS);
             }
             person.sees_player = false;
         }
-        self.cars.iter_mut().for_each(|car| car.sees_player = false);
-        self.staff = [None; STAFF];
-        for (slot, (tile, role)) in self.staff.iter_mut().zip(room.staff()) {
-            *slot = Some(Person::new(tile, Point::new(0, 1), role, self.rng.range(-3..=3) as i8));
+        self.staff.clear();
+        for (tile, role) in room.staff() {
+            let person = Person::new(tile, Point::new(0, 1), role, self.rng.range(-3..=3) as i8);
+            let added = self.staff.insert(person);
+            debug_assert!(added.is_ok(), "a room has fewer people than the street");
         }
     }
 
-    /// Whether officers are waiting outside the room that the player is in.
-    pub fn is_staked_out(&self) -> bool {
-        let alert = |person: &Person| matches!(person.mood, Mood::Alert(_));
-        self.space != Space::Island && self.crowd.iter().flatten().any(alert)
-    }
-
-    pub(super) fn is_seen(&self) -> bool {
-        self.people().any(|person| person.sees_player && person.is_up())
-            || self.cars[super::PRIVATE_CARS..]
-                .iter()
-                .any(|car| car.sees_player && car.driver == Driver::Patrol)
-    }
-
-    pub(super) fn update_people(&mut self) {
-        self.next_volley = self.next_volley.saturating_sub(1);
-        for index in 0..self.people_mut().len() {
-            self.police(index);
-        }
-        let (chase_speed, wanted) = (self.wanted.response().speed, self.wanted.stars() > 0);
-        let mut claimed = [None; CROWD];
-        for (tile, person) in claimed.iter_mut().zip(self.people()) {
-            *tile = person.destination();
-        }
-        // The street carries on while the player is indoors.
-        let street =
-            Surroundings { space: Space::Island, cars: &self.cars, chase_speed, claimed: &claimed };
-        let room = Surroundings { space: self.space, cars: &[], ..street };
-        let staff = if self.space == Space::Island { &mut [][..] } else { &mut self.staff };
-        for (people, around) in [(&mut self.crowd[..], street), (staff, room)] {
-            for slot in people {
-                let Some(person) = slot else { continue };
-                person.timer = person.timer.saturating_sub(1);
-                person.flash = person.flash.saturating_sub(1);
-                person.gun.tick();
-                match person.mood {
-                    Mood::Down if person.timer == 0 => *slot = None,
-                    Mood::Alert(_) if !wanted => person.mood = Mood::Calm,
-                    Mood::Alert(_) | Mood::Panic(_) if person.timer == 0 => {
-                        person.mood = Mood::Calm
-                    }
-                    _ => person.walk(&around, &mut self.rng),
-                }
+    /// Sends passers-by running from a shot.
+    pub(super) fn scare(&mut self, space: Space, at: Point) {
+        let mut screams = false;
+        for person in self.people_mut(space) {
+            if person.is_up() && !person.is_police() && within(PANIC_RADIUS, at, person.at.round())
+            {
+                screams |= person.mood == Mood::Calm;
+                person.feel(Mood::Panic(at), PANIC_TICKS);
             }
         }
-    }
-
-    /// Lets an officer look for the player, and shoot.
-    fn police(&mut self, index: usize) {
-        let Some(mut officer) = self.people_mut()[index].filter(|p| p.is_police() && p.is_up())
-        else {
-            return;
-        };
-        if self.time as usize % LOOK_TICKS == index % LOOK_TICKS {
-            officer.sees_player = self.spots_player(officer.at.round());
-        }
-        if officer.sees_player {
-            officer.alert(self.player.at.round());
-            self.shoot_at_player(officer.at, &mut officer.gun);
-        }
-        self.people_mut()[index] = Some(officer);
-    }
-
-    /// Lets the officers in a patrol car do the same.
-    pub(super) fn patrol(&mut self, index: usize) {
-        let mut car = self.cars[index];
-        car.gun.tick();
-        if self.time as usize % LOOK_TICKS == index % LOOK_TICKS {
-            car.sees_player = self.spots_player(car.at.round());
-        }
-        if car.sees_player {
-            self.shoot_at_player(car.at, &mut car.gun);
-        }
-        self.cars[index] = car;
-    }
-
-    fn spots_player(&mut self, from: Point) -> bool {
-        let player = self.player.at.round();
-        let spotted = self.wanted.stars() > 0
-            && self.player.down == 0
-            && within(self.wanted.response().range, from, player)
-            && self.space.is_in_sight(from, player);
-        if spotted {
-            self.last_seen = self.street_position();
-        }
-        spotted
-    }
-
-    fn shoot_at_player(&mut self, from: Vec2, gun: &mut Gun) {
-        /// Officers miss by up to this many degrees, so that running helps.
-        const WOBBLE: i32 = 24;
-        /// They take turns, or a group would bring the player down in a blink.
-        const TURN_TICKS: u8 = 24;
-        let close = within(POLICE.range - 16, from.round(), self.player.at.round());
-        if close && self.next_volley == 0 && gun.pull() == Trigger::Fired {
-            self.next_volley = TURN_TICKS;
-            let miss = Angle::degrees(self.rng.range(-WOBBLE..=WOBBLE));
-            self.fire(&POLICE, from, (self.player.at - from).angle() + miss);
+        if screams {
+            self.scream = Timer::after(20);
         }
     }
 
     /// Brings down everyone under the player's car.
-    pub(super) fn run_over(&mut self, car: Rect) {
-        for index in 0..CROWD {
-            let under = |person: &Person| person.is_up() && feet(person.at.round()).overlaps(car);
-            if self.crowd[index].as_ref().is_some_and(under) {
-                self.cues.add(Cue::RunOver);
-                self.camera.shake(1, 5);
-                self.hurt(index, u8::MAX);
+    pub(super) fn run_over(&mut self, car: Rect, events: &mut Events) {
+        for person in self.street.values_mut() {
+            if person.is_up() && feet(person.at.round()).overlaps(car) {
+                events.push(Event::RanOver);
+                events.push(Event::Hurt(person.hurt(u8::MAX, car.center())));
             }
         }
     }

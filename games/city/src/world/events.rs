@@ -1,8 +1,53 @@
-//! What the world tells the speaker and the HUD.
+//! What the world's systems tell each other, the speaker and the HUD.
 
-use city_rules::story::Goal;
+use city_rules::shop::Loss;
+use city_rules::space::Heading;
+use city_rules::story::{Chapter, Goal};
+use city_rules::weapons::Weapon;
+use scanbeam::prelude::*;
 
-use super::District;
+use super::{District, Role};
+
+/// The events of one tick.
+pub type Events = EventQueue<Event, 40>;
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Something made a sound.
+    Sound(Cue),
+    /// There is something to tell the player.
+    Notice(Notice),
+    /// This gun went off, at this place and in this direction.
+    Fired(&'static Weapon, Vec2, Angle),
+    /// The player harmed someone.
+    Hurt(Victim),
+    /// A police bullet hit the player, for this much harm.
+    Shot(u8),
+    /// A car that was going this way ran into the player, or into the player's car.
+    Struck(Heading),
+    /// The player's car hit something at this pixel.
+    Crashed(Point),
+    /// The player's car ran someone over.
+    RanOver,
+    /// The player picked up the phone that offers this chapter.
+    Called(Chapter),
+    /// The player stepped up to the shop's till.
+    Browsed,
+    /// The story is over, and the player is back in the square.
+    Ended,
+}
+
+/// Someone whom the player harmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Victim {
+    /// What they do for a living.
+    pub role: Role,
+    /// Where they stood.
+    pub at: Point,
+    /// Whether they went down.
+    pub is_killed: bool,
+}
 
 /// Something that makes a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,26 +78,25 @@ pub enum Cue {
     Footstep,
 }
 
-/// A set of cues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cues(u32);
-
-impl Cues {
-    pub(super) fn add(&mut self, cue: Cue) {
-        self.0 |= 1 << cue as u8;
+impl From<Cue> for Event {
+    fn from(cue: Cue) -> Self {
+        Self::Sound(cue)
     }
+}
 
-    /// Whether `cue` is in the set.
-    pub fn contains(self, cue: Cue) -> bool {
-        self.0 & 1 << cue as u8 != 0
+impl From<Notice> for Event {
+    fn from(notice: Notice) -> Self {
+        Self::Notice(notice)
     }
 }
 
 /// Something that the banner says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The game has begun.
+    /// The game has begun, with a phone ringing.
     Welcome,
+    /// The game has begun, and its story is over.
+    WelcomeBack,
     /// The player has come into a district.
     District(District),
     /// A courier run has begun.
@@ -65,21 +109,22 @@ pub enum Notice {
     Goal(Goal),
     /// A chapter was finished, for this pay.
     JobDone(u16),
-    /// The last chapter was.
-    StoryDone(u16),
     /// A job's clock ran out.
     JobFailed,
     /// The free pistol was picked up.
     Pistol,
-    /// The player went down.
-    Busted,
+    /// The player went down while wanted, and lost this.
+    LockedUp(Loss),
+    /// The player went down with no stars.
+    KnockedOut,
 }
 
 impl Notice {
     /// How long it stays up.
-    pub const fn ticks(self) -> u8 {
+    pub const fn ticks(self) -> u32 {
         match self {
-            Self::Welcome | Self::Goal(_) | Self::StoryDone(_) => 240,
+            Self::LockedUp(_) => 330,
+            Self::Welcome | Self::WelcomeBack | Self::Goal(_) => 240,
             _ => 130,
         }
     }

@@ -1,47 +1,64 @@
 //! The courier run and the chapters, as they play out on the island.
 
-use city_rules::space::{center_of, within};
-use city_rules::story::{Chapter, Goal, RAMPAGE_MENDING};
-use city_rules::weapons::{Gun, PISTOL, SHOTGUN};
+use city_rules::courier::Courier;
+use city_rules::space::{center_of, tile_at};
+use city_rules::story::{Chapter, Goal, RAMPAGE_MENDING, Story};
+use city_rules::wanted::Wanted;
+use city_rules::weapons::{PISTOL, SHOTGUN};
 use scanbeam::prelude::*;
 
 use super::space::DROPS;
-use super::{Cue, District, Notice, Role, Site, Space, World};
+use super::{
+    Cue, District, Events, MARKED_CAR, Notice, Player, Role, Site, Space, Traffic, Victim,
+};
 
-impl World {
+/// What there is to do, and the clocks that it is done against.
+#[derive(Clone, Debug)]
+pub struct Jobs {
+    /// The chapters.
+    pub story: Story,
+    /// The courier run.
+    pub courier: Courier,
+    /// Whether the free pistol lies in the square.
+    pub pistol_lies: bool,
+    /// Runs while an instruction is on the screen. The clock waits for it.
+    briefing: Timer,
+    rng: Rng,
+}
+
+impl Jobs {
+    pub(super) fn new(chapters_finished: u8, rng: Rng) -> Self {
+        Self {
+            story: Story { finished: chapters_finished, job: None },
+            courier: Courier::waiting_at(Site::Drop(0).tile()),
+            pistol_lies: true,
+            briefing: Timer::default(),
+            rng,
+        }
+    }
+
     /// The phone that has a job on offer.
     pub fn ringing_phone(&self) -> Option<Site> {
         self.story.chapter().filter(|_| self.story.job.is_none()).map(Site::Phone)
     }
 
     /// The pixel to take a parcel to or from, unless a job has suspended the run.
-    pub fn drop(&self) -> Option<Point> {
+    pub fn parcel(&self) -> Option<Point> {
         self.story.job.is_none().then(|| center_of(self.courier.drop))
     }
 
     /// The pixel of the island that the job under way leads to.
-    pub fn job_site(&self) -> Option<Point> {
-        match self.story.goal()? {
-            Goal::DeliverCar if self.player.car == Some(0) => Some(Site::Garage.pixel()),
-            Goal::FetchCar | Goal::DeliverCar => Some(self.cars[0].at.round()),
-            Goal::Captain => Some(Site::StationDoor.pixel()),
-            Goal::LoseStars => None,
-            Goal::Kills(_) => (self.district != District::Park).then(|| Site::ParkMiddle.pixel()),
-        }
-    }
-
-    /// The pixel of the player's own space that matters most: that of the job, of the parcel being
-    /// carried, of the ringing phone, or of the next parcel.
-    pub fn objective(&self) -> Option<Point> {
-        match self.space {
-            Space::Island if self.story.job.is_some() => self.job_site(),
-            Space::Island if self.courier.clock.is_some() => self.drop(),
-            Space::Island => self.ringing_phone().map(Site::pixel).or(self.drop()),
-            _ if self.story.goal() == Some(Goal::Captain) => {
-                self.people().find(|person| person.role == Role::Captain).map(|p| p.at.round())
-            }
-            _ => None,
-        }
+    pub fn site(&self, player: &Player, traffic: &Traffic) -> Option<Point> {
+        let site = match self.story.goal()? {
+            Goal::DeliverCar if player.car == Some(MARKED_CAR) => Site::Garage,
+            Goal::FetchCar | Goal::DeliverCar => return Some(traffic.cars[MARKED_CAR].at.round()),
+            Goal::FindGun => Site::FreePistol,
+            Goal::Captain => Site::StationDoor,
+            Goal::LoseStars => Site::ShopDoor,
+            Goal::Kills(_) if District::is_park(player.street_position()) => return None,
+            Goal::Kills(_) => Site::ParkMiddle,
+        };
+        Some(site.pixel())
     }
 
     /// The ticks left on whichever clock is running.
@@ -49,88 +66,119 @@ impl World {
         self.story.job.map_or(self.courier.clock, |job| job.clock)
     }
 
-    pub(super) fn answer_phone(&mut self) {
+    /// Starts the chapter that is on offer, with a clock for the way from where the player is.
+    pub(super) fn start(&mut self, player: &mut Player, traffic: &Traffic, events: &mut Events) {
         let Some(chapter) = self.story.chapter() else { return };
-        let leg = |from: Site, to: Site| from.tile().manhattan(to.tile());
-        let phone = Site::Phone(chapter);
-        let tiles = match chapter {
+        let here = tile_at(player.street_position());
+        self.story.answer(match chapter {
             Chapter::Delivery => {
-                self.park(0, 0);
-                leg(phone, Site::Bay(0)) + leg(Site::Bay(0), Site::Garage)
+                let car = tile_at(traffic.cars[MARKED_CAR].at.round());
+                here.manhattan(car) + car.manhattan(Site::Garage.tile())
             }
-            Chapter::Hit => leg(phone, Site::StationDoor),
+            Chapter::Hit => here.manhattan(Site::StationDoor.tile()),
             Chapter::Rampage => {
-                self.kit.gun = Some(Gun::new(&SHOTGUN));
-                leg(phone, Site::ParkMiddle)
+                player.kit.take(&SHOTGUN);
+                here.manhattan(Site::ParkMiddle.tile())
             }
-        };
-        self.story.answer(tiles);
-        self.announce_goal();
-    }
-
-    fn announce_goal(&mut self) {
-        if let Some(goal) = self.story.goal() {
-            self.cues.add(Cue::Pickup);
-            self.announce(Notice::Goal(goal));
+        });
+        if chapter == Chapter::Hit && !player.kit.is_armed() {
+            self.story.wait_for_gun();
+            self.pistol_lies = true;
         }
+        self.announce_goal(events);
     }
 
-    pub(super) fn advance_story(&mut self) {
-        if let Some(pay) = self.story.advance() {
-            self.kit.earn(pay);
-            self.cues.add(Cue::Delivered);
-            let last = self.story.chapter().is_none();
-            self.announce(if last { Notice::StoryDone(pay) } else { Notice::JobDone(pay) });
-        } else if matches!(self.story.goal(), Some(Goal::Kills(_))) {
-            self.kit.health.mend_vest(RAMPAGE_MENDING);
-        } else {
-            self.announce_goal();
-        }
+    /// Loses the job and the parcel.
+    pub(super) fn abandon(&mut self) {
+        (self.story.job, self.courier) = (None, Courier::waiting_at(self.courier.drop));
     }
 
-    fn is_at(&self, place: Point) -> bool {
-        let reach = if self.player.car.is_some() { 26 } else { 12 };
-        self.space == Space::Island && within(reach, self.player.at.round(), place)
-    }
-
-    pub(super) fn update_jobs(&mut self) {
-        // One gun at a time, so the pistol waits for someone who has nothing to fire.
-        let unarmed = self.kit.gun.is_none_or(|gun| gun.rounds == Some(0));
+    pub(super) fn update(
+        &mut self,
+        player: &mut Player,
+        traffic: &Traffic,
+        wanted: Wanted,
+        events: &mut Events,
+    ) {
+        self.briefing.tick();
+        // The pistol waits for someone who has nothing to fire.
         if self.pistol_lies
-            && unarmed
-            && self.player.car.is_none()
-            && self.is_at(Site::FreePistol.pixel())
+            && player.car.is_none()
+            && player.is_at(Site::FreePistol.pixel())
+            && !player.kit.is_armed()
         {
-            (self.pistol_lies, self.kit.gun) = (false, Some(Gun::new(&PISTOL)));
-            self.cues.add(Cue::Pickup);
-            self.announce(Notice::Pistol);
+            self.pistol_lies = false;
+            player.kit.take(&PISTOL);
+            events.push(Cue::Pickup.into());
+            events.push(Notice::Pistol.into());
         }
-        let Some(goal) = self.story.goal() else { return self.update_courier() };
-        let in_marked_car = self.player.car == Some(0);
-        let met = match goal {
-            Goal::FetchCar => in_marked_car,
-            Goal::DeliverCar => in_marked_car && self.is_at(Site::Garage.pixel()),
-            Goal::LoseStars => self.wanted.stars() == 0,
-            Goal::Captain | Goal::Kills(_) => false,
-        };
-        if met {
-            self.advance_story();
-        } else if self.story.tick() {
-            self.cues.add(Cue::Failed);
-            self.announce(Notice::JobFailed);
+        let Some(goal) = self.story.goal() else { return self.update_courier(player, events) };
+        let in_marked_car = player.car == Some(MARKED_CAR);
+        match goal {
+            Goal::FetchCar if in_marked_car => self.advance(player, events),
+            Goal::DeliverCar if in_marked_car && player.is_at(Site::Garage.pixel()) => {
+                self.advance(player, events)
+            }
+            Goal::FindGun if player.kit.is_armed() => self.start(player, traffic, events),
+            Goal::Captain if !player.kit.is_armed() => self.start(player, traffic, events),
+            Goal::LoseStars if wanted.stars() == 0 => self.advance(player, events),
+            _ if !self.briefing.is_running() && self.story.tick() => {
+                events.push(Cue::Failed.into());
+                events.push(Notice::JobFailed.into());
+            }
+            _ => {}
         }
     }
 
-    fn update_courier(&mut self) {
-        if self.is_at(center_of(self.courier.drop)) {
+    /// Counts someone whom the player has harmed, if the job asks for that.
+    pub(super) fn count(&mut self, victim: Victim, player: &mut Player, events: &mut Events) {
+        let counts = match self.story.goal() {
+            // The last round may still be in the air when the gun is found empty.
+            Some(Goal::Captain | Goal::FindGun) => victim.role == Role::Captain,
+            Some(Goal::Kills(_)) => player.space == Space::Island && District::is_park(victim.at),
+            _ => false,
+        };
+        if victim.is_killed && counts {
+            self.advance(player, events);
+        }
+    }
+
+    fn advance(&mut self, player: &mut Player, events: &mut Events) {
+        if let Some(pay) = self.story.advance() {
+            player.kit.earn(pay);
+            events.push(Cue::Delivered.into());
+            events.push(Notice::JobDone(pay).into());
+        } else if matches!(self.story.goal(), Some(Goal::Kills(_))) {
+            player.kit.health.mend_vest(RAMPAGE_MENDING);
+        } else {
+            self.announce_goal(events);
+        }
+    }
+
+    fn announce_goal(&mut self, events: &mut Events) {
+        if let Some(goal) = self.story.goal() {
+            self.instruct(Notice::Goal(goal), events);
+        }
+    }
+
+    fn instruct(&mut self, notice: Notice, events: &mut Events) {
+        self.briefing = Timer::after(notice.ticks());
+        events.push(Cue::Pickup.into());
+        events.push(notice.into());
+    }
+
+    fn update_courier(&mut self, player: &mut Player, events: &mut Events) {
+        if player.is_at(center_of(self.courier.drop)) {
             let next = self.next_drop();
-            let pay = self.courier.arrive(next);
-            self.kit.earn(pay.unwrap_or(0));
-            self.cues.add(if pay.is_some() { Cue::Delivered } else { Cue::Pickup });
-            self.announce(pay.map_or(Notice::Parcel, Notice::Delivered));
-        } else if self.courier.tick() {
-            self.cues.add(Cue::Failed);
-            self.announce(Notice::Late);
+            let Some(pay) = self.courier.arrive(next) else {
+                return self.instruct(Notice::Parcel, events);
+            };
+            player.kit.earn(pay);
+            events.push(Cue::Delivered.into());
+            events.push(Notice::Delivered(pay).into());
+        } else if !self.briefing.is_running() && self.courier.tick() {
+            events.push(Cue::Failed.into());
+            events.push(Notice::Late.into());
         }
     }
 
@@ -141,5 +189,11 @@ impl World {
         let misfit =
             |tile: &Point| tile.manhattan(from).abs_diff(36) + self.rng.range(0..40) as u32;
         others.min_by_key(misfit).unwrap_or(from)
+    }
+}
+
+impl Default for Jobs {
+    fn default() -> Self {
+        Self::new(0, Rng::new(0))
     }
 }

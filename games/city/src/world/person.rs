@@ -3,11 +3,14 @@
 use city_rules::health::FULL_HEALTH;
 use city_rules::space::*;
 use city_rules::wanted::ALERT_TICKS;
-use city_rules::weapons::{Gun, POLICE};
+use city_rules::weapons::{Gun, PANIC_TICKS, POLICE};
 use scanbeam::prelude::*;
 
 use super::car::runs_into_car;
-use super::{Car, Space};
+use super::{Car, Space, Victim};
+
+/// How long someone lies on the ground before they are gone.
+const BODY_TICKS: u16 = 150;
 
 /// What someone does for a living.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +49,10 @@ pub struct Person {
     pub mood: Mood,
     /// Whether they moved on the last tick.
     pub moving: bool,
-    /// Ticks for which they still flash from a hit.
-    pub flash: u8,
-    /// The ticks left of any mood but calm.
-    pub(super) timer: u16,
+    /// Runs while they flash from a hit.
+    pub flash: Timer,
+    /// Ends any mood but calm.
+    mood_timer: Timer,
     /// They go down at zero.
     pub health: u8,
     pub(super) sees_player: bool,
@@ -64,7 +67,8 @@ pub struct Person {
 pub(super) struct Surroundings<'a> {
     pub space: Space,
     pub cars: &'a [Car],
-    pub chase_speed: i32,
+    /// How fast the police give chase, if they are after anyone.
+    pub chase_speed: Option<i32>,
     /// The tiles that people are on their way to.
     pub claimed: &'a [Option<Point>],
 }
@@ -77,8 +81,8 @@ impl Person {
             role,
             mood: Mood::Calm,
             moving: false,
-            flash: 0,
-            timer: 0,
+            flash: Timer::default(),
+            mood_timer: Timer::default(),
             health: FULL_HEALTH,
             sees_player: false,
             gun: Gun::new(&POLICE),
@@ -100,7 +104,7 @@ impl Person {
     }
 
     pub(super) fn feel(&mut self, mood: Mood, ticks: u16) {
-        (self.mood, self.timer) = (mood, ticks);
+        (self.mood, self.mood_timer) = (mood, Timer::after(ticks.into()));
     }
 
     /// Sets an officer on the player. One who was not alert takes a moment to draw.
@@ -109,6 +113,17 @@ impl Person {
             self.gun.pull();
         }
         self.feel(Mood::Alert(player), ALERT_TICKS);
+    }
+
+    /// Takes harm from the player, who is at `player`.
+    pub(super) fn hurt(&mut self, damage: u8, player: Point) -> Victim {
+        (self.health, self.flash) = (self.health.saturating_sub(damage), Timer::after(5));
+        match self.health {
+            0 => self.feel(Mood::Down, BODY_TICKS),
+            _ if self.is_police() => self.alert(player),
+            _ => self.feel(Mood::Panic(player), PANIC_TICKS),
+        }
+        Victim { role: self.role, at: self.at.round(), is_killed: self.health == 0 }
     }
 
     fn spot_in(&self, tile: Point) -> Vec2 {
@@ -121,8 +136,21 @@ impl Person {
         self.is_up().then_some(self.way.1)
     }
 
-    /// Moves for a tick.
-    pub(super) fn walk(&mut self, around: &Surroundings, rng: &mut Rng) {
+    /// Lives for a tick, and returns whether they are still there.
+    pub(super) fn update(&mut self, around: &Surroundings, rng: &mut Rng) -> bool {
+        self.flash.tick();
+        self.gun.tick();
+        let is_over = self.mood_timer.tick();
+        match self.mood {
+            Mood::Down => return !is_over,
+            Mood::Alert(_) if around.chase_speed.is_none() => self.mood = Mood::Calm,
+            Mood::Alert(_) | Mood::Panic(_) if is_over => self.mood = Mood::Calm,
+            _ => self.walk(around, rng),
+        }
+        true
+    }
+
+    fn walk(&mut self, around: &Surroundings, rng: &mut Rng) {
         // Each officer stops at a distance of their own, so that they do not stand in a heap.
         let standoff = if self.sees_player { 46 } else { 24 } + 4 * i32::from(self.habit);
         self.moving = false;
@@ -136,7 +164,7 @@ impl Person {
                 self.facing = compass(goal - at);
                 return;
             }
-            Mood::Alert(_) => around.chase_speed,
+            Mood::Alert(_) => around.chase_speed.unwrap_or(STROLL),
         };
         if self.at == self.spot_in(self.way.1) {
             self.facing = self.choose_step(around, rng);

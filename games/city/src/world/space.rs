@@ -29,9 +29,10 @@ macro_rules! tiles_of {
 }
 
 /// The island, or one of the two rooms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Space {
     /// Outdoors.
+    #[default]
     Island,
     /// The police station.
     Station,
@@ -130,7 +131,7 @@ pub enum Site {
     Start,
     /// Where the free pistol lies.
     FreePistol,
-    /// Where the player wakes after going down.
+    /// Where the player wakes after being locked up.
     StationSteps,
     /// Outside the station.
     StationDoor,
@@ -181,9 +182,10 @@ impl Site {
 }
 
 /// A part of the island.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum District {
     /// The north.
+    #[default]
     Downtown,
     /// The south-west.
     Park,

@@ -5,7 +5,15 @@ use city_rules::space::{Heading, TILE, feet, stride, within};
 use city_rules::streets::*;
 use scanbeam::prelude::*;
 
-use super::{CARS, Car, Cue, Driver, PRIVATE_CARS, Paint, Site, Space, World};
+use super::{
+    Car, Crowd, Cue, Driver, Event, Events, Paint, Player, Police, Site, Space, Viewpoint,
+};
+
+/// The number of the car that chapter one is about.
+pub const MARKED_CAR: usize = 0;
+/// Private cars come first. The rest are for the police: three on patrol, and one to steal.
+const PRIVATE_CARS: usize = PARKED_CARS + DRIVING_CARS;
+const CARS: usize = PRIVATE_CARS + 4;
 
 /// How far ahead of its bumper a driver looks.
 const LOOKOUT: i32 = 28;
@@ -25,123 +33,173 @@ fn junction_zone(at: Point) -> Rect {
     junction_box(nearest_junction(at)).grown(TILE)
 }
 
-impl World {
-    pub(super) fn park_cars(&mut self) {
+/// Every car. They are never made or destroyed, only moved to where they are needed.
+#[derive(Clone, Debug)]
+pub struct Traffic {
+    /// The cars, by number.
+    pub cars: [Car; CARS],
+    rng: Rng,
+}
+
+/// What drivers react to.
+pub(super) struct Street<'a> {
+    pub viewpoint: &'a Viewpoint,
+    pub player: &'a Player,
+    pub crowd: &'a Crowd,
+    pub police: &'a Police,
+    /// Whether the marked car must stay where it was left.
+    pub is_job_on: bool,
+}
+
+impl Default for Traffic {
+    fn default() -> Self {
+        Self { cars: [Car::ABSENT; CARS], rng: Rng::new(0) }
+    }
+}
+
+impl Traffic {
+    /// The cars that are in a space, with their numbers.
+    pub fn cars_in(&self, space: Space) -> impl Iterator<Item = (usize, &Car)> {
+        self.obstacles(space).iter().enumerate().filter(|(_, car)| car.driver != Driver::Absent)
+    }
+
+    /// The cars to test for collisions in a space, absent ones among them.
+    pub(super) fn obstacles(&self, space: Space) -> &[Car] {
+        if space == Space::Island { &self.cars } else { &[] }
+    }
+
+    /// Whether a car is within `pixels` of a pixel of the island, on both axes.
+    pub(super) fn is_near(&self, at: Point, pixels: i32) -> bool {
+        self.cars.iter().any(|car| car.is_near(at, pixels) && car.driver != Driver::Absent)
+    }
+
+    /// The police's cars that are after the player.
+    pub fn patrols(&self) -> impl Iterator<Item = &Car> {
+        self.cars[PRIVATE_CARS..].iter().filter(|car| car.driver == Driver::Patrol)
+    }
+
+    pub(super) fn patrols_mut(&mut self) -> impl Iterator<Item = &mut Car> {
+        self.cars[PRIVATE_CARS..].iter_mut().filter(|car| car.driver == Driver::Patrol)
+    }
+
+    /// Fills the bays and the streets, in plain view. The screen must be new.
+    pub(super) fn begin(&mut self, street: &Street, rng: Rng) {
+        self.rng = rng;
+        self.cars.fill(Car::ABSENT);
         for index in 0..PRIVATE_CARS {
             self.cars[index].paint = Paint::PRIVATE[index % Paint::PRIVATE.len()];
             if index < PARKED_CARS {
                 self.park(index, index as u8);
             } else {
-                while !self.join_traffic(index, Driver::Traffic, -999) {}
+                while !self.join_traffic(index, Driver::Traffic, -999, street) {}
             }
         }
     }
 
-    pub(super) fn park(&mut self, index: usize, bay: u8) {
+    pub(super) fn update(&mut self, street: &Street, time: u32, events: &mut Events) {
+        // Looking after one car a tick is often enough, and spreads the work.
+        self.look_after(time as usize % CARS, street);
+        for index in 0..CARS {
+            let car = &mut self.cars[index];
+            car.swing.1 = car.swing.1.saturating_sub(1);
+            if car.is_in_traffic() {
+                self.follow_lane(index, street, events);
+            }
+        }
+    }
+
+    fn park(&mut self, index: usize, bay: u8) {
         let at = Site::Bay(bay).pixel() + Point::new(0, TILE / 2);
         self.cars[index] =
             Car::new(at, Heading::South, self.cars[index].paint, Driver::Parked(bay));
     }
 
-    pub(super) fn update_traffic(&mut self) {
-        // Looking after one car a tick is often enough, and spreads the work.
-        self.look_after(self.time as usize % CARS);
-        for index in 0..CARS {
-            let car = &mut self.cars[index];
-            car.swing.1 = car.swing.1.saturating_sub(1);
-            if car.is_in_traffic() {
-                self.follow_lane(index);
-            }
-            if self.cars[index].driver == Driver::Patrol {
-                self.patrol(index);
-            }
-        }
-    }
-
     /// Moves a car that nobody can see to where it is needed.
-    fn look_after(&mut self, index: usize) {
+    fn look_after(&mut self, index: usize, street: &Street) {
         let count = |cars: &[Car], driver| cars.iter().filter(|car| car.driver == driver).count();
         let Car { driver, at, .. } = self.cars[index];
-        let lost = driver == Driver::Absent || !self.in_view(at.round(), LOST);
+        let lost = driver == Driver::Absent || !street.viewpoint.shows(at.round(), LOST);
         if index >= PRIVATE_CARS {
             let patrols = count(&self.cars, Driver::Patrol);
-            let needed = self.wanted.response().patrol_cars;
+            let needed = street.police.wanted.response().patrol_cars;
             match driver {
                 Driver::Patrol if patrols > needed => self.cars[index].driver = Driver::Traffic,
                 Driver::Traffic if patrols < needed => self.cars[index].driver = Driver::Patrol,
                 _ if !lost => {}
                 _ if driver == Driver::Patrol || patrols < needed => {
-                    self.bring_near(index, Driver::Patrol)
+                    self.bring_near(index, Driver::Patrol, street)
                 }
                 _ => self.cars[index] = Car::ABSENT,
             }
-        } else if lost && !(index == 0 && self.story.job.is_some()) {
+        } else if lost && !(index == MARKED_CAR && street.is_job_on) {
             let short = count(&self.cars[..PRIVATE_CARS], Driver::Traffic) < DRIVING_CARS;
-            if driver == Driver::Traffic || (short && index > 0) {
-                self.bring_near(index, Driver::Traffic);
+            if driver == Driver::Traffic || (short && index != MARKED_CAR) {
+                self.bring_near(index, Driver::Traffic, street);
             } else if driver == Driver::Abandoned {
-                self.tow(index);
+                self.tow(index, street);
             }
         }
     }
 
-    fn bring_near(&mut self, index: usize, driver: Driver) {
-        _ = (0..12).any(|_| self.join_traffic(index, driver, HIDDEN));
+    fn bring_near(&mut self, index: usize, driver: Driver, street: &Street) {
+        _ = (0..12).any(|_| self.join_traffic(index, driver, HIDDEN, street));
     }
 
     /// Tries one random spot in a lane that leads towards the player, `margin` outside the view.
-    fn join_traffic(&mut self, index: usize, driver: Driver, margin: i32) -> bool {
+    fn join_traffic(&mut self, index: usize, driver: Driver, margin: i32, street: &Street) -> bool {
         let near = Point::new(self.rng.range(-1..=1), self.rng.range(-1..=1));
-        let junction = nearest_junction(self.focus) + near;
+        let junction = nearest_junction(street.viewpoint.focus()) + near;
         let heading = Heading::ALL[self.rng.range(0..4) as usize];
         let at = lane_point(junction, heading, self.rng.range(56..200));
-        let suits = !self.in_view(at, margin)
-            && self.in_view(at, LOST - 20)
-            && heading.along(self.focus - at) > 0
+        let suits = !street.viewpoint.shows(at, margin)
+            && street.viewpoint.shows(at, LOST - 20)
+            && heading.along(street.viewpoint.focus() - at) > 0
             && has_exit(junction, heading, is_road)
-            && !self.cars().any(|(_, car)| car.is_near(at, 40));
+            && !self.is_near(at, 40);
         if suits {
             self.cars[index] = Car::new(at, heading, self.cars[index].paint, driver);
             self.cars[index].motion.speed = TRAFFIC_SPEED;
-            self.plan_turn(index);
+            self.plan_turn(index, street);
         }
         suits
     }
 
-    /// Takes an abandoned car to an empty bay. The first bay is kept for the first car.
-    fn tow(&mut self, index: usize) {
-        let mut bays = if index == 0 { 0..1 } else { 1..PARKED_CARS as u8 };
+    /// Takes an abandoned car to an empty bay. The first bay is kept for the marked car.
+    fn tow(&mut self, index: usize, street: &Street) {
+        let mut bays = if index == MARKED_CAR { 0..1 } else { 1..PARKED_CARS as u8 };
         let taken = |bay| self.cars.iter().any(|car| car.driver == Driver::Parked(bay));
         if let Some(bay) =
-            bays.find(|&bay| !taken(bay) && !self.in_view(Site::Bay(bay).pixel(), LOST))
+            bays.find(|&bay| !taken(bay) && !street.viewpoint.shows(Site::Bay(bay).pixel(), LOST))
         {
             self.park(index, bay);
         }
     }
 
-    fn plan_turn(&mut self, index: usize) {
+    fn plan_turn(&mut self, index: usize, street: &Street) {
         let car = &mut self.cars[index];
         let heading = car.motion.heading;
         let junction = junction_ahead(car.at.round(), heading);
         let open = |exit| has_exit(junction, exit, is_road);
         let exit = match car.driver {
-            Driver::Patrol => {
-                pursuing_exit(heading, self.last_seen - junction_box(junction).center(), open)
-            }
+            Driver::Patrol => pursuing_exit(
+                heading,
+                street.police.last_seen() - junction_box(junction).center(),
+                open,
+            ),
             _ => casual_exit(heading, self.rng.range(0..12), open),
         };
         car.turn = (turning_point(junction, heading, exit), exit);
     }
 
-    fn follow_lane(&mut self, index: usize) {
+    fn follow_lane(&mut self, index: usize, street: &Street, events: &mut Events) {
         let mut car = self.cars[index];
         let (at, heading) = (car.at.round(), car.motion.heading);
         let patrol = car.driver == Driver::Patrol;
-        let cruise = if patrol { self.wanted.response().speed } else { TRAFFIC_SPEED };
-        let (mut limit, room) = (cruise, self.room_ahead(index) - GAP);
+        let cruise = if patrol { street.police.wanted.response().speed } else { TRAFFIC_SPEED };
+        let (mut limit, room) = (cruise, self.room_ahead(index, street.crowd) - GAP);
         limit = limit.min(room * 24).max(0);
 
-        let player = self.driven().map_or(feet(self.player.at.round()), Car::body);
+        let player = street.player.driven(self).map_or(feet(street.player.at.round()), Car::body);
         let braking_distance = body(at + heading.step() * 18, heading);
         if !patrol && braking_distance.overlaps(player) {
             // Drivers brake for the player too, but cannot stop for one who steps out late.
@@ -152,7 +210,7 @@ impl World {
         let next = car.at + stride(heading.step(), car.motion.speed);
         if body(next.round(), heading).overlaps(player) && !car.body().overlaps(player) {
             if car.motion.is_lethal() {
-                self.struck_by_car(heading);
+                events.push(Event::Struck(heading));
             }
             car.motion.speed = 0;
         } else {
@@ -173,17 +231,18 @@ impl World {
         let zone = junction_zone(at);
         let nearing = patrol && moved && !zone.overlaps(car.body());
         if turns || (nearing && zone.overlaps(braking_distance) && zone.grown(20).contains(at)) {
-            self.plan_turn(index);
+            self.plan_turn(index, street);
         }
-        let passed = patrol && car.sees_player && heading.along(self.last_seen - at) < -72;
+        let passed =
+            patrol && car.sees_player && heading.along(street.police.last_seen() - at) < -72;
         if (car.waited > 110 || passed) && !zone.overlaps(car.body()) {
             self.turn_round(index);
         }
-        self.traffic_noise(&car, at);
+        make_noise(&car, at, street.player.at.round(), events);
     }
 
     /// The free pixels before a car's bumper, up to the next car, walker or busy junction.
-    fn room_ahead(&self, index: usize) -> i32 {
+    fn room_ahead(&self, index: usize, crowd: &Crowd) -> i32 {
         let car = &self.cars[index];
         let (at, heading, own) = (car.at.round(), car.motion.heading, car.body());
         let lookout = body(at + heading.step() * (LOOKOUT - 6), heading);
@@ -215,8 +274,9 @@ impl World {
                 room = to_zone;
             }
         }
-        let near =
-            self.people().filter(|person| car.is_near(person.at.floor(), 40) && person.is_up());
+        let near = crowd
+            .people(Space::Island)
+            .filter(|person| car.is_near(person.at.floor(), 40) && person.is_up());
         near.fold(room, |room, person| room.min(distance(feet(person.at.round()))))
     }
 
@@ -228,20 +288,19 @@ impl World {
         let in_lane =
             car.turn.1 != heading.left() || junction_zone(car.turn.0).contains(car.turn.0);
         let needed = body(other_lane, heading).grown(4);
-        if in_lane && !self.cars().any(|(_, other)| other.body().overlaps(needed)) {
+        if in_lane && !self.cars_in(Space::Island).any(|(_, other)| other.body().overlaps(needed)) {
             let car = &mut self.cars[index];
             car.turn_to(heading.left());
             (car.turn, car.waited) = ((other_lane, heading.back()), 0);
         }
     }
+}
 
-    fn traffic_noise(&mut self, car: &Car, before: Point) {
-        let player = self.player.at.round();
-        if car.waited == 60 && within(48, before, player) {
-            self.cues.add(Cue::TrafficHorn);
-        } else if within(40, car.at.round(), player) && !within(40, before, player) {
-            self.cues.add(Cue::PassingTraffic);
-        }
+fn make_noise(car: &Car, before: Point, player: Point, events: &mut Events) {
+    if car.waited == 60 && within(48, before, player) {
+        events.push(Cue::TrafficHorn.into());
+    } else if within(40, car.at.round(), player) && !within(40, before, player) {
+        events.push(Cue::PassingTraffic.into());
     }
 }
 

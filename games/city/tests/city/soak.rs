@@ -1,7 +1,8 @@
 //! Long spells of random buttons.
 
 use city::City;
-use city::world::{Car, Driver, Site, Space, World};
+use city::world::{Car, Driver, Events, Site, Space, World};
+use city_rules::shop::Kit;
 use city_rules::space::{feet, tile_at, within};
 use city_rules::weapons::{Gun, SHOTGUN};
 use scanbeam::prelude::*;
@@ -10,8 +11,8 @@ use scanbeam_sim::{Buttons, Playtest};
 const HOUR: u32 = 225_000;
 
 fn assert_nobody_is_in_a_wall(world: &World) {
-    let (space, time) = (world.space, world.time);
-    let on_foot = world.player.car.is_none() && world.player.down == 0;
+    let (space, time) = (world.player.space, world.time);
+    let on_foot = world.player.car.is_none() && world.player.is_up();
     assert!(
         !on_foot || space.is_clear_for_feet(feet(world.player.at.round())),
         "{time}: {:?}",
@@ -46,19 +47,20 @@ fn hours_of_random_buttons_leave_the_city_in_order() {
 fn play_for_an_hour(seed: u64) {
     let (mut test, mut rng) = (Playtest::new(City::default()), Rng::new(seed));
     let (mut held, mut driving, mut most_stars, mut indoors) = (Buttons::NONE, 0, 0, 0);
-    let mut stuck = vec![0; test.game().world.cars.len()];
+    let mut stuck = vec![0; test.game().world.traffic.cars.len()];
     for tick in 0..HOUR {
         if rng.chance(1, 25) {
             held = Buttons::from_bits(rng.bits() as u8 & 0x3F);
         }
         // Chance alone seldom finds a gun or a door, so lend a hand now and then.
         let world = &mut test.game_mut().world;
-        if tick % 4000 == 3999 && world.space == Space::Island && world.player.car.is_none() {
+        if tick % 4000 == 3999 && world.player.space == Space::Island && world.player.car.is_none()
+        {
             let door = rng
                 .pick(&[Site::ShopDoor, Site::StationDoor, Site::ParkMiddle, Site::Garage])
                 .unwrap()
                 .pixel();
-            (world.player.at, world.kit.gun) =
+            (world.player.at, world.player.kit.gun) =
                 (Vec2::pixels(door.x, door.y), Some(Gun::new(&SHOTGUN)));
         }
         test.tick(held);
@@ -69,8 +71,8 @@ fn play_for_an_hour(seed: u64) {
         assert_nobody_is_in_a_wall(world);
         assert_no_gridlock(world, &mut stuck);
         driving += u32::from(world.player.car.is_some());
-        indoors += u32::from(world.space != Space::Island);
-        most_stars = most_stars.max(world.wanted.stars());
+        indoors += u32::from(world.player.space != Space::Island);
+        most_stars = most_stars.max(world.police.wanted.stars());
     }
     assert!(driving > 1000 && indoors > 100 && most_stars == 5, "{driving} {indoors} {most_stars}");
 }
@@ -79,10 +81,10 @@ fn play_for_an_hour(seed: u64) {
 fn left_alone_traffic_keeps_right_and_moving_and_people_keep_off_the_road() {
     for seed in 0..4 {
         let mut world = World::default();
-        world.begin(seed);
+        world.begin(0, Kit::default(), &mut Rng::new(seed));
         let mut moving = 0;
         for _ in 0..8000 {
-            world.step(Input::default());
+            world.step(Input::default(), &mut Events::new());
             let traffic: Vec<_> = world.cars().filter(|(_, car)| car.is_in_traffic()).collect();
             assert_eq!((traffic.len(), world.cars().count()), (6, 30));
             for &(index, car) in &traffic {

@@ -84,6 +84,14 @@ fn the_vest_goes_first_and_a_car_halves_bullets() {
 }
 
 #[test]
+fn health_returns_after_five_seconds_unhurt() {
+    let mut health = Health::default();
+    health.shot(20, false);
+    let points: Vec<_> = (0..900).map(|_| (health.tick(), health.points).1).collect();
+    assert_eq!([290, 420, 899].map(|tick| points[tick]), [80, 91, 100]);
+}
+
+#[test]
 fn crimes_raise_the_stars_from_every_level() {
     for (crime, expected) in [
         (Crime::Shot, [1, 1, 2, 3, 4, 5]),

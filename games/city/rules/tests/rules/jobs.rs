@@ -1,7 +1,7 @@
 use city_rules::courier::Courier;
-use city_rules::shop::{Item, Kit, Refusal};
+use city_rules::shop::{Item, Kit, Loss, Refusal};
 use city_rules::story::{Chapter, Goal, Story};
-use city_rules::weapons::SHOTGUN;
+use city_rules::weapons::{Gun, PISTOL, SHOTGUN};
 use scanbeam_core::prelude::*;
 
 #[test]
@@ -22,11 +22,25 @@ fn the_shop_takes_money_only_for_something_new() {
     assert_eq!(Item::ALL.map(|item| kit.buy(item)), [Ok(()); 3]);
     assert_eq!((kit.cash, kit.health.vest, kit.gun.unwrap().weapon), (59, 50, &SHOTGUN));
     let before = kit;
-    let refusals = [Refusal::TooDear, Refusal::Owned, Refusal::Owned];
+    let refusals = [Refusal::Owned; 3];
     assert_eq!(Item::ALL.map(|item| kit.buy(item)), refusals.map(Err));
     assert_eq!(kit, before);
+    assert_eq!(Kit::default().buy(Item::Pistol), Err(Refusal::TooDear));
     kit.earn(u16::MAX);
     assert_eq!(kit.cash, 9_999);
+}
+
+#[test]
+fn a_new_gun_keeps_the_other_as_a_spare_for_when_it_is_empty() {
+    let mut kit = Kit { cash: 215, ..Kit::default() };
+    assert_eq!([Item::Shotgun, Item::Pistol].map(|item| kit.buy(item)), [Ok(()); 2]);
+    assert_eq!((kit.gun, kit.spare), (Some(Gun::new(&PISTOL)), Some(Gun::new(&SHOTGUN))));
+    assert_eq!({ kit }.surrender(), Loss { cash: 5, guns: 2, vest: false });
+    for _ in 0..10 * PISTOL.cooldown {
+        kit.gun.as_mut().unwrap().pull();
+        kit.tick();
+    }
+    assert_eq!((kit.gun, kit.spare), (Some(Gun::new(&SHOTGUN)), None));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use city_rules::driving::Motion;
+use city_rules::driving::{Motion, Steering};
 use city_rules::space::{Heading, RUN, compass, per_tick, stride};
 use city_rules::streets::*;
 use scanbeam_core::prelude::*;
@@ -15,7 +15,8 @@ fn all_eight_directions_are_equally_fast() {
 #[test]
 fn a_car_accelerates_brakes_reverses_and_coasts() {
     let hold = |motion: Motion, dpad: (i32, i32), ticks| {
-        (0..ticks).fold(motion, |motion, _| motion.steered(dpad.into()))
+        let way = Steering::default().read(dpad.into(), motion.heading);
+        (0..ticks).fold(motion, |motion, _| motion.steered(way))
     };
     let parked = Motion::default();
     assert!(!hold(parked, (1, 0), 7).is_lethal() && hold(parked, (1, 0), 8).is_lethal());
@@ -25,7 +26,20 @@ fn a_car_accelerates_brakes_reverses_and_coasts() {
     assert_eq!(hold(fast, (-1, 0), 100), Motion { heading: Heading::East, speed: -256 });
     assert_eq!(hold(fast, (0, -1), 1), Motion { heading: Heading::North, speed: 480 });
     assert_eq!(hold(fast, (0, 0), 100), parked);
-    assert_eq!((hold(fast, (1, 1), 1), fast.drift(Point::new(1, 1))), (fast, 320));
+    assert_eq!(hold(fast, (1, 1), 1), Motion { heading: Heading::South, speed: 480 });
+}
+
+#[test]
+fn of_two_directions_the_later_one_steers() {
+    use Heading::*;
+    let (mut steering, mut motion) = (Steering::default(), Motion::default());
+    let headings = [(1, 0), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)].map(|dpad| {
+        for _ in 0..9 {
+            motion = motion.steered(steering.read(dpad.into(), motion.heading));
+        }
+        motion.heading
+    });
+    assert_eq!(headings, [East, North, East, South, South, West]);
 }
 
 #[test]

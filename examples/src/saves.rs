@@ -1,10 +1,10 @@
-//! A count that outlives the power. A adds to it, and B replaces a save that does not load.
+//! A count that outlives the power. A adds to it, B erases it, and Left and Right pick a slot.
 
 use scanbeam::prelude::*;
 
-/// What is kept. Version 1 held only the presses.
+/// What is kept. With `default`, a field can be added later, and old saves still load.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(crate = "scanbeam::serde")]
+#[serde(crate = "scanbeam::serde", default)]
 struct Tally {
     presses: u32,
     starts: u32,
@@ -13,36 +13,45 @@ struct Tally {
 impl Save for Tally {
     const NAME: &str = "example.tally";
     const VERSION: u16 = 2;
-
-    fn migrate(old: OldSave) -> Option<Self> {
-        match old.version() {
-            1 => Some(Self { presses: old.read()?, starts: 1 }),
-            _ => None,
-        }
-    }
 }
+
+const SLOTS: u8 = 3;
 
 /// The game's whole state.
 #[derive(Default)]
 pub struct Counter {
+    slot: u8,
     tally: Tally,
     problem: Option<SaveError>,
+}
+
+impl Counter {
+    fn store(&mut self, ctx: &mut Context) {
+        self.problem = ctx.saves.slot(self.slot).store(&self.tally).err();
+    }
 }
 
 impl Game for Counter {
     fn start(&mut self, ctx: &mut Context) {
         self.tally = ctx.saves.load().unwrap_or_default();
         self.tally.starts += 1;
-        self.problem = ctx.saves.store(&self.tally).err();
+        self.store(ctx);
     }
 
     fn update(&mut self, ctx: &mut Context) {
         if ctx.input.pressed(Button::A) {
             self.tally.presses += 1;
-            self.problem = ctx.saves.store(&self.tally).err();
+            self.store(ctx);
         }
-        if ctx.input.pressed(Button::B) && self.problem.is_some() {
-            self.problem = ctx.saves.overwrite(&self.tally).err();
+        if ctx.input.pressed(Button::B) {
+            self.tally = Tally::default();
+            self.problem = ctx.saves.slot(self.slot).erase::<Tally>().err();
+        }
+        for (button, step) in [(Button::Left, SLOTS - 1), (Button::Right, 1)] {
+            if ctx.input.pressed(button) {
+                self.slot = (self.slot + step) % SLOTS;
+                self.tally = ctx.saves.slot(self.slot).load().unwrap_or_default();
+            }
         }
     }
 
@@ -50,11 +59,19 @@ impl Game for Counter {
         let (Tally { presses, starts }, middle) = (&self.tally, canvas.size().center());
         let style = TextStyle::new(Color::WHITE).center().wrap(canvas.size().width - 8);
         canvas.clear(Color::hex(0x203050));
+        canvas.text(format_args!("< Slot {} >", self.slot), (middle.x, 4), style);
         canvas.text(presses, middle - Point::new(0, 44), style.zoom(3));
-        canvas.text(format_args!("presses of A in {starts} starts"), middle, style);
-        if let Some(problem) = self.problem {
-            let (at, style) = (middle + Point::new(0, 24), style.color(Color::ORANGE));
-            canvas.text(format_args!("Not saved: {problem}. B replaces it"), at, style);
+        if self.slot == 0 {
+            canvas.text(format_args!("presses of A in {starts} starts"), middle, style);
+        } else {
+            canvas.text("presses of A", middle, style);
         }
+        let at = middle + Point::new(0, 24);
+        match self.problem {
+            Some(why) => {
+                canvas.text(format_args!("Not saved: {why}"), at, style.color(Color::ORANGE))
+            }
+            None => canvas.text("B erases them", at, style),
+        };
     }
 }

@@ -3,8 +3,11 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 
-use scanbeam_core::save::{Flash, FlashFault, OldSave, SECTOR_BYTES, SaveError, Saves, Store};
+use scanbeam_core::save::{
+    Flash, FlashFault, Key, Record, Replaced, SECTOR_BYTES, SaveError, Saves, Store,
+};
 use scanbeam_virtual::{SaveSet, SaveStore, Script};
 
 use crate::uncounted;
@@ -13,7 +16,7 @@ use crate::uncounted;
 /// unless the script brings saves of its own.
 pub fn of(script: &Script) -> Saves {
     if script.saves.as_ref().is_none_or(|saves| *saves == SaveSet::default()) {
-        let flash = Memory(vec![0xff; 4 * SECTOR_BYTES as usize]);
+        let flash = Memory(vec![0xff; 16 * SECTOR_BYTES as usize]);
         return Saves::in_flash(Box::leak(Box::new(flash)));
     }
     let store = SaveStore::start(script.saves.clone(), None).expect("no file is read");
@@ -47,11 +50,20 @@ impl Flash for Memory {
 struct Uncounted(&'static SaveStore);
 
 impl Store for Uncounted {
-    fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError> {
-        uncounted(move || self.0.read(name, buffer))
+    fn read(
+        &self,
+        key: Key,
+        set_aside: Option<u8>,
+        visit: &mut dyn FnMut(Record),
+    ) -> Result<(), SaveError> {
+        uncounted(|| self.0.read(key, set_aside, visit))
     }
 
-    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError> {
-        uncounted(|| self.0.write(name, save))
+    fn write(&self, key: Key, record: Option<Record>, old: Replaced) -> Result<(), SaveError> {
+        uncounted(|| self.0.write(key, record, old))
+    }
+
+    fn tell(&self, message: fmt::Arguments) {
+        uncounted(|| self.0.tell(message));
     }
 }

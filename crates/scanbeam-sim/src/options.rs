@@ -90,6 +90,9 @@ pub struct Simulated {
     /// Keep saves in this file [default: none when headless or given input, or else the user's own]
     #[arg(long, value_name = "FILE")]
     pub saves: Option<PathBuf>,
+    /// The user's own file, for want of `--saves`.
+    #[arg(skip)]
+    pub default_saves: Option<PathBuf>,
     /// The panel module [default: st7789-240x240]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Panel::ALL.map(|panel| (panel.name, panel))))]
@@ -139,8 +142,9 @@ impl Simulated {
         let seed = seed.or(repeatable).unwrap_or_else(|| RandomState::new().hash_one(()));
 
         let recorded = script.and_then(|script| script.saves.clone());
-        let has_saves = recorded.is_some() || self.saves.is_some();
-        let file = self.saves.clone().map(|path| Box::new(DiskFile(path)) as _);
+        let path = self.saves.clone().or_else(|| self.default_saves.clone());
+        let has_saves = recorded.is_some() || path.is_some();
+        let file = path.map(|path| Box::new(DiskFile::open(path, self.saves.is_some())) as _);
         let store = SaveStore::start(recorded, file).map_err(|message| anyhow!(message))?;
         let first_saves = has_saves.then(|| store.saves());
         Ok(Setup { screen, seed, full_redraw: self.full_redraw, store, first_saves })

@@ -56,6 +56,7 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
     pub fn replay(game: G, recording: &str) -> Self {
         let mut test = Self::start(game, "", Some(&or_fail(recording.parse())));
         test.play(recording);
+        test.setup.store.end_replay();
         test
     }
 
@@ -66,6 +67,7 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
         let script = or_fail(recording.parse());
         let mut test = Self::start(game, flags, Some(&script));
         script.play().for_each(|held| watch(test.tick(held)));
+        test.setup.store.end_replay();
         test
     }
 

@@ -19,6 +19,8 @@ pub struct Session<'a> {
     pub ticks: u64,
     /// How many times `current` has become another game.
     pub switches: u64,
+    /// The latest thing that the player should know about the saves.
+    pub notice: Option<String>,
     apps: &'a [App],
     setup: Setup,
     script: Box<dyn Iterator<Item = Held>>,
@@ -44,6 +46,7 @@ impl<'a> Session<'a> {
             menu: None,
             ticks: 0,
             switches: 0,
+            notice: None,
             apps,
             setup,
             script: Box::new(script.unwrap_or_default().play()),
@@ -54,7 +57,10 @@ impl<'a> Session<'a> {
 
     /// Runs a tick on the script's input, or on the player's once the script has ended.
     pub fn tick(&mut self, from_player: Held) -> Result<()> {
-        let held @ Held { buttons, finger } = self.script.next().unwrap_or(from_player);
+        let held @ Held { buttons, finger } = self.script.next().unwrap_or_else(|| {
+            self.setup.store.end_replay();
+            from_player
+        });
         self.outputs.add_tick(held)?;
         self.ticks += 1;
         self.presented = false;
@@ -79,6 +85,7 @@ impl<'a> Session<'a> {
             // A game has had a tick before it is first drawn, as it has on a board.
             self.current.tick(Held::default());
         }
+        self.notice = self.setup.store.take_notice().or(self.notice.take());
         self.outputs.add_sound(self.current.samples())
     }
 

@@ -91,7 +91,7 @@ impl Script {
                 let size = only(words).and_then(parse_size).ok_or(Problem::Screen)?;
                 set_once(&mut self.screen, size)?;
             }
-            Some("save" | "saves") => {
+            Some("save" | "saves" | "aside") => {
                 let is_sound = self.saves.get_or_insert_default().read_line(typed);
                 is_sound.then_some(()).ok_or(Problem::Save)?;
             }

@@ -6,7 +6,7 @@ const TICK_SAMPLES = 512;
 
 /**
  * Starts the module in `bytes`. It reads the texts "script" and "saves" from `sources`, and hands
- * "title", "log", "panic" and "saves" to `sinks`. One of them that throws has failed.
+ * "title", "log", "panic", "notice" and "saves" to `sinks`. One of them that throws has failed.
  */
 async function startGame(bytes, sources, sinks) {
   const memory = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);

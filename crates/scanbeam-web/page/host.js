@@ -3,28 +3,18 @@
 
 const canvas = document.querySelector("canvas");
 const message = document.querySelector("#message");
-const savesKey = `scanbeam/${document.title}`;
 let hasPanicked = false;
-
-/** Runs `use` on local storage, and tells the player if the browser forbids it or it is full. */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    message.textContent = "This browser is not keeping the game's saves.";
-    throw error;
-  }
-}
 
 const sources = {
   script: () => `seed ${crypto.getRandomValues(new BigUint64Array(1))[0]}`,
-  saves: () => withStorage((storage) => storage.getItem(savesKey) ?? ""),
+  saves: savedText.read,
 };
 
 const sinks = {
   title: (title) => document.title = document.querySelector("h1").textContent = title,
   log: (line) => console.log(line),
-  saves: (saves) => withStorage((storage) => storage.setItem(savesKey, saves)),
+  saves: savedText.write,
+  notice: (text) => message.textContent = `Saves: ${text}.`,
   panic(text) {
     hasPanicked = true;
     message.textContent = `The game ${text}`;

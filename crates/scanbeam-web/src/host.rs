@@ -44,6 +44,7 @@ pub struct Host {
     pub(crate) is_audible: bool,
     machine: Box<dyn Machine>,
     screen: Screen,
+    store: &'static SaveStore,
     script: Box<dyn Iterator<Item = Held>>,
     pointer: Pointer,
     is_pointer_down: bool,
@@ -76,6 +77,7 @@ impl Host {
             buttons: Latch::new(),
             is_audible: S::AUDIBLE,
             screen: *board.screen(),
+            store,
             machine: Box::new((board, S::Mixer::default())),
             script: Box::new(script.play()),
             pointer: Pointer::default(),
@@ -101,7 +103,13 @@ impl Host {
 
     pub(crate) fn tick(&mut self) {
         let from_player = Held { buttons: self.buttons.take(), finger: self.pointer.take() };
-        self.machine.tick(self.script.next().unwrap_or(from_player));
+        self.machine.tick(self.script.next().unwrap_or_else(|| {
+            self.store.end_replay();
+            from_player
+        }));
+        if let Some(notice) = self.store.take_notice() {
+            write_to_page("notice", notice.as_bytes());
+        }
     }
 
     /// Draws a frame, and returns the panel's pixels if any were sent.

@@ -37,13 +37,14 @@ macro_rules! main {
 /// let [(file, html), ..] = scanbeam_web::page("a<b");
 /// assert!(file == "index.html" && html.contains("<title>a&lt;b</title>"));
 /// ```
-pub fn page(name: &str) -> [(&'static str, String); 6] {
+pub fn page(name: &str) -> [(&'static str, String); 7] {
     let name = name.replace('&', "&amp;").replace('<', "&lt;");
     [
         ("index.html", include_str!("../page/index.html").replace("{{name}}", &name)),
         ("style.css", include_str!("../page/style.css").into()),
         ("controls.js", include_str!("../page/controls.js").into()),
         ("sound.js", include_str!("../page/sound.js").into()),
+        ("saves.js", include_str!("../page/saves.js").into()),
         ("game.js", include_str!("../page/game.js").into()),
         ("host.js", include_str!("../page/host.js").into()),
     ]

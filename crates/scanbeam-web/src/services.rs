@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use log::{LevelFilter, Log, Metadata, Record};
-use scanbeam_virtual::SaveFile;
+use scanbeam_virtual::{Change, SaveFile};
 
 use crate::boundary::{read_from_page, write_to_page};
 
@@ -44,12 +44,16 @@ impl SaveFile for LocalStorage {
         "the browser's local storage".into()
     }
 
+    fn is_chosen(&self) -> bool {
+        false
+    }
+
     fn read(&self) -> Result<Vec<u8>, String> {
         read_from_page("saves").ok_or_else(|| format!("cannot read {}", self.name()))
     }
 
-    fn write(&self, content: &[u8]) -> Result<(), String> {
-        let written = write_to_page("saves", content);
+    fn update(&self, change: Change) -> Result<(), String> {
+        let written = change(&self.read()?).is_none_or(|text| write_to_page("saves", &text));
         written.then_some(()).ok_or_else(|| format!("cannot write {}", self.name()))
     }
 }

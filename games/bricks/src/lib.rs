@@ -44,7 +44,7 @@ enum Scene {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(crate = "scanbeam::serde")]
+#[serde(crate = "scanbeam::serde", default)]
 struct HighScore {
     points: u32,
 }

@@ -10,6 +10,7 @@ pub fn run(runner: &Runner) -> Result<Value> {
         let figures = runner.run(&guest, name, name.as_bytes())?;
         let (loads, stores) = (figures.all("load"), figures.all("store"));
         let result = json!({
+            "first_load": figures.one("first_load")?,
             "load": mean(loads),
             "store": mean(stores),
             "slowest_store": stores.iter().max(),

@@ -10,13 +10,13 @@ pub enum SaveError {
     Newer,
     /// The save is from an earlier version, and [`migrate`](super::Save::migrate) refused it.
     Older,
-    /// The save has the type's version but not its fields.
+    /// The save has the type's version, but a field is missing or has a value that does not fit.
     Mismatched,
     /// The stored bytes have changed since they were written.
     Damaged,
     /// The value takes more than [`MAX_SAVE_BYTES`](super::MAX_SAVE_BYTES).
     TooLarge,
-    /// The value would not load again, as with serde's `flatten`, `untagged` or `skip_serializing_if`.
+    /// The value would not load again, as with serde's `flatten` or `untagged`.
     Unsupported,
     /// Other saves have taken all of the room.
     Full,
@@ -24,19 +24,25 @@ pub enum SaveError {
     Unavailable,
 }
 
-impl fmt::Display for SaveError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+impl SaveError {
+    pub(super) fn explanation(self) -> &'static str {
+        match self {
             Self::Empty => "nothing has been saved yet",
             Self::Newer => "the save is from a newer version of the game",
             Self::Older => "the save is from an older version, which `migrate` does not handle",
-            Self::Mismatched => "the save has other fields: raise `VERSION` when they change",
+            Self::Mismatched => "the save does not fit the game's fields",
             Self::Damaged => "the save is damaged",
-            Self::TooLarge => "the value takes more than 1000 bytes",
-            Self::Unsupported => "the value has a part that postcard cannot store",
+            Self::TooLarge => "the value takes more than 4000 bytes",
+            Self::Unsupported => "the value has a part that would not load again",
             Self::Full => "there is no room left for saves",
             Self::Unavailable => "the place for saves is missing or has failed",
-        })
+        }
+    }
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.explanation())
     }
 }
 

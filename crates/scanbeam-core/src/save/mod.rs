@@ -3,37 +3,41 @@
 //! A game implements [`Save`] for a type, and uses [`Saves`] through `ctx.saves`. A host supplies
 //! the place: a [`Flash`] partition on a board, or a [`Store`] elsewhere.
 
+mod array;
+mod buffer;
 mod error;
-mod log;
+mod flash;
 mod math;
 mod saves;
-mod sectors;
-mod shape;
+mod store;
+mod value;
 
+pub use array::LongArray;
 pub use error::SaveError;
-pub use saves::{Saves, Store};
-pub use sectors::{Flash, FlashFault, SECTOR_BYTES};
+pub use flash::{Flash, FlashFault, SECTOR_BYTES};
+pub use saves::{Saves, Slot};
+pub use store::{Encoding, Key, Record, Replaced, Store};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The most bytes that a saved value can take. A number takes from one byte to five, by its size.
-pub const MAX_SAVE_BYTES: usize = 1000;
+/// The most bytes that a saved value can take, with the names of its fields.
+pub const MAX_SAVE_BYTES: usize = 4000;
 
 /// The longest [`Save::NAME`].
 pub const MAX_NAME_BYTES: usize = 24;
 
 /// A value that a game keeps.
 ///
-/// A save loads only into the fields that it was stored from. So raise [`VERSION`](Self::VERSION)
-/// with any change to them, and [`migrate`](Self::migrate) from the old ones.
+/// Fields and variants are found by name, so they can be added, removed, reordered and widened.
+/// With serde's `default`, a field that the save lacks is taken from the type's [`Default`].
 ///
 /// ```
 /// use scanbeam_core::prelude::*;
 /// # use scanbeam_core as scanbeam;
 ///
 /// #[derive(Default, Serialize, Deserialize)]
-/// #[serde(crate = "scanbeam::serde")]
+/// #[serde(crate = "scanbeam::serde", default)]
 /// struct Progress {
 ///     best: u32,
 ///     level: u8,
@@ -41,14 +45,6 @@ pub const MAX_NAME_BYTES: usize = 24;
 ///
 /// impl Save for Progress {
 ///     const NAME: &str = "lander";
-///     const VERSION: u16 = 2;
-///
-///     fn migrate(old: OldSave) -> Option<Self> {
-///         match old.version() {
-///             1 => Some(Self { best: old.read()?, level: 1 }),
-///             _ => None,
-///         }
-///     }
 /// }
 ///
 /// fn beat_the_record(ctx: &mut Context) {
@@ -63,7 +59,7 @@ pub trait Save: Serialize + DeserializeOwned {
     /// are flashed to a board share its saves, so start with the game's name.
     const NAME: &'static str;
 
-    /// The version of its fields.
+    /// Raise it when a field changes its meaning, and [`migrate`](Self::migrate) from the old one.
     const VERSION: u16 = 1;
 
     /// Brings a save of a lower version up to date, or gives `None` if that can't be done.
@@ -72,46 +68,55 @@ pub trait Save: Serialize + DeserializeOwned {
     }
 }
 
-/// A save as some version of the game stored it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A save as an earlier version of the game stored it, for [`Save::migrate`].
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # use scanbeam_core as scanbeam;
+/// #[derive(Serialize, Deserialize)]
+/// #[serde(crate = "scanbeam::serde")]
+/// struct Lap {
+///     ticks: u32,
+/// }
+///
+/// #[derive(Deserialize)]
+/// #[serde(crate = "scanbeam::serde")]
+/// struct FirstLap {
+///     seconds: u32,
+/// }
+///
+/// impl Save for Lap {
+///     const NAME: &str = "racer.lap";
+///     const VERSION: u16 = 2;
+///
+///     fn migrate(old: OldSave) -> Option<Self> {
+///         match old.version() {
+///             1 => old.read().map(|FirstLap { seconds }| Self { ticks: seconds * 1000 / 16 }),
+///             _ => None,
+///         }
+///     }
+/// }
+/// # fn main() {}
+/// ```
+#[derive(Clone, Copy, Debug)]
 pub struct OldSave<'a> {
-    version: u16,
-    bytes: &'a [u8],
-    shape: Option<u32>,
+    record: Record<'a>,
+    /// Gives the fields of the type that it is migrated to.
+    new_names: fn() -> value::Names,
 }
 
-impl<'a> OldSave<'a> {
-    /// A save from its version and its value in the postcard format.
-    pub const fn new(version: u16, bytes: &'a [u8]) -> Self {
-        Self { version, bytes, shape: None }
-    }
-
-    /// The save with the hash of its fields' names and types, if that is known.
-    pub const fn with_shape(self, shape: Option<u32>) -> Self {
-        Self { shape, ..self }
-    }
-
-    /// That hash, for a [`Store`] to keep.
-    pub const fn shape(&self) -> Option<u32> {
-        self.shape
-    }
-
-    /// The value in the postcard format, for a [`Store`] to keep.
-    pub const fn bytes(&self) -> &'a [u8] {
-        self.bytes
-    }
-
+impl OldSave<'_> {
     /// The [`Save::VERSION`] that stored it.
     pub const fn version(&self) -> u16 {
-        self.version
+        self.record.version
     }
 
-    /// The value, if it has just the fields of `T`.
+    /// The value as the old struct, as a tuple of its fields, or as its only field. It is `None` if
+    /// any part does not fit.
     pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        match postcard::take_from_bytes(self.bytes) {
-            Ok((value, [])) => Some(value),
-            _ => None,
-        }
+        let mut value = None;
+        let is_read = value::decode_old(self.record, (self.new_names)(), &mut value);
+        value.filter(|_| is_read)
     }
 }
 

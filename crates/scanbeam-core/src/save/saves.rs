@@ -1,24 +1,14 @@
 use core::cmp::Ordering;
+use core::fmt;
 
-use postcard::ser_flavors::Flavor;
-
-use super::log::{Buffer, Log};
-use super::shape::shape_of;
-use super::{Flash, MAX_SAVE_BYTES, OldSave, Save, SaveError, is_valid_name};
-
-/// Where a host with files keeps saves.
-pub trait Store {
-    /// Copies the save of this name into `buffer`, which has room for the largest.
-    fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError>;
-
-    /// Replaces the save of this name, whole or not at all.
-    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError>;
-}
+use super::buffer::with_buffer;
+use super::flash::{Partition, Shelf};
+use super::value;
+use super::{Encoding, Flash, Key, OldSave, Record, Replaced, Save, SaveError, Store};
 
 /// The game's saves: `ctx.saves`. See [`Save`] for an example.
 ///
-/// A call is finished when it returns. On a board, storing can hold the game up for some tens of
-/// milliseconds, so do it at a pause, such as the end of a level.
+/// A call is finished when it returns. Its own methods use [slot](Self::slot) 0.
 #[derive(Default)]
 pub struct Saves(Place);
 
@@ -27,17 +17,14 @@ pub struct Saves(Place);
 enum Place {
     #[default]
     Nowhere,
-    Flash(&'static mut dyn Flash),
+    Flash(Partition),
     Store(&'static dyn Store),
 }
 
-/// Writes a value's bytes, and says how many there are.
-pub(super) type Encode<'a> = &'a dyn Fn(&mut [u8]) -> Result<usize, SaveError>;
-
 impl Saves {
-    /// Saves in a flash partition of two sectors or more. The host calls this.
+    /// Saves in a flash partition. The host calls this.
     pub fn in_flash(flash: &'static mut dyn Flash) -> Self {
-        Self(Place::Flash(flash))
+        Self(Place::Flash(Partition::new(flash)))
     }
 
     /// Saves in a file or the like. The host calls this.
@@ -45,126 +32,251 @@ impl Saves {
         Self(Place::Store(store))
     }
 
+    /// One of 256 places for each type, such as one for each player.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// # fn copy<Progress: Save>(ctx: &mut Context) -> Result<(), SaveError> {
+    /// let progress: Progress = ctx.saves.slot(1).load()?;
+    /// ctx.saves.slot(2).store(&progress)?;
+    /// ctx.saves.slot(1).erase::<Progress>()
+    /// # }
+    /// ```
+    pub fn slot(&mut self, number: u8) -> Slot<'_> {
+        Slot { place: &mut self.0, number }
+    }
+
     /// The stored `T`, migrated if it is from an earlier version.
+    ///
+    /// On a board, the first load also makes room for later stores, which can take half a second.
+    /// So load in [`Game::start`](crate::game::Game::start).
     pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
-        self.visit(name::<T>(), "loaded", |open, buffer| {
-            open.read(T::NAME, buffer).and_then(decode)
-        })
+        self.slot(0).load()
     }
 
-    /// Stores `value`, unless the save that it would replace does not [`load`](Self::load): one that
-    /// is newer or damaged stays as it is. Storing the same value again writes nothing.
+    /// Stores `value`. If the save that it replaces does not [`load`](Self::load) whole, that is
+    /// set aside. Storing the same value again writes nothing.
     pub fn store<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
-        self.visit(name::<T>(), "stored", |open, buffer| match open.read(T::NAME, buffer) {
-            Ok(old) if holds(old, value) => Ok(()),
-            old => match old.and_then(decode::<T>).err() {
-                None | Some(SaveError::Empty) => open.write(value, buffer),
-                Some(error) => Err(error),
-            },
-        })
+        self.slot(0).store(value)
     }
 
-    /// Stores `value` over whatever is there. Ask the player first.
+    /// Stores `value` over whatever is there, and sets nothing aside.
     pub fn overwrite<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
-        self.visit(name::<T>(), "stored", |open, buffer| open.write(value, buffer))
+        self.slot(0).overwrite(value)
     }
 
-    /// Never inlined, so that the buffer takes stack only during the call.
-    #[inline(never)]
-    fn visit<R>(
-        &mut self,
-        name: &str,
-        verb: &str,
-        act: impl FnOnce(&mut Open, &mut Buffer) -> Result<R, SaveError>,
-    ) -> Result<R, SaveError> {
-        let mut open = match &mut self.0 {
-            Place::Nowhere => Open::Nowhere,
-            Place::Flash(flash) => Log::open(*flash).map_or(Open::Nowhere, Open::Log),
-            Place::Store(store) => Open::Store(*store),
-        };
-        act(&mut open, &mut Buffer::new()).inspect_err(|&error| report(name, verb, error))
+    /// Removes the stored `T`, if there is one.
+    pub fn erase<T: Save>(&mut self) -> Result<(), SaveError> {
+        self.slot(0).erase::<T>()
+    }
+
+    /// Of the saves that were set aside, the latest that loads as a `T`.
+    pub fn load_set_aside<T: Save>(&mut self) -> Result<T, SaveError> {
+        self.slot(0).load_set_aside()
     }
 }
 
-/// A [`Place`], for the length of one call.
-enum Open<'a> {
-    Nowhere,
-    Log(Log<'a>),
+/// A numbered place for saves, from [`Saves::slot`].
+pub struct Slot<'a> {
+    place: &'a mut Place,
+    number: u8,
+}
+
+impl Slot<'_> {
+    /// As [`Saves::load`].
+    pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
+        if let Place::Flash(partition) = self.place {
+            partition.tidy_once();
+        }
+        let mut value = None;
+        self.visit::<T, _>(|save| {
+            save.load(None, &mut value).map_err(|failure| save.report("loaded", failure))
+        })?;
+        value.ok_or(SaveError::Empty)
+    }
+
+    /// As [`Saves::store`].
+    pub fn store<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
+        self.visit::<T, _>(|save| {
+            let scratch = &mut None;
+            let old = save.load(None, scratch).map_err(|failure| failure.error);
+            save.store(value, old, scratch)
+        })
+    }
+
+    /// As [`Saves::overwrite`].
+    pub fn overwrite<T: Save>(&mut self, value: &T) -> Result<(), SaveError> {
+        self.visit::<T, _>(|save| save.store(value, Err(SaveError::Empty), &mut None))
+    }
+
+    /// As [`Saves::erase`].
+    pub fn erase<T: Save>(&mut self) -> Result<(), SaveError> {
+        self.visit::<T, _>(|save| {
+            save.write(None, Replaced::Discard).map_err(|error| save.report("erased", error.into()))
+        })
+    }
+
+    /// As [`Saves::load_set_aside`].
+    pub fn load_set_aside<T: Save>(&mut self) -> Result<T, SaveError> {
+        self.visit::<T, _>(|save| {
+            let mut latest = Err(SaveError::Empty);
+            for earlier in 0..=u8::MAX {
+                let mut value = None;
+                match save.load(Some(earlier), &mut value).map_err(|failure| failure.error) {
+                    Err(SaveError::Empty) => break,
+                    Err(_) if latest.is_ok() => {}
+                    found => latest = found.and(value.ok_or(SaveError::Empty)),
+                }
+            }
+            latest
+        })
+    }
+
+    /// Never inlined, so that its stack is taken only during the call.
+    #[inline(never)]
+    fn visit<T: Save, R>(&mut self, act: impl FnOnce(&mut OpenSave) -> R) -> R {
+        const {
+            assert!(
+                super::is_valid_name(T::NAME),
+                "a save's NAME is from 1 to 24 ASCII letters, digits, `-`, `_` and `.`"
+            );
+        }
+        act(&mut OpenSave::new(self.place, Key { name: T::NAME, slot: self.number }))
+    }
+}
+
+/// One save, for the length of one call.
+struct OpenSave<'a> {
+    key: Key<'a>,
+    place: OpenPlace<'a>,
+}
+
+enum OpenPlace<'a> {
+    /// It holds the error that a read gives.
+    Missing(SaveError),
+    Flash(Shelf<'a>),
     Store(&'a dyn Store),
 }
 
-impl Open<'_> {
-    fn read<'a>(&mut self, name: &str, buffer: &'a mut Buffer) -> Result<OldSave<'a>, SaveError> {
-        match self {
-            Self::Nowhere => Err(SaveError::Empty),
-            Self::Log(log) => log.read(name, buffer),
-            Self::Store(store) => store.read(name, &mut buffer.0[..MAX_SAVE_BYTES]),
-        }
-    }
+struct Failure {
+    error: SaveError,
+    missing_field: Option<&'static str>,
+}
 
-    fn write<T: Save>(&mut self, value: &T, buffer: &mut Buffer) -> Result<(), SaveError> {
-        let encode: Encode = &|room| match postcard::to_slice(value, &mut room[..MAX_SAVE_BYTES]) {
-            Ok(bytes) => Ok(bytes.len()),
-            Err(postcard::Error::SerializeBufferFull) => Err(SaveError::TooLarge),
-            Err(_) => Err(SaveError::Unsupported),
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        Self { error, missing_field: None }
+    }
+}
+
+impl<'a> OpenSave<'a> {
+    #[inline(never)]
+    fn new(place: &'a mut Place, key: Key<'a>) -> Self {
+        let place = match place {
+            Place::Nowhere => OpenPlace::Missing(SaveError::Empty),
+            Place::Flash(it) => it.open().map_or_else(OpenPlace::Missing, OpenPlace::Flash),
+            Place::Store(store) => OpenPlace::Store(*store),
         };
-        let length = encode(&mut buffer.0)?;
-        // A value that could never be loaded would keep every later one out.
-        let shape = shape_of(value);
-        let save = OldSave::new(T::VERSION, &buffer.0[..length]).with_shape(Some(shape));
-        decode::<T>(save).or(Err(SaveError::Unsupported))?;
-        match self {
-            Self::Nowhere => Err(SaveError::Unavailable),
-            Self::Log(log) => log.write(T::NAME, T::VERSION, shape, encode, buffer),
-            Self::Store(store) => store.write(T::NAME, save),
+        Self { key, place }
+    }
+
+    /// Loads into `value`, and says whether that left parts of the save over.
+    fn load<T: Save>(&mut self, aside: Option<u8>, value: &mut Option<T>) -> Result<bool, Failure> {
+        let mut result = Err(SaveError::Empty.into());
+        self.read(aside, &mut |record| result = decode(record, value))?;
+        result
+    }
+
+    /// `old` is how the present save loads. `scratch` is room to try loading the new one.
+    fn store<T: Save>(
+        &mut self,
+        value: &T,
+        old: Result<bool, SaveError>,
+        scratch: &mut Option<T>,
+    ) -> Result<(), SaveError> {
+        let stored = with_buffer(&mut |buffer| {
+            let length = value::encode(value, buffer).map_err(|error| match error {
+                value::Error::TooLarge => SaveError::TooLarge,
+                _ => SaveError::Unsupported,
+            })?;
+            let bytes = &buffer[..length];
+            let record = Record { version: T::VERSION, encoding: Encoding::Named, bytes };
+            let skips_its_own = value::decode(record, scratch).or(Err(SaveError::Unsupported))?;
+            // A type that does not read all that it writes always has leftovers.
+            self.replace(record, old.map(|has_leftovers| has_leftovers && !skips_its_own))
+        });
+        stored.map_err(|error| self.report("stored", error.into()))
+    }
+
+    #[inline(never)]
+    fn replace(&mut self, record: Record, old: Result<bool, SaveError>) -> Result<(), SaveError> {
+        let reason = match old {
+            Ok(false) | Err(SaveError::Empty) => {
+                return self.write(Some(record), Replaced::Discard);
+            }
+            Err(SaveError::Unavailable) => return Err(SaveError::Unavailable),
+            Ok(true) => "it has fields that the game has dropped",
+            Err(error) => error.explanation(),
+        };
+        self.write(Some(record), Replaced::SetAside)?;
+        self.tell(format_args!("the old `{}` was set aside: {reason}", self.key));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn read(&mut self, aside: Option<u8>, visit: &mut dyn FnMut(Record)) -> Result<(), SaveError> {
+        match &mut self.place {
+            OpenPlace::Missing(error) => Err(*error),
+            OpenPlace::Flash(shelf) => shelf.read(self.key, aside, visit),
+            OpenPlace::Store(store) => store.read(self.key, aside, visit),
+        }
+    }
+
+    #[inline(never)]
+    fn write(&mut self, record: Option<Record>, old: Replaced) -> Result<(), SaveError> {
+        match &mut self.place {
+            OpenPlace::Missing(_) => Err(SaveError::Unavailable),
+            OpenPlace::Flash(shelf) => shelf.write(self.key, record, old),
+            OpenPlace::Store(store) => store.write(self.key, record, old),
+        }
+    }
+
+    #[inline(never)]
+    fn report(&self, verb: &str, Failure { error, missing_field }: Failure) -> SaveError {
+        let key = self.key;
+        if let Some(field) = missing_field {
+            self.tell(format_args!(
+                "`{key}` was not {verb}: the new field `{field}` needs `#[serde(default)]`"
+            ));
+        } else if error != SaveError::Empty {
+            self.tell(format_args!("`{key}` was not {verb}: {error}"));
+        }
+        error
+    }
+
+    #[inline(never)]
+    fn tell(&self, message: fmt::Arguments) {
+        log::warn!("{message}");
+        if let OpenPlace::Store(store) = self.place {
+            store.tell(message);
         }
     }
 }
 
-fn name<T: Save>() -> &'static str {
-    const {
-        assert!(
-            is_valid_name(T::NAME),
-            "a save's NAME is from 1 to 24 ASCII letters, digits, `-`, `_` and `.`"
-        );
-    }
-    T::NAME
+#[inline(never)]
+fn migrate<T: Save>(record: Record, value: &mut Option<T>) -> Result<bool, Failure> {
+    *value = T::migrate(OldSave { record, new_names: value::field_names::<T> });
+    if value.is_some() { Ok(false) } else { Err(SaveError::Older.into()) }
 }
 
-fn decode<T: Save>(save: OldSave) -> Result<T, SaveError> {
-    match save.version.cmp(&T::VERSION) {
-        Ordering::Less => T::migrate(save).ok_or(SaveError::Older),
-        Ordering::Equal => {
-            let fits = |value: &T| save.shape.is_none_or(|shape| shape == shape_of(value));
-            save.read().filter(fits).ok_or(SaveError::Mismatched)
-        }
-        Ordering::Greater => Err(SaveError::Newer),
+#[inline(never)]
+fn decode<T: Save>(record: Record, value: &mut Option<T>) -> Result<bool, Failure> {
+    match record.version.cmp(&T::VERSION) {
+        Ordering::Less => migrate(record, value),
+        Ordering::Equal => value::decode(record, value).map_err(|error| Failure {
+            error: SaveError::Mismatched,
+            missing_field: if let value::Error::Missing(name) = error { Some(name) } else { None },
+        }),
+        Ordering::Greater => Err(SaveError::Newer.into()),
     }
-}
-
-fn report(name: &str, verb: &str, error: SaveError) {
-    if error != SaveError::Empty {
-        log::warn!("`{name}` was not {verb}: {error}");
-    }
-}
-
-/// Whether `save` is `value` already. Comparing while encoding needs no second buffer.
-fn holds<T: Save>(save: OldSave, value: &T) -> bool {
-    struct Expect<'a>(&'a [u8]);
-
-    impl Flavor for Expect<'_> {
-        type Output = bool;
-
-        fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-            self.0 = self.0.strip_prefix(&[byte]).ok_or(postcard::Error::SerializeBufferFull)?;
-            Ok(())
-        }
-
-        fn finalize(self) -> postcard::Result<bool> {
-            Ok(self.0.is_empty())
-        }
-    }
-    save.version == T::VERSION
-        && postcard::serialize_with_flavor(value, Expect(save.bytes)) == Ok(true)
-        && save.shape == Some(shape_of(value))
 }

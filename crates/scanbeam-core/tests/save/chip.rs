@@ -28,6 +28,8 @@ pub struct State {
     /// The amount of work at which the power goes.
     pub cut: Option<(usize, Tear)>,
     pub is_speaker_silent: bool,
+    /// How many calls there have been to read, and to write.
+    pub calls: (usize, usize),
 }
 
 #[derive(Clone)]
@@ -40,7 +42,8 @@ impl Chip {
 
     pub fn holding(bytes: Vec<u8>) -> Self {
         let erases = vec![0; bytes.len() / SECTOR];
-        Self(Rc::new(State { bytes, erases, work: 0, cut: None, is_speaker_silent: false }.into()))
+        let (cut, calls) = (None, (0, 0));
+        Self(Rc::new(State { bytes, erases, work: 0, cut, is_speaker_silent: false, calls }.into()))
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -63,7 +66,6 @@ impl Chip {
         new: impl Fn(usize, u8) -> u8,
     ) -> Result<(), FlashFault> {
         let state = &mut *self.0.borrow_mut();
-        assert!(state.is_speaker_silent, "a write would make a noise");
         assert!(start.is_multiple_of(4) && length.is_multiple_of(4));
         assert!(start % SECTOR + length <= SECTOR);
         let bytes = &mut state.bytes[start..start + length];
@@ -99,6 +101,7 @@ impl Flash for Chip {
     }
 
     fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), FlashFault> {
+        self.0.borrow_mut().calls.0 += 1;
         let offset = offset as usize;
         assert!(offset.is_multiple_of(4) && bytes.len().is_multiple_of(4));
         assert!(offset % SECTOR + bytes.len() <= SECTOR);
@@ -107,10 +110,12 @@ impl Flash for Chip {
     }
 
     fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), FlashFault> {
+        self.0.borrow_mut().calls.1 += 1;
         self.change(offset as usize, bytes.len(), |index, old| old & bytes[index])
     }
 
     fn erase(&mut self, sector: u32) -> Result<(), FlashFault> {
+        assert!(self.0.borrow().is_speaker_silent, "an erase would make a noise");
         self.0.borrow_mut().erases[sector as usize] += 1;
         self.change(sector as usize * SECTOR, SECTOR, |_, _| 0xFF)
     }

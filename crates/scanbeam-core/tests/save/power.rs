@@ -1,9 +1,12 @@
 //! Power cuts and wear.
 
 use scanbeam_core::prelude::*;
+use scanbeam_core::save::Saves;
 
-use crate::chip::{Chip, Tear};
-use crate::values::Best;
+use crate::chip::{Chip, SECTOR, Tear};
+use crate::formats::released_board;
+use crate::released::{LANDER, Lander};
+use crate::values::{Any, Best};
 
 /// Large enough that a sector holds few, so that they soon have to be moved and erased.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -22,15 +25,15 @@ fn chapter(number: u32) -> Chapter {
 fn cut_everywhere(before: &[u8], number: u32, work: usize, tear: Tear, best: Option<Best>) {
     let (old, new) = ((number > 0).then(|| chapter(number - 1)), chapter(number));
     let chip = Chip::holding(before.to_vec());
-    let mut saves = chip.saves();
     let fresh = chip.0.borrow().clone();
     for cut in 0..work {
         let case = format!("chapter {number}, {tear:?} at byte {cut} of {work}");
         chip.0.borrow_mut().clone_from(&fresh);
         chip.0.borrow_mut().cut = Some((cut, tear));
-        let claims_success = saves.store(&new).is_ok();
+        let claims_success = chip.saves().store(&new).is_ok();
         chip.0.borrow_mut().cut = None;
 
+        let mut saves = chip.saves();
         match saves.load::<Chapter>() {
             Ok(found) if found == new => {}
             Ok(found) => assert!(Some(found) == old && !claims_success, "{case}"),
@@ -90,6 +93,11 @@ fn cut_after_cut_loses_nothing() {
         let reach = [40, 600, 6000][rng.range(0..3) as usize];
         let cut = chip.work() + rng.range(0..reach) as usize;
         chip.0.borrow_mut().cut = Some((cut, tear));
+        // Now and then there is a restart, and the cut may come in the tidying of its first load.
+        if number % 5 == 0 {
+            saves = chip.saves();
+            saves.load::<Best>().ok();
+        }
         let claims_success = saves.store(&chapter(number)).is_ok();
         chip.0.borrow_mut().cut = None;
         let found: Chapter = saves.load().unwrap();
@@ -111,4 +119,88 @@ fn a_hundred_thousand_saves_wear_the_sectors_evenly() {
     let (least, most) = (erases.iter().min().unwrap(), erases.iter().max().unwrap());
     println!("erases of each sector: {erases:?}");
     assert!(*least > 0 && most - least <= 1 && *most < 600, "{erases:?}");
+}
+
+/// Cuts the power at each `step`th byte of `act`, and hands each chip that results to `check`.
+fn cut_during(before: &[u8], step: usize, act: fn(&mut Saves), check: impl Fn(&mut Saves)) {
+    let whole = Chip::holding(before.to_vec());
+    act(&mut whole.saves());
+    assert!(whole.work() > 0);
+    for tear in [Tear::Forwards, Tear::Backwards, Tear::Scattered] {
+        for cut in (0..whole.work()).step_by(step) {
+            let chip = Chip::holding(before.to_vec());
+            chip.0.borrow_mut().cut = Some((cut, tear));
+            act(&mut chip.saves());
+            chip.0.borrow_mut().cut = None;
+            check(&mut chip.saves());
+        }
+    }
+}
+
+#[test]
+fn a_cut_while_tidying_loses_nothing_and_brings_nothing_back() {
+    let chip = Chip::blank(4);
+    let mut saves = chip.saves();
+    saves.store(&Best(77)).and(saves.slot(1).store(&Best(5))).unwrap();
+    saves.slot(1).erase::<Best>().unwrap();
+    (0..25).for_each(|number| saves.store(&chapter(number)).unwrap());
+    cut_during(
+        &chip.bytes(),
+        7,
+        |saves| _ = saves.load::<Best>(),
+        |saves| {
+            assert_eq!((saves.load(), saves.load()), (Ok(Best(77)), Ok(chapter(24))));
+            assert_eq!(saves.slot(1).load::<Best>(), Err(SaveError::Empty));
+        },
+    );
+}
+
+#[test]
+fn a_cut_while_setting_aside_or_erasing_loses_nothing() {
+    let chip = Chip::blank(2);
+    chip.saves().store(&Best(77)).unwrap();
+    cut_during(
+        &chip.bytes(),
+        1,
+        |saves| _ = saves.store(&Any::<_>(true)),
+        |saves| {
+            assert_eq!(saves.load().or_else(|_| saves.load_set_aside()), Ok(Best(77)));
+        },
+    );
+    cut_during(
+        &chip.bytes(),
+        1,
+        |saves| _ = saves.erase::<Best>(),
+        |saves| {
+            assert!([Ok(Best(77)), Err(SaveError::Empty)].contains(&saves.load()));
+        },
+    );
+}
+
+#[test]
+fn a_cut_in_the_first_store_after_an_upgrade_loses_nothing() {
+    const NEW: Lander = Lander { best: 9002, level: 4 };
+    cut_during(
+        &released_board().bytes(),
+        1,
+        |saves| _ = saves.store(&NEW),
+        |saves| {
+            assert!([Ok(LANDER), Ok(NEW)].contains(&saves.load()));
+        },
+    );
+}
+
+#[test]
+fn stores_in_play_erase_nothing_and_use_the_chip_little() {
+    let chip = Chip::holding(vec![0x55; 16 * SECTOR]);
+    for _ in 0..5 {
+        let mut saves = chip.saves();
+        saves.load::<Lander>().ok();
+        let erases = chip.0.borrow().erases.clone();
+        chip.0.borrow_mut().calls = (0, 0);
+        (0..600).for_each(|best| saves.store(&Lander { best, level: 1 }).unwrap());
+        let (reads, writes) = chip.0.borrow().calls;
+        assert_eq!(chip.0.borrow().erases, erases);
+        assert!(reads < 600 * 32 && writes < 600 * 2 + 16, "{reads} reads, {writes} writes");
+    }
 }

@@ -1,7 +1,8 @@
 //! Versions, damage and limits.
 
 use scanbeam_core::prelude::*;
-use scanbeam_core::save::Saves;
+use scanbeam_core::save::LongArray;
+use scanbeam_core::save::{MAX_SAVE_BYTES, Saves};
 
 use crate::chip::{Chip, SECTOR};
 
@@ -29,8 +30,8 @@ impl Save for Second {
 }
 
 /// Any value, under a version and one of four names.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Any<T, const VERSION: u16 = 1, const NAME: usize = 0>(T);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Any<T, const VERSION: u16 = 1, const NAME: usize = 0>(pub T);
 
 impl<T: Serialize + for<'a> Deserialize<'a>, const V: u16, const N: usize> Save for Any<T, V, N> {
     const NAME: &str = ["best", "b", "c", "a-name-of-24-characters."][N];
@@ -55,14 +56,15 @@ fn an_older_save_is_migrated_and_then_replaced() {
 }
 
 #[test]
-fn a_save_that_does_not_load_stays_until_it_is_overwritten() {
-    fn check<T: Save + PartialEq + std::fmt::Debug>(value: T, error: SaveError) {
-        let (chip, mut saves) = holding(500);
-        let before = chip.bytes();
-        assert_eq!((saves.load::<T>(), saves.store(&value)), (Err(error), Err(error)));
-        assert!(chip.bytes() == before);
-        saves.overwrite(&value).unwrap();
-        assert_eq!(saves.load(), Ok(value));
+fn a_save_that_does_not_load_is_set_aside_by_a_store_but_not_by_an_overwrite() {
+    fn check<T: Save + PartialEq + Copy + std::fmt::Debug>(value: T, error: SaveError) {
+        let (_, mut saves) = holding(500);
+        assert_eq!((saves.load::<T>(), saves.store(&value)), (Err(error), Ok(())));
+        assert_eq!((saves.load(), saves.load_set_aside()), (Ok(value), Ok(Best(500))));
+
+        let (_, mut saves) = holding(500);
+        assert_eq!(saves.overwrite(&value).and(saves.load()), Ok(value));
+        assert_eq!(saves.load_set_aside::<Best>(), Err(SaveError::Empty));
     }
     check(Any::<u32, 0>(1), SaveError::Newer);
     check(Any::<u32, 2>(1), SaveError::Older);
@@ -71,25 +73,49 @@ fn a_save_that_does_not_load_stays_until_it_is_overwritten() {
 }
 
 #[test]
-fn no_decayed_bit_passes_an_earlier_value_off_as_the_latest() {
+fn the_first_save_that_is_set_aside_outlasts_later_ones_and_so_does_the_latest() {
+    let (_, mut saves) = holding(500);
+    for number in 0..200 {
+        saves.store(&Any::<_>([number; 2])).and(saves.store(&Any::<_>([number; 3]))).unwrap();
+    }
+    assert_eq!(saves.load_set_aside(), Ok(Best(500)));
+    assert_eq!(saves.load_set_aside(), Ok(Any::<_>([199; 2])));
+}
+
+#[test]
+fn no_decayed_byte_passes_an_earlier_value_off_as_the_latest_or_stops_saving() {
     let (chip, mut saves) = holding(500);
-    saves.store(&Best(600)).unwrap();
+    saves.store(&Best(600)).and(saves.slot(1).store(&Best(9))).unwrap();
     let (sound, mut reports) = (chip.bytes(), 0);
-    for bit in (0..8 * 200).chain(8 * (SECTOR - 4)..8 * (SECTOR + 16)) {
-        let mut decayed = sound.clone();
-        decayed[bit / 8] ^= 1 << (bit % 8);
-        chip.0.borrow_mut().bytes.clone_from(&decayed);
-        if saves.load() != Ok(Best(600)) {
-            let damaged = SaveError::Damaged;
-            assert_eq!((saves.load::<Best>(), saves.store(&Best(1))), (Err(damaged), Err(damaged)));
-            assert!(chip.bytes() == decayed);
-            saves.overwrite(&Best(700)).unwrap();
-            assert_eq!(saves.load(), Ok(Best(700)), "bit {bit}");
+    for (at, bits) in (0..160).flat_map(|at| [1, 0x10, 0xFF].map(|bits| (at, bits))) {
+        chip.0.borrow_mut().bytes.clone_from(&sound);
+        chip.0.borrow_mut().bytes[at] ^= bits;
+        let mut saves = chip.saves();
+        let found = (saves.load(), saves.slot(1).load());
+        let (first, second, damaged) = (Ok(Best(600)), Ok(Best(9)), Err(SaveError::Damaged));
+        assert!([(first, second), (damaged, second), (first, damaged)].contains(&found), "{at}");
+        assert_eq!(saves.store(&Best(700)).and(saves.load()), Ok(Best(700)), "{at}");
+        if found.0 == damaged {
+            assert_eq!(saves.load_set_aside::<Best>(), damaged);
             reports += 1;
         }
     }
-    // The header, key, serial number, version and value of the latest save.
-    assert_eq!(reports, 8 * (8 + 25 + 4 + 2 + 2));
+    // The label and the value.
+    assert_eq!(reports, 3 * (8 + 3));
+}
+
+#[test]
+fn slots_are_kept_and_erased_apart() {
+    let chip = Chip::blank(16);
+    let mut saves = chip.saves();
+    (0..=255).for_each(|slot| saves.slot(slot).store(&Best(slot.into())).unwrap());
+    saves.slot(7).erase::<Best>().and(saves.slot(7).erase::<Best>()).unwrap();
+    (0..3000).for_each(|score| saves.store(&Best(score)).unwrap());
+    let mut saves = chip.saves();
+    for slot in 1..=255 {
+        let expected = if slot == 7 { Err(SaveError::Empty) } else { Ok(Best(slot.into())) };
+        assert_eq!(saves.slot(slot).load(), expected);
+    }
 }
 
 #[test]
@@ -125,71 +151,18 @@ fn a_value_that_would_not_load_again_is_refused() {
 
 #[test]
 fn limits_are_refused_and_lose_nothing() {
-    type Largest = [[[u8; 10]; 10]; 10];
-    let largest = |byte| [[[byte; 10]; 10]; 10];
-    let (_, mut saves) = holding(500);
-    assert_eq!(saves.overwrite(&Any::<_>((largest(1), 0u8))), Err(SaveError::TooLarge));
-    saves.store(&Any::<_, 1, 1>(largest(1))).unwrap();
-    saves.store(&Any::<_, 1, 2>(largest(2))).unwrap();
-    saves.store(&Any::<_, 1, 3>(largest(3))).unwrap();
-    assert_eq!(saves.store(&Any::<_, 1, 3>(largest(4))), Err(SaveError::Full));
-    assert_eq!(saves.load(), Ok(Any::<Largest, 1, 3>(largest(3))));
-    assert_eq!(saves.load(), Ok(Best(500)));
+    // Four bytes say that it is a list of this length.
+    let largest = |byte| Any::<_, 1, 3>(LongArray::<u8, { MAX_SAVE_BYTES - 4 }>([byte; _]));
+    let chip = Chip::blank(16);
+    let mut saves = chip.saves();
+    assert_eq!(saves.store(&largest(64)), Err(SaveError::TooLarge));
+    (0..11).for_each(|slot| saves.slot(slot).store(&largest(slot)).unwrap());
+    let work = chip.work();
+    assert_eq!((saves.store(&largest(20)), chip.work()), (Err(SaveError::Full), work));
+    assert!((0..11).all(|slot| saves.slot(slot).load() == Ok(largest(slot))));
+    saves.slot(5).erase::<Any<u8, 1, 3>>().unwrap();
+    (20..50).for_each(|byte| saves.store(&largest(byte)).unwrap());
+    assert!(saves.load() == Ok(largest(49)) && saves.slot(10).load() == Ok(largest(10)));
 
-    assert_eq!(Chip::blank(1).saves().store(&Best(1)), Err(SaveError::Unavailable));
     assert_eq!(Saves::default().store(&Best(1)), Err(SaveError::Unavailable));
-}
-
-#[test]
-fn a_change_that_leaves_the_bytes_readable_is_noticed() {
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Before {
-        coins: u32,
-        lives: u32,
-    }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Swapped {
-        lives: u32,
-        coins: u32,
-    }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Renamed {
-        #[serde(rename = "coins")]
-        gold: u64,
-        lives: u32,
-    }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    enum Hat {
-        Cap,
-        Crown,
-    }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    enum Inserted {
-        Cap,
-        Beret,
-        Crown,
-    }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    enum Appended {
-        Cap,
-        Crown,
-        Beret,
-    }
-
-    fn reload<A, B>(value: A) -> Result<B, SaveError>
-    where
-        Any<A>: Save,
-        Any<B>: Save,
-    {
-        let mut saves = Chip::blank(2).saves();
-        saves.store(&Any::<A>(value)).unwrap();
-        saves.load().map(|Any::<B>(value)| value)
-    }
-    let before = || Before { coins: 9, lives: 3 };
-    assert_eq!(reload::<_, Swapped>(before()), Err(SaveError::Mismatched));
-    assert_eq!(reload::<_, Inserted>(Hat::Crown), Err(SaveError::Mismatched));
-    assert_eq!(reload::<_, i32>(6u32), Err(SaveError::Mismatched));
-    assert_eq!(reload::<_, Fixed>(6i32), Err(SaveError::Mismatched));
-    assert_eq!(reload(before()), Ok(Renamed { gold: 9, lives: 3 }));
-    assert_eq!(reload(Hat::Crown), Ok(Appended::Crown));
 }

@@ -9,7 +9,8 @@ use scanbeam_core::prelude::*;
 #[serde(crate = "scanbeam_core::serde")]
 pub struct Calibration(pub [(u16, u16); 4]);
 
-/// A calibration, and the panel's `mirrored` setting when it was made, if that is known.
+/// A calibration, and the panel's `mirrored` setting when it was made. Boards hold that as an
+/// `Option`, so it stays one.
 #[derive(Serialize, Deserialize)]
 #[serde(crate = "scanbeam_core::serde")]
 pub struct Saved(pub Calibration, pub Option<bool>);
@@ -17,10 +18,6 @@ pub struct Saved(pub Calibration, pub Option<bool>);
 impl Save for Saved {
     const NAME: &str = "scanbeam.touch";
     const VERSION: u16 = 2;
-
-    fn migrate(old: OldSave) -> Option<Self> {
-        Some(Self(old.read()?, None))
-    }
 }
 
 impl Saved {

@@ -33,7 +33,7 @@ const FIRST_HEIGHT: i32 = 720;
 pub fn run(mut options: Options, program: &str, first: &App, apps: &[App]) -> Result<()> {
     // A script is no play of the user's, so it leaves their saves alone.
     if options.simulated.saves.is_none() && options.input.is_none() {
-        options.simulated.saves = Some(crate::saves::default_path(program)?);
+        options.simulated.default_saves = Some(crate::saves::default_path(program)?);
     }
     let mut script = options.script()?;
     let watched = options.watched.take();

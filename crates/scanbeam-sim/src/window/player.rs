@@ -108,6 +108,9 @@ impl<'a> Player<'a> {
         if self.paused {
             title += &format!(" - paused after {} ticks", self.session.ticks);
         }
+        if let Some(notice) = &self.session.notice {
+            title += &format!(" - {notice}");
+        }
         title
     }
 

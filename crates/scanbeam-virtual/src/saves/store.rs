@@ -1,144 +1,187 @@
 use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::collections::BTreeSet;
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cell::{Cell, RefCell};
+use core::cell::RefCell;
+use core::fmt;
 
-use scanbeam_core::save::{OldSave, SaveError, Store};
+use scanbeam_core::save::{Key, Record, Replaced, SaveError, Store};
 
-use super::{Record, SaveSet};
+use super::SaveSet;
+use super::content::{Content, HEADING, is_file_of_saves};
+use super::line::{ASIDE, REPLACED, SaveLine};
 
-/// The first line of a file of saves.
-const HEADING: &str = "scanbeam saves 1";
+/// Turns a file's content into its next, or into `None` to leave it as it is.
+pub type Change<'a> = &'a mut dyn FnMut(&[u8]) -> Option<Vec<u8>>;
 
 /// Somewhere that keeps the text of the saves, such as a file or a browser's local storage.
 pub trait SaveFile {
     /// What to call it in a message.
     fn name(&self) -> String;
 
+    /// Whether a user chose it, and so may have named some other file, which must not be written.
+    fn is_chosen(&self) -> bool;
+
     /// All of it, which is nothing if it does not exist yet. An error is a message for the user.
     fn read(&self) -> Result<Vec<u8>, String>;
 
-    /// Replaces all of it, or fails and leaves it as it was.
-    fn write(&self, content: &[u8]) -> Result<(), String>;
+    /// Changes all of it, or fails and leaves it as it was. No other program's change may come
+    /// between the reading and the writing. It may call `change` again, and keep the last result.
+    fn update(&self, change: Change) -> Result<(), String>;
 }
 
 /// The saves of one run, for [`Saves::in_store`](scanbeam_core::save::Saves::in_store).
 ///
 /// A game only ever reads what the run started with and what it has stored since, so a replay is
-/// exact. A save goes on to the file only if the file holds the value that it replaces, or none. So
-/// neither a replay nor a second window undoes what the player has achieved.
+/// exact. What it stores goes on to the file, unless that would let a replay undo later progress.
 pub struct SaveStore {
-    saves: RefCell<SaveSet>,
     file: Option<Box<dyn SaveFile>>,
-    has_warned: Cell<bool>,
-    failure: RefCell<Option<String>>,
+    run: RefCell<Run>,
+}
+
+#[derive(Default)]
+struct Run {
+    saves: SaveSet,
+    /// During a replay, the keys at which the file has moved on since the recording.
+    held_back: Option<BTreeSet<String>>,
+    failure: Option<String>,
+    notice: Option<String>,
 }
 
 impl SaveStore {
-    /// Starts from the `recorded` saves, or else from those in `file`. The store is never freed,
-    /// since a game's context borrows it.
+    /// Starts from the saves in `file`. With `recorded` ones it starts from those instead, and is
+    /// a replay until [`end_replay`](Self::end_replay). The store is never freed, since a game's
+    /// context borrows it.
     pub fn start(
         recorded: Option<SaveSet>,
         file: Option<Box<dyn SaveFile>>,
     ) -> Result<&'static Self, String> {
+        let held_back = recorded.is_some().then(BTreeSet::new);
         let saves = match (recorded, &file) {
-            (None, Some(file)) => Content::of(&file.read()?).report(&file.name()),
+            (None, Some(file)) => Content::of(&file.read()?).saves,
             (recorded, _) => recorded.unwrap_or_default(),
         };
-        let (has_warned, failure) = Default::default();
-        Ok(Box::leak(Box::new(Self { saves: saves.into(), file, has_warned, failure })))
+        let run = Run { saves, held_back, ..Run::default() }.into();
+        Ok(Box::leak(Box::new(Self { file, run })))
+    }
+
+    /// Says that the input is a player's from now on, so that every store reaches the file.
+    pub fn end_replay(&self) {
+        let held_back = self.run.borrow_mut().held_back.take().unwrap_or_default();
+        let Some(file) = self.file.as_ref().filter(|_| !held_back.is_empty()) else { return };
+        let kept = Content::of(&file.read().unwrap_or_default()).saves;
+        for key in held_back {
+            if kept.current.get(&key) != self.run.borrow().saves.current.get(&key) {
+                self.warn(format!("the replay left `{key}` as it was. The next store replaces it"));
+            }
+        }
     }
 
     /// The saves as they are now.
     pub fn saves(&self) -> SaveSet {
-        self.saves.borrow().clone()
+        self.run.borrow().saves.clone()
     }
 
     /// Why the last write to the file failed, if it did.
     pub fn failure(&self) -> Option<String> {
-        self.failure.borrow().clone()
+        self.run.borrow().failure.clone()
     }
 
-    fn keep(&self, file: &dyn SaveFile, name: &str, record: &Record) -> Result<(), String> {
-        let bytes = file.read()?;
-        let content = Content::of(&bytes);
-        if content.is_foreign {
-            return Err(alloc::format!("{} is no file of saves", file.name()));
-        }
-        let kept = content.saves.get(name);
-        if kept != Err(SaveError::Empty) && kept != self.saves.borrow().get(name) {
-            if !self.has_warned.replace(true) {
-                log::warn!("{} has another run's `{name}`, which stays as it is", file.name());
+    /// The latest thing that the player should be told about the saves, once.
+    pub fn take_notice(&self) -> Option<String> {
+        self.run.borrow_mut().notice.take()
+    }
+
+    fn warn(&self, message: String) {
+        log::warn!("{message}");
+        self.run.borrow_mut().notice = Some(message);
+    }
+
+    /// Writes a save to the file, and gives any warning that this calls for.
+    fn keep(
+        run: &mut Run,
+        file: &dyn SaveFile,
+        key: &str,
+        new: Option<&SaveLine>,
+        old: Replaced,
+    ) -> Result<Option<String>, String> {
+        let (name, mut outcome) = (file.name(), Ok(None));
+        file.update(&mut |bytes| {
+            outcome = Ok(None);
+            if file.is_chosen() && !is_file_of_saves(bytes) {
+                outcome = Err(format!("{name} does not start with `{HEADING}`. Move it away"));
+                return None;
             }
-            return Ok(());
-        }
-        let (heading, line) = (alloc::format!("{HEADING}\n"), record.line(name));
-        let mut updated = heading.into_bytes();
-        for other in content.lines {
-            if String::from_utf8_lossy(other).split_whitespace().nth(1) != Some(name) {
-                updated.extend(other.iter().chain(b"\n"));
+            let content = Content::of(bytes);
+            let kept = content.saves.current.get(key);
+            let has_moved_on = !bytes.is_empty() && kept != run.saves.current.get(key);
+            if let Some(held_back) = &mut run.held_back
+                && (has_moved_on || held_back.contains(key))
+            {
+                held_back.insert(key.into());
+                return None;
             }
-        }
-        updated.extend(line.bytes());
-        file.write(&updated)
+            if kept == new && !content.has_damaged_lines() {
+                return None;
+            }
+            let is_another_runs = has_moved_on && kept.is_some();
+            let keep_as = match old {
+                Replaced::SetAside => Some(ASIDE),
+                Replaced::Discard => (is_another_runs && kept != new).then_some(REPLACED),
+            };
+            outcome = Ok(if keep_as == Some(REPLACED) {
+                Some(format!("another run's `{key}` was replaced. {name} still has it"))
+            } else {
+                let is_news = content.has_damaged_lines() && old == Replaced::Discard;
+                is_news.then(|| format!("a damaged line of {name} was set aside"))
+            });
+            Some(content.with(key, new, keep_as))
+        })?;
+        outcome
     }
 }
 
 impl Store for SaveStore {
-    fn read<'a>(&self, name: &str, buffer: &'a mut [u8]) -> Result<OldSave<'a>, SaveError> {
-        let saves = self.saves.borrow();
-        let Record { version, bytes, shape } = saves.get(name)?;
-        let buffer = buffer.get_mut(..bytes.len()).ok_or(SaveError::TooLarge)?;
-        buffer.copy_from_slice(bytes);
-        Ok(OldSave::new(*version, buffer).with_shape(*shape))
-    }
-
-    fn write(&self, name: &str, save: OldSave) -> Result<(), SaveError> {
-        let record =
-            Record { version: save.version(), bytes: save.bytes().into(), shape: save.shape() };
-        let kept = self.file.as_deref().map_or(Ok(()), |file| self.keep(file, name, &record));
-        self.failure.replace(kept.clone().err());
-        kept.inspect_err(|message| log::error!("{message}")).map_err(|_| SaveError::Unavailable)?;
-        self.saves.borrow_mut().records.insert(name.into(), record);
+    fn read(
+        &self,
+        key: Key,
+        set_aside: Option<u8>,
+        visit: &mut dyn FnMut(Record),
+    ) -> Result<(), SaveError> {
+        let (saves, key) = (&self.run.borrow().saves, key.to_string());
+        let save = match set_aside {
+            None => saves.get(&key)?,
+            Some(earlier) => {
+                let mut all = saves.set_aside.iter().filter(|save| save.key == key);
+                all.nth(earlier.into()).ok_or(SaveError::Empty)?
+            }
+        };
+        visit(save.record());
         Ok(())
     }
-}
 
-/// What a file holds.
-#[derive(Default)]
-struct Content<'a> {
-    saves: SaveSet,
-    /// The lines under the heading, byte for byte, so that damaged ones can be written back.
-    lines: Vec<&'a [u8]>,
-    is_foreign: bool,
-    first_damaged_line: Option<usize>,
-}
+    fn write(&self, key: Key, record: Option<Record>, old: Replaced) -> Result<(), SaveError> {
+        let (new, key) = (record.map(|record| SaveLine::new(key, record)), key.to_string());
+        let mut run = self.run.borrow_mut();
+        let kept = self.file.as_deref().map(|it| Self::keep(&mut run, it, &key, new.as_ref(), old));
+        let kept = kept.unwrap_or(Ok(None));
+        run.failure = kept.clone().err();
+        let warning =
+            kept.inspect_err(|why| log::error!("{why}")).or(Err(SaveError::Unavailable))?;
 
-impl<'a> Content<'a> {
-    fn of(bytes: &'a [u8]) -> Self {
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        let lines = (1..).zip(bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii));
-        let mut lines = lines.filter(|(_, line)| !line.is_empty());
-        let is_foreign = lines.next().is_some_and(|(_, line)| line != HEADING.as_bytes());
-        let mut content = Self { is_foreign, ..Self::default() };
-        for (number, line) in lines.filter(|_| !is_foreign) {
-            if !content.saves.read_line(&String::from_utf8_lossy(line)) {
-                content.first_damaged_line.get_or_insert(number);
-            }
-            content.lines.push(line);
-        }
-        content.saves.is_damaged |= is_foreign || content.first_damaged_line.is_some();
-        content
+        let previous = run.saves.current.remove(&key);
+        run.saves.set_aside.extend(previous.filter(|_| old == Replaced::SetAside));
+        run.saves.current.extend(new.map(|new| (key, new)));
+        run.saves.is_damaged = false;
+        drop(run);
+        warning.into_iter().for_each(|warning| self.warn(warning));
+        Ok(())
     }
 
-    fn report(self, file: &str) -> SaveSet {
-        if self.is_foreign {
-            log::warn!("{file} does not start with `{HEADING}`. To save again, move it away");
-        } else if let Some(line) = self.first_damaged_line {
-            log::warn!(
-                "line {line} of {file} is damaged. To start that save afresh, remove the line"
-            );
-        }
-        self.saves
+    fn tell(&self, message: fmt::Arguments) {
+        let mut run = self.run.borrow_mut();
+        let cause = run.failure.as_ref().map(|why| format!(" ({why})")).unwrap_or_default();
+        run.notice = Some(format!("{message}{cause}"));
     }
 }

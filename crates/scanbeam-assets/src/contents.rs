@@ -36,6 +36,31 @@ pub struct Slice {
     pub pivots: Vec<Option<(i32, i32)>>,
 }
 
+/// A slice from one frame on, until its next key. The pivot is measured from the slice.
+pub struct SliceKey {
+    pub frame: u32,
+    pub area: Area,
+    pub pivot: Option<(i32, i32)>,
+}
+
+impl Contents {
+    /// Its pivot becomes the anchor of the frames that have none yet.
+    pub fn add_slice(&mut self, name: &str, keys: &[SliceKey]) {
+        let mut slice = Slice { name: name.to_owned(), areas: Vec::new(), pivots: Vec::new() };
+        for (frame, number) in self.frames.iter_mut().zip(0..) {
+            let key =
+                keys.iter().rfind(|key| key.frame <= number).filter(|key| key.area.count() > 0);
+            let area = key.map(|key| key.area).unwrap_or_default();
+            let pivot = key.and_then(|key| key.pivot);
+            let pivot = pivot.map(|(x, y)| (area.x.saturating_add(x), area.y.saturating_add(y)));
+            frame.anchor = frame.anchor.or(pivot);
+            slice.areas.push(area);
+            slice.pivots.push(pivot);
+        }
+        self.names.slices.push(slice);
+    }
+}
+
 impl Clip {
     /// The name of the animation of all a file's frames.
     pub(crate) const WHOLE: &str = "animation";

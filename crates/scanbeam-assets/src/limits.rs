@@ -30,6 +30,14 @@ pub const NESTING: usize = 64;
 pub const ELEMENTS: u64 = 1 << 20;
 /// The values of one JSON file.
 pub const JSON_VALUES: u64 = 1 << 22;
+/// The bytes of all the level files of an LDtk project.
+pub const LEVEL_BYTES: u64 = 64 << 20;
+/// The tiles in the layers of an LDtk project, counted for each cell that they touch.
+pub const PLACED_TILES: u64 = 1 << 21;
+/// The variants of an enum.
+pub const VARIANTS: u64 = 4096;
+/// The frames that all the tags and slices of a file cover.
+pub const LISTED_FRAMES: u64 = 1 << 20;
 /// How far anything in a map may lie from its origin, in pixels.
 pub const DISTANCE: f64 = 1e8;
 

@@ -1,8 +1,9 @@
 use crate::document::json;
 use crate::error::{Error, Result};
-use crate::map::{Keep, Library, Tile, Value};
+use crate::map::{Keep, Library, Object, Tile, Value};
 use crate::pack::{Art, Sharing};
-use crate::tiled;
+use crate::picture::Area;
+use crate::{ldtk, tiled};
 use std::path::Path;
 
 /// The options of `map!` and `maps!`.
@@ -48,7 +49,10 @@ impl Maps {
         for path in paths.iter().map(AsRef::as_ref) {
             let text = tiled.library.files.text(path)?;
             let json = json::is_json(&text).then(|| json::parse(&text, path)).transpose()?;
-            tiled.map_file(path, &text, json.as_ref())?;
+            match &json {
+                Some(json) if ldtk::is_project(json) => ldtk::read(&mut tiled.library, json, path)?,
+                _ => tiled.map_file(path, &text, json.as_ref())?,
+            }
         }
         Self::pack(tiled.library, options, first)
     }
@@ -65,6 +69,34 @@ impl Maps {
         let flags = library.flags().map_err(|why| Error::new(path, why))?;
         let art = Art::pack(&library.keep(&options.keep, path)?, Sharing::Tiles);
         Ok(Self { library, art, flags, is_compact: options.compact })
+    }
+
+    /// The names of the maps, or of an LDtk project's levels.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.library.maps.iter().map(|map| map.name.as_str())
+    }
+
+    /// For each object of map `number`: its id, class, name, shape, place and properties, in words.
+    pub fn objects(&self, number: usize) -> Vec<[String; 6]> {
+        let describe = |object: &Object| {
+            let Area { x, y, width, height } = object.area;
+            let property = |(name, value): (_, &Value)| match value {
+                Value::Text(text) => format!("{name} = {text:?}"),
+                _ => format!("{name} = {value}"),
+            };
+            [
+                object.id.to_string(),
+                object.class.clone(),
+                object.name.clone(),
+                object.tile.map_or(object.shape.into(), |tile| format!("Tile {}", tile.tile)),
+                format!(
+                    "at {:?}, cell {:?}, {width}x{height} from ({x}, {y})",
+                    object.at, object.cell
+                ),
+                Vec::from_iter(object.properties.iter().map(property)).join(", "),
+            ]
+        };
+        self.library.maps.get(number).iter().flat_map(|map| &map.objects).map(describe).collect()
     }
 
     /// The bits of the flags that are set on `tile`.

@@ -118,6 +118,13 @@ impl Area {
         i64::from(self.y) + i64::from(self.height)
     }
 
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let length = |from: i32, to: i64| (to - i64::from(from)).max(0) as u32;
+        let width = length(x, self.right().min(other.right()));
+        Self { x, y, width, height: length(y, self.bottom().min(other.bottom())) }
+    }
+
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         let length = |from: i32, to: i64| u32::try_from(to - i64::from(from)).unwrap_or(u32::MAX);

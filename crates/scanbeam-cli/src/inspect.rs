@@ -1,13 +1,14 @@
 use anyhow::{Context, Result, bail, ensure};
 use scanbeam_assets::{
-    FontOptions, MapOptions, Maps, Module, Preview, SpriteOptions, Sprites, Typeface,
+    FileKind, FontOptions, Keep, MapOptions, MapView, Maps, Module, Preview, SpriteOptions,
+    Sprites, Typeface,
 };
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .png, .aseprite, .art, .tmx, .tsx, .bdf or .ttf file.
+    /// A picture, an atlas, text art, a Tiled or LDtk file, or a font.
     file: PathBuf,
     /// Writes a picture decoded from the data that would go into flash.
     #[arg(long, value_name = "OUT")]
@@ -15,7 +16,7 @@ pub struct Arguments {
     /// The frame for --png, counted from 0.
     #[arg(long, value_name = "N", default_value_t = 0, requires = "png")]
     frame: usize,
-    /// Cuts a PNG sheet into cells of this size.
+    /// Cuts a sheet into cells of this size.
     #[arg(long, value_name = "WxH", value_parser = cell_size)]
     cell: Option<(u32, u32)>,
     /// The pixels round the edge of a sheet.
@@ -27,6 +28,27 @@ pub struct Arguments {
     /// Stores a map's cells in less flash.
     #[arg(long)]
     compact: bool,
+    /// Keeps more of a map's tiles: `all`, or numbers as in 7,16..32.
+    #[arg(long, value_name = "TILES", value_parser = kept_tiles)]
+    keep: Option<Keep>,
+    /// The level of an LDtk project for --png, counted from 0.
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "png")]
+    level: usize,
+    /// Draws a map's objects too, outlined in yellow.
+    #[arg(long, requires = "png")]
+    objects: bool,
+    /// Draws the tiles' collision shapes too, in cyan.
+    #[arg(long, requires = "png")]
+    shapes: bool,
+    /// Reads a picture as a font, with a character in each cell.
+    #[arg(long, requires = "cell")]
+    font: bool,
+    /// The character of each of those cells, if they are not ASCII.
+    #[arg(long, value_name = "TEXT", requires = "font")]
+    order: Option<String>,
+    /// The pixels from one line of a font to the next.
+    #[arg(long, value_name = "N")]
+    line_height: Option<u8>,
     /// The pixels to the em of a TrueType font.
     #[arg(long)]
     size: Option<u8>,
@@ -40,10 +62,25 @@ fn cell_size(text: &str) -> Result<(u32, u32)> {
     Ok((width.parse()?, height.parse()?))
 }
 
+fn kept_tiles(text: &str) -> Result<Keep> {
+    let range = |part: &str| {
+        let number = |text: &str| text.trim().parse::<u16>().map(usize::from);
+        anyhow::Ok(match (part.split_once("..="), part.split_once("..")) {
+            (Some((first, last)), _) => number(first)?..number(last)? + 1,
+            (_, Some((first, end))) => number(first)?..number(end)?,
+            _ => number(part)?..number(part)? + 1,
+        })
+    };
+    match text {
+        "all" => Ok(Keep::All),
+        _ => text.split(',').map(range).collect::<Result<_>>().map(Keep::UsedAnd),
+    }
+}
+
 /// An imported file of any kind.
 enum Asset {
     Sprites(Sprites),
-    Maps(Maps),
+    Maps(Box<Maps>),
     Font(Typeface),
 }
 
@@ -58,40 +95,49 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let target = path.canonicalize().ok();
         let is_input = |file: &PathBuf| target.is_some() && file.canonicalize().ok() == target;
         ensure!(!module.files.iter().any(is_input), "--png would overwrite {}", path.display());
-        write_png(path, &preview(&asset, arguments.frame)?)
+        write_png(path, &preview(&asset, arguments)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    Ok(list(&module, &mut std::io::stdout().lock())?)
+    let out = &mut std::io::stdout().lock();
+    list_items(&module, out)?;
+    if let Asset::Maps(maps) = &asset {
+        list_objects(maps, out)?;
+    }
+    Ok(list_costs(&module, out)?)
 }
 
 fn import(arguments: &Arguments) -> Result<Asset> {
-    let Arguments { ref file, cell, margin, spacing, size, ref chars, .. } = *arguments;
-    let kind = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_font = ["bdf", "ttf", "otf"].contains(&kind.as_str());
-    ensure!(is_font || size.is_none() && chars.is_none(), "--size and --chars are for fonts");
-    ensure!(kind == "png" || cell.is_none(), "--cell is for PNG sheets");
-    ensure!(!arguments.compact || ["tmx", "xml"].contains(&kind.as_str()), "--compact is for maps");
-    Ok(match kind.as_str() {
-        "png" | "gif" | "bmp" | "jpg" | "jpeg" | "aseprite" | "ase" | "art" => {
+    let Arguments { ref file, cell, margin, spacing, size, line_height, compact, .. } = *arguments;
+    let kind = if arguments.font { FileKind::Font } else { FileKind::of(file)? };
+    let (is_font, is_map) = (kind == FileKind::Font, kind == FileKind::Map);
+    let for_fonts = size.or(line_height).is_some() || arguments.chars.is_some();
+    ensure!(is_font || !for_fonts, "--size, --chars and --line-height are for fonts");
+    ensure!(is_font || kind == FileKind::Sprites || cell.is_none(), "--cell is for pictures");
+    let for_maps = compact || arguments.keep.is_some() || arguments.objects || arguments.level > 0;
+    ensure!(is_map || !for_maps, "--compact, --keep, --level and --objects are for maps");
+    let has_tiles = is_map || kind == FileKind::Tileset;
+    ensure!(has_tiles || !arguments.shapes, "--shapes is for maps and tilesets");
+    Ok(match kind {
+        FileKind::Sprites => {
             let options = SpriteOptions { cell, margin, spacing, ..SpriteOptions::default() };
             Asset::Sprites(Sprites::import(file, &options)?)
         }
-        "tmx" | "tmj" | "json" | "xml" => {
-            let options = MapOptions { compact: arguments.compact, ..MapOptions::default() };
-            Asset::Maps(Maps::import_with(&[file], &options)?)
+        FileKind::Map => {
+            let options = MapOptions { compact, keep: arguments.keep.clone().unwrap_or_default() };
+            Asset::Maps(Maps::import_with(&[file], &options)?.into())
         }
-        "tsx" | "tsj" => Asset::Maps(Maps::import_tileset(file)?),
-        _ if is_font => {
-            let chars = chars.as_ref().map(|text| text.chars().collect());
-            Asset::Font(Typeface::import(file, &FontOptions { size, chars })?)
-        }
-        _ => {
-            bail!("{}: expected a .png, .aseprite, .art, .tmx, .tsx, .bdf or .ttf", file.display())
+        FileKind::Tileset => Asset::Maps(Maps::import_tileset(file)?.into()),
+        FileKind::Font => {
+            let chars = arguments.chars.as_ref().map(|text| text.chars().collect());
+            let order = arguments.order.as_ref().map(|text| text.chars().collect());
+            let options = FontOptions { size, chars, line_height, cell, margin, spacing, order };
+            Asset::Font(Typeface::import(file, &options)?)
         }
     })
 }
 
-fn preview(asset: &Asset, frame: usize) -> Result<Preview> {
+fn preview(asset: &Asset, arguments: &Arguments) -> Result<Preview> {
+    let Arguments { frame, level, objects, shapes, .. } = *arguments;
     match asset {
         Asset::Sprites(sprites) => {
             let images = sprites.images();
@@ -100,7 +146,12 @@ fn preview(asset: &Asset, frame: usize) -> Result<Preview> {
             Ok(images.get(frame).with_context(missing)?.into())
         }
         _ if frame > 0 => bail!("--frame is for sprites"),
-        Asset::Maps(maps) => maps.preview().context("the map is too large for one picture"),
+        Asset::Maps(maps) => {
+            let last = maps.names().count().saturating_sub(1);
+            ensure!(level <= last, "there is no level {level}: they are 0 to {last}");
+            let view = MapView { map: level, objects, shapes };
+            maps.preview_of(view).context("the map is too large for one picture")
+        }
         Asset::Font(font) => Ok(font.preview()),
     }
 }
@@ -114,12 +165,34 @@ fn write_png(path: &Path, Preview { bounds, pixels }: &Preview) -> Result<()> {
     Ok(std::fs::write(path, bytes)?)
 }
 
-fn list(module: &Module, out: &mut impl Write) -> std::io::Result<()> {
+fn list_items(module: &Module, out: &mut impl Write) -> std::io::Result<()> {
     let width = module.items.iter().map(|item| item.path.len()).max().unwrap_or(0);
     for item in &module.items {
         let line = format!("{:width$}  {:14}  {}", item.path, item.kind, item.note);
         writeln!(out, "{}", line.trim_end())?;
     }
+    Ok(())
+}
+
+fn list_objects(maps: &Maps, out: &mut impl Write) -> std::io::Result<()> {
+    for (number, name) in maps.names().enumerate() {
+        let rows = maps.objects(number);
+        if !rows.is_empty() {
+            writeln!(out, "\nobjects in {name}:")?;
+        }
+        // One long name should not widen every row.
+        let width = |n: usize| rows.iter().map(|row| row[n].chars().count().min(60)).max();
+        let widths: [usize; 6] = std::array::from_fn(|n| width(n).unwrap_or(0));
+        for row in &rows {
+            let cells = row.iter().zip(widths).filter(|cell| cell.1 > 0);
+            let line: String = cells.map(|(text, width)| format!("  {text:width$}")).collect();
+            writeln!(out, "{}", line.trim_end())?;
+        }
+    }
+    Ok(())
+}
+
+fn list_costs(module: &Module, out: &mut impl Write) -> std::io::Result<()> {
     let costs = module.flash.iter().filter(|cost| cost.1 > 0);
     let parts = Vec::from_iter(costs.clone().map(|(kind, bytes)| format!("{kind} {bytes}")));
     let total: usize = costs.map(|cost| cost.1).sum();

@@ -1,6 +1,6 @@
 //! The `name = value` options that follow a macro's file.
 
-use scanbeam_assets::{Clip, FontOptions, Keep, MapOptions, SpriteOptions};
+use scanbeam_assets::{Clip, FontOptions, Keep, MapOptions, Region, SpriteOptions};
 use std::fmt::Display;
 use std::str::FromStr;
 use syn::ext::IdentExt;
@@ -11,18 +11,23 @@ use syn::{
 
 pub fn sprites(input: ParseStream) -> Result<SpriteOptions> {
     let mut options = SpriteOptions::default();
-    each_option(input, "cell, margin, spacing, anchor, keep_indices and animations", |name| {
-        match name {
-            "cell" => options.cell = Some(pair(input)?),
-            "margin" => options.margin = number(input)?,
-            "spacing" => options.spacing = number(input)?,
-            "anchor" => options.anchor = Some(pair(input)?),
-            "keep_indices" => options.keep_indices = input.parse::<LitBool>()?.value,
-            "animations" => options.animations = list(input, clip)?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })?;
+    each_option(
+        input,
+        "cell, margin, spacing, regions, anchor, keep_indices and animations",
+        |name| {
+            match name {
+                "cell" => options.cell = Some(pair(input)?),
+                "margin" => options.margin = number(input)?,
+                "spacing" => options.spacing = number(input)?,
+                "regions" => options.regions = list(input, region)?,
+                "anchor" => options.anchor = Some(pair(input)?),
+                "keep_indices" => options.keep_indices = input.parse::<LitBool>()?.value,
+                "animations" => options.animations = list(input, clip)?,
+                _ => return Ok(false),
+            }
+            Ok(true)
+        },
+    )?;
     Ok(options)
 }
 
@@ -50,9 +55,14 @@ fn keep(input: ParseStream) -> Result<Keep> {
 
 pub fn font(input: ParseStream) -> Result<FontOptions> {
     let mut options = FontOptions::default();
-    each_option(input, "size and chars", |name| {
+    each_option(input, "size, chars, line_height, cell, margin, spacing and order", |name| {
         match name {
             "size" => options.size = Some(number(input)?),
+            "line_height" => options.line_height = Some(number(input)?),
+            "cell" => options.cell = Some(pair(input)?),
+            "margin" => options.margin = number(input)?,
+            "spacing" => options.spacing = number(input)?,
+            "order" => options.order = Some(list(input, chars)?.concat().chars().collect()),
             "chars" => options.chars = Some(list(input, chars)?.concat().chars().collect()),
             _ => return Ok(false),
         }
@@ -122,6 +132,17 @@ fn clip(input: ParseStream) -> Result<Clip> {
     comma(&inside)?;
     let millis = number(&inside)?;
     Ok(Clip { name, frames: frames.into_iter().flatten().map(|frame| (frame, millis)).collect() })
+}
+
+/// `door(0, 16, 32, 48)`: a name, then x, y, width and height.
+fn region(input: ParseStream) -> Result<Region> {
+    let name = input.call(Ident::parse_any)?.unraw().to_string();
+    let inside;
+    let parentheses = parenthesized!(inside in input);
+    match Vec::from_iter(inside.parse_terminated(number, Token![,])?)[..] {
+        [x, y, width, height] => Ok(Region { name, x, y, width, height }),
+        _ => Err(Error::new(parentheses.span.join(), "a region is (x, y, width, height)")),
+    }
 }
 
 /// `"text"` or `'a'..='z'`.

@@ -1,6 +1,6 @@
 //! What the asset macros expand to, as a game sees it.
 
-use scanbeam::graphics::{Orientation, Palette, recolor};
+use scanbeam::graphics::{Orientation, Palette, Tileset, recolor};
 use scanbeam::prelude::*;
 
 scanbeam::sprites!(
@@ -81,4 +81,67 @@ fn maps_share_one_tileset_in_any_projection() {
     let door = world::cellar::objects::DOOR[0];
     assert_eq!((door.cell, door.at), (Point::new(1, 0), Point::new(6, 3)));
     assert_eq!(world::cellar::PROJECTION.center(door.cell), Point::new(6, 2));
+}
+
+scanbeam::map!(mod hive, "assets/hive.tmj");
+scanbeam::map!(mod wider_hive, "assets/hive.tmj", keep = [2]);
+scanbeam::map!(mod whole_hive, "assets/hive.tmj", keep = all);
+scanbeam::maps!(mod castle, "assets/castle.ldtk");
+
+#[test]
+fn a_hexagonal_map_knows_the_cell_under_a_point() {
+    assert_eq!(hive::MAP.bounds, Rect::new(0, 0, 20, 10));
+    assert_eq!(hive::PROJECTION.bounds((1, 1)), Rect::new(12, 4, 8, 6));
+    let queen = hive::named::QUEEN;
+    assert_eq!([queen.cell, hive::COMB.cell_at(queen.at)], [Point::new(1, 1); 2]);
+}
+
+#[test]
+fn a_tile_that_was_left_out_is_refused_or_drawn_in_magenta() {
+    let has = |set: &Tileset| [0, 1, 2, 3].map(|tile| set.has(Cell::new(tile)));
+    assert_eq!(has(&hive::TILESET), [false, true, false, false]);
+    assert_eq!(has(&wider_hive::TILESET), [false, true, true, false]);
+    assert_eq!(has(&whole_hive::TILESET), [true, true, true, false]);
+    let corner = |set: &Tileset, tile| set.tile(Cell::new(tile)).image.unwrap().pixel((0, 0));
+    assert_eq!([0, 2, 900].map(|tile| corner(&hive::TILESET, tile)), [Color::MAGENTA.into(); 3]);
+    assert_eq!(corner(&wider_hive::TILESET, 2), sheet::FRAMES[2].pixel((0, 0)));
+    let refusal = TileEdits::<1>::new().set(&hive::COMB, (0, 0), Cell::new(2)).unwrap_err();
+    assert!(refusal.to_string().contains("`keep`"));
+}
+
+#[test]
+fn ldtk_levels_have_their_places_values_and_tags() {
+    use castle::{flags, hall, tiles};
+    assert_eq!((hall::PLACE, hall::DEPTH), (Rect::new(-4, 6, 4, 2), 1));
+    assert_eq!((hall::MAP.bounds, hall::MAP.background), (Rect::new(0, 0, 4, 2), Some(Color::RED)));
+    assert_eq!([0, 1].map(|x| tiles::value(hall::WALLS.cell((x, 0)))), [Some(5), Some(1)]);
+    assert_eq!([0, 1].map(|x| hall::WALLS.flags((x, 0))), [0, flags::STONE | flags::SOLID]);
+    assert_eq!(hall::WALLS.cell((1, 0)), tiles::STONE);
+    let stack = hall::DECOR.cell((0, 0));
+    assert_eq!((hall::DECOR.flags((0, 0)), tiles::data(stack)), (flags::SLIPPERY, Some("ice")));
+    assert_eq!(hall::DECOR.data().style.parallax.x, fx!(0.75));
+    let sign = castle::TILESET.tile(hall::properties::SIGN).image.unwrap();
+    assert_eq!(sign.size(), Size::new(4, 2));
+}
+
+#[test]
+fn ldtk_entities_have_typed_fields() {
+    use castle::enums::Chest::{GoldCoin, Key};
+    let [upper, lower] = [castle::hall::objects::CHEST[0], castle::vault::objects::CHEST[0]];
+    assert_eq!((upper.at, upper.area), (Point::new(3, 2), Rect::new(2, 0, 2, 2)));
+    assert_eq!((upper.holds, lower.holds), (&[GoldCoin, Key][..], &[][..]));
+    assert_eq!((upper.lock, lower.lock), (None, Some(Key)));
+    assert_eq!((upper.twin, lower.twin, upper.exit), (lower.id, upper.id, Point::new(1, 0)));
+    assert_eq!((upper.tile, lower.tile), (Cell::EMPTY, Cell::new(1)));
+    assert_eq!(castle::hall::objects::GHOST.iter().map(|ghost| ghost.speed).next(), None);
+}
+
+scanbeam::sprites!(mod parts, "assets/tiles.png", regions = [wide(1, 0, 4, 1), dot(0, 1, 1, 1)]);
+scanbeam::font!(mod drawn, "assets/tiles.png", cell = (2, 2), order = ['a'..='b', "!"], line_height = 9);
+
+#[test]
+fn regions_and_drawn_fonts_take_their_options() {
+    assert_eq!((parts::WIDE.size(), parts::DOT.size()), (Size::new(4, 1), Size::new(1, 1)));
+    assert_eq!(parts::WIDE.pixel((0, 0)), Color::GREEN.into());
+    assert_eq!((drawn::FONT.glyph('!').character, drawn::FONT.line_height()), ('!', 9));
 }

@@ -1,7 +1,8 @@
 //! JSON within limits.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Outcome, Result};
 use crate::limits::{self, Budget};
+use crate::picture::Area;
 use jzon::JsonValue;
 use std::path::Path;
 
@@ -24,4 +25,46 @@ pub fn parse(text: &str, path: &Path) -> Result<JsonValue> {
         };
         Error::at(path, line, format!("broken or cut-off JSON ({error}); save it again"))
     })
+}
+
+/// The members of an object, each with a message for when it is missing or wrong.
+pub trait Members {
+    /// A number that is small enough to round to pixels.
+    fn real(&self, key: &str) -> Outcome<f64>;
+    fn text(&self, key: &str) -> Outcome<&str>;
+    /// An array of two numbers.
+    fn pair(&self, key: &str) -> Outcome<(f64, f64)>;
+
+    fn whole<T: TryFrom<i64>>(&self, key: &str) -> Outcome<T> {
+        let real = self.real(key)?;
+        T::try_from(real as i64).ok().filter(|_| real.fract() == 0.0).ok_or_else(|| invalid(key))
+    }
+
+    /// The rectangle in `x`, `y`, `w` and `h`.
+    fn area(&self) -> Outcome<Area> {
+        let (width, height) = (self.whole("w")?, self.whole("h")?);
+        Ok(Area { x: self.whole("x")?, y: self.whole("y")?, width, height })
+    }
+}
+
+fn invalid(key: &str) -> String {
+    format!("`{key}` is missing or not valid; save the file again")
+}
+
+fn real(value: &JsonValue) -> Option<f64> {
+    value.as_f64().filter(|real| real.abs() <= limits::DISTANCE)
+}
+
+impl Members for JsonValue {
+    fn real(&self, key: &str) -> Outcome<f64> {
+        real(&self[key]).ok_or_else(|| invalid(key))
+    }
+
+    fn text(&self, key: &str) -> Outcome<&str> {
+        self[key].as_str().ok_or_else(|| invalid(key))
+    }
+
+    fn pair(&self, key: &str) -> Outcome<(f64, f64)> {
+        real(&self[key][0]).zip(real(&self[key][1])).ok_or_else(|| invalid(key))
+    }
 }

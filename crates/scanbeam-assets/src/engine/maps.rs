@@ -1,34 +1,54 @@
 use super::preview::Preview;
 use super::sprites::images;
-use crate::map::{Content, Grid, Layer, Layout, Map, TileRef};
+use crate::map::{Content, Grid, Layer, Layout, Map, Object, TileRef};
 use crate::maps::Maps;
 use crate::picture::Area;
 use scanbeam_core::graphics::{Color, Image, Orientation};
-use scanbeam_core::math::{Point, Projection, Rect};
+use scanbeam_core::math::{Point, Projection, Rect, Size};
 
 /// The most pixels that a preview may have.
 const MAX_PIXELS: u64 = 1 << 27;
+
+const OBJECT_COLOR: Color = Color::YELLOW;
+const SHAPE_COLOR: Color = Color::CYAN;
+
+/// What the preview of a map shows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MapView {
+    /// Which of the maps or levels, counted from 0.
+    pub map: usize,
+    /// Adds tile objects, and every object's outline in yellow.
+    pub objects: bool,
+    /// Adds the tiles' collision shapes in cyan, those of hidden layers too.
+    pub shapes: bool,
+}
+
+/// Where a tile's picture lies: its top left, how it is turned, and its size before that.
+type Placement = (Point, Orientation, Size);
 
 impl Maps {
     /// The visible layers of the first map at the size that Tiled gives it, or with no map, the
     /// tiles in rows of 16. `None` if that would be over 2<sup>27</sup> pixels.
     pub fn preview(&self) -> Option<Preview> {
+        self.preview_of(MapView::default())
+    }
+
+    /// The same for any of the maps, and with more to see.
+    pub fn preview_of(&self, view: MapView) -> Option<Preview> {
         let images = images(&self.art);
-        let Some(map) = self.library.maps.first() else { return self.tile_sheet(images) };
+        let Some(map) = self.library.maps.get(view.map) else {
+            return self.tile_sheet(images, view);
+        };
         let mut preview = bounded(map.extent)?;
         for layer in map.layers.iter().filter(|layer| layer.visible) {
             let light = Color::from_rgb565(layer.tint.color()).alpha(layer.tint.alpha());
             let mut paint = |picture, at, turn| preview.paint(&images[picture], at, turn, light);
             match layer.content {
                 Content::Tiles { .. } => {
-                    for (cell, TileRef { tile, flip_x, flip_y, transpose }) in cells(map, layer) {
-                        let tile = &self.library.tiles[usize::from(tile)];
-                        let first_frame = tile.animation.first().map(|frame| frame.0);
-                        let Some(picture) = first_frame.or(tile.picture) else { continue };
-                        let turn = Orientation::new(flip_x, flip_y, transpose);
-                        let top = cell.bottom() - turn.size(images[picture].size()).height;
-                        let [x, y] = tile.offset.map(i32::from);
-                        paint(picture, Point::new(cell.x + x, top + y), turn);
+                    for (cell, tile) in cells(map, layer) {
+                        if let Some((picture, (at, turn, _))) = self.in_cell(cell, tile, images) {
+                            paint(picture, at, turn);
+                        }
                     }
                 }
                 Content::Image { picture, repeat_x, repeat_y } => {
@@ -46,10 +66,49 @@ impl Maps {
                 }
             }
         }
+        self.overlay(&mut preview, map, view, images);
         Some(preview)
     }
 
-    fn tile_sheet(&self, images: &[Image]) -> Option<Preview> {
+    /// A tile's first picture, standing on the bottom left of `area`.
+    fn standing(&self, area: Rect, tile: TileRef, images: &[Image]) -> Option<(usize, Placement)> {
+        let turn = Orientation::new(tile.flip_x, tile.flip_y, tile.transpose);
+        let tile = &self.library.tiles[usize::from(tile.tile)];
+        let picture = tile.animation.first().map(|frame| frame.0).or(tile.picture)?;
+        let size = images[picture].size();
+        Some((picture, (Point::new(area.x, area.bottom() - turn.size(size).height), turn, size)))
+    }
+
+    fn in_cell(&self, cell: Rect, tile: TileRef, images: &[Image]) -> Option<(usize, Placement)> {
+        let [x, y] = self.library.tiles[usize::from(tile.tile)].offset.map(i32::from);
+        self.standing(cell.moved((x, y)), tile, images)
+    }
+
+    fn overlay(&self, preview: &mut Preview, map: &Map, view: MapView, images: &[Image]) {
+        let standing = |object: &Object| {
+            Some((object.tile?, self.standing(rect(object.area), object.tile?, images)?))
+        };
+        let objects = || map.objects.iter().filter(|_| view.objects);
+        for (_, (picture, (at, turn, _))) in objects().filter(|it| it.visible).filter_map(standing)
+        {
+            preview.paint(&images[picture], at, turn, Color::WHITE.into());
+        }
+        for object in objects() {
+            preview.outline(object, OBJECT_COLOR, Placement::default());
+        }
+        if view.shapes {
+            let cells = map.layers.iter().flat_map(|layer| cells(map, layer));
+            let tiles =
+                cells.filter_map(|(cell, tile)| Some((tile, self.in_cell(cell, tile, images)?)));
+            for (tile, (_, placement)) in tiles.chain(objects().filter_map(standing)) {
+                for shape in &self.library.tiles[usize::from(tile.tile)].shapes {
+                    preview.outline(shape, SHAPE_COLOR, placement);
+                }
+            }
+        }
+    }
+
+    fn tile_sheet(&self, images: &[Image], view: MapView) -> Option<Preview> {
         let sizes = self
             .art
             .images
@@ -62,6 +121,9 @@ impl Maps {
             let at = Point::new(id % 16 * cell.width as i32, id / 16 * cell.height as i32);
             if let Some(picture) = tile.picture {
                 preview.paint(&images[picture], at, Orientation::UPRIGHT, Color::WHITE.into());
+            }
+            for shape in tile.shapes.iter().filter(|_| view.shapes) {
+                preview.outline(shape, SHAPE_COLOR, (at, Orientation::UPRIGHT, Size::default()));
             }
         }
         Some(preview)

@@ -3,7 +3,9 @@
 
 mod font;
 mod maps;
+mod outlines;
 mod preview;
 mod sprites;
 
+pub use maps::MapView;
 pub use preview::Preview;

@@ -1,12 +1,17 @@
-//! Fonts from BDF and TrueType files.
+//! Fonts from BDF, TrueType and BMFont files, and from pictures.
 
 mod bdf;
+mod bmfont;
 mod face;
+mod grid;
+mod ink;
 mod outline;
 
+use crate::cells::Cells;
 use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits;
+use crate::raster::RasterFile;
 use face::{Drawing, Face, INK};
 use scanbeam_format::Glyph;
 use std::collections::BTreeSet;
@@ -17,8 +22,18 @@ use std::path::{Path, PathBuf};
 pub struct FontOptions {
     /// The pixels to the em of a TrueType font. A pixel font is sharp at its design size.
     pub size: Option<u8>,
-    /// The characters to keep. With none: all of a BDF font, or the Latin-1 of a TrueType font.
+    /// The characters to keep. With none: the Latin-1 of a TrueType font, or all of any other.
     pub chars: Option<BTreeSet<char>>,
+    /// From the top of one line to the top of the next, in place of the font's own.
+    pub line_height: Option<u8>,
+    /// The width and height of the cells of a font that is a picture.
+    pub cell: Option<(u32, u32)>,
+    /// The pixels round the edge of that picture.
+    pub margin: u32,
+    /// The pixels between its cells.
+    pub spacing: u32,
+    /// The character of each of its cells, row by row. With none, they are ASCII.
+    pub order: Option<Vec<char>>,
 }
 
 /// Kept whenever a font has them: the space, and what stands in for a missing character.
@@ -32,23 +47,45 @@ pub struct Typeface {
     pub(crate) files: Vec<PathBuf>,
 }
 
+fn read(
+    files: &mut Files,
+    path: &Path,
+    options: &FontOptions,
+    wanted: &Option<BTreeSet<char>>,
+) -> Result<Face> {
+    let FontOptions { size, cell, margin, spacing, ref order, .. } = *options;
+    let (kind, refuse) = (extension(path), |why: &str| Error::new(path, why));
+    let is_cut = cell.is_some() || order.is_some() || (margin, spacing) != (0, 0);
+    match (kind.as_str(), size) {
+        ("bdf" | "ttf" | "otf" | "fnt" | "xml", _) if is_cut => {
+            Err(refuse("`cell`, `margin`, `spacing` and `order` are for a font that is a picture"))
+        }
+        ("ttf" | "otf", Some(size @ 1..=127)) => {
+            outline::read(&files.bytes(path)?, size, wanted.clone()).map_err(|why| refuse(&why))
+        }
+        ("ttf" | "otf", _) => Err(refuse("give it a size of 1 to 127, as in `size = 8`")),
+        (_, Some(_)) => Err(refuse("only a TrueType font has a choice of sizes; leave `size` out")),
+        ("bdf", _) => bdf::read(&files.bytes(path)?, path, wanted.clone()),
+        ("fnt" | "xml", _) => bmfont::read(files, path),
+        _ => {
+            let file = RasterFile::open(files, path)?;
+            let cell =
+                cell.ok_or_else(|| refuse("give the size of its cells, as in `cell = (8, 8)`"))?;
+            grid::read(&file, &Cells { cell, margin, spacing }, order.as_deref(), path)
+        }
+    }
+}
+
 impl Typeface {
-    /// Imports a `.bdf`, `.ttf` or `.otf` file.
+    /// Imports a `.bdf`, `.ttf`, `.otf` or `.fnt` file, or a picture with a character in each cell.
     pub fn import(path: &Path, options: &FontOptions) -> Result<Self> {
         let (mut files, refuse) = (Files::default(), |why: &str| Error::new(path, why));
         let named = options.chars.iter().flatten().copied().filter(|each| !each.is_control());
         let wanted = options.chars.as_ref().map(|_| named.clone().chain(ALWAYS_KEPT).collect());
-        let face = match (extension(path).as_str(), options.size) {
-            ("bdf", None) => bdf::read(&files.bytes(path)?, path, wanted)?,
-            ("bdf", Some(_)) => return Err(refuse("a BDF font has one size; leave `size` out")),
-            ("ttf" | "otf", Some(size @ 1..=127)) => {
-                outline::read(&files.bytes(path)?, size, wanted).map_err(|why| refuse(&why))?
-            }
-            ("ttf" | "otf", _) => {
-                return Err(refuse("give it a size of 1 to 127, as in `size = 8`"));
-            }
-            _ => return Err(refuse("fonts come from .bdf, .ttf and .otf files")),
-        };
+        let mut face = read(&mut files, path, options, &wanted)?;
+        face.drawings.retain(|each, _| wanted.as_ref().is_none_or(|wanted| wanted.contains(each)));
+        face.part_lines();
+        face.line_height = options.line_height.map_or(face.line_height, i32::from);
         let missing: String =
             named.filter(|each| !face.drawings.contains_key(each)).take(20).collect();
         if !missing.is_empty() {

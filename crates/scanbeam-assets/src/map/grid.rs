@@ -34,6 +34,9 @@ impl Grid {
         cells: Area { x: 0, y: 0, width: 1, height: 1 },
     };
 
+    /// For what has no cells.
+    pub const PIXELS: Self = Self { cell_width: 1, cell_height: 1, ..Self::TILE };
+
     /// The same grid with other cells kept.
     pub fn over(self, cells: Area) -> Outcome<Self> {
         let Area { x, y, width, height } = cells;

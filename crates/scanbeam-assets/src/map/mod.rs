@@ -14,7 +14,7 @@ pub use grid::{Grid, Layout};
 pub use layer::{Content, Layer, Legend, Map};
 pub use library::{Declared, Library};
 pub use object::{COLLIDER, Object, SHAPES};
-pub use pictures::{Pictures, Sheet};
+pub use pictures::{Piece, Sheet};
 pub use subset::Keep;
 pub use tile::Tile;
 pub use tile_ref::TileRef;

@@ -10,7 +10,7 @@ pub const SHAPES: [&str; 8] =
 pub const COLLIDER: &str = "Collider";
 
 /// An object in the world's pixels.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Object {
     pub id: u32,
     pub name: String,

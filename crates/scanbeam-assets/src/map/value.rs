@@ -63,6 +63,12 @@ impl Value {
         }
     }
 
+    /// About how much memory some properties take.
+    pub fn bytes_in(properties: &Properties) -> usize {
+        let text = |value: &Value| if let Value::Text(text) = value { text.len() } else { 0 };
+        properties.iter().map(|(name, value)| 64 + name.len() + text(value)).sum()
+    }
+
     /// The tiles that it names.
     pub fn tiles(&self) -> Vec<TileRef> {
         match self {

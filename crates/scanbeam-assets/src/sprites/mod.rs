@@ -1,14 +1,18 @@
 //! Images and animations from picture files and text art.
 
+mod atlas;
+mod regions;
 mod text_art;
 
 use crate::cells::Cells;
 use crate::contents::{Clip, Contents, Names};
 use crate::error::{Error, Result};
 use crate::files::{Files, extension};
-use crate::limits;
+use crate::limits::{self, Budget};
 use crate::pack::{Art, Sharing};
 use crate::raster::RasterFile;
+pub use regions::Region;
+use regions::Stored;
 use std::path::{Path, PathBuf};
 
 /// What a file does not say about its sprites. These are the options of `sprites!`.
@@ -20,6 +24,8 @@ pub struct SpriteOptions {
     pub margin: u32,
     /// The pixels between the cells of a sheet.
     pub spacing: u32,
+    /// Named parts of a sheet. They follow its cells, if it has any.
+    pub regions: Vec<Region>,
     /// The anchor of the frames that have none of their own.
     pub anchor: Option<(i32, i32)>,
     /// Stores an indexed file with its whole palette, even where fewer bits would do.
@@ -47,7 +53,8 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    /// Imports a PNG, Aseprite, GIF, BMP or JPEG picture, or an `.art` file.
+    /// Imports a PNG, Aseprite, GIF, BMP or JPEG picture, an atlas in `.json` or `.xml`, or an
+    /// `.art` file.
     pub fn import(path: &Path, options: &SpriteOptions) -> Result<Self> {
         let refuse = |message: &str| Err(Error::new(path, message));
         let (mut files, kind) = (Files::default(), extension(path));
@@ -55,7 +62,10 @@ impl Sprites {
             return refuse("a margin or spacing needs a `cell` size too");
         }
         let mut contents = match kind.as_str() {
-            "art" if options.cell.is_some() => return refuse("text art takes no `cell` size"),
+            "art" | "json" | "xml" if options.cell.is_some() || !options.regions.is_empty() => {
+                return refuse("names its own frames; leave `cell` and `regions` out");
+            }
+            "json" | "xml" => atlas::read(&mut files, path)?,
             "art" => text_art::read(&files.text(path)?, path)?,
             _ => picture(&mut files, path, options)?,
         };
@@ -83,24 +93,21 @@ impl Sprites {
     }
 }
 
-/// Reads a picture file whole, or as the cells of a sheet.
+/// Reads a picture file whole, or as the cells and regions of a sheet.
 fn picture(files: &mut Files, path: &Path, options: &SpriteOptions) -> Result<Contents> {
     let (file, refuse) = (RasterFile::open(files, path)?, |why| Error::new(path, why));
-    let Some(cell) = options.cell else {
+    if options.cell.is_none() && options.regions.is_empty() {
         let fix = "if it is a sheet, give the size of its frames, as in `cell = (16, 16)`";
         limits::check_sides(file.width, file.height)
             .map_err(|why| refuse(format!("{why}; {fix}")))?;
         return file.decode(None);
-    };
-    let grid = Cells { cell, margin: options.margin, spacing: options.spacing };
-    let cells = grid.of(file.width, file.height).map_err(refuse)?;
-    let mut contents = file.decode(None)?;
-    let [sheet] = &contents.frames[..] else {
-        return Err(refuse(
-            "has frames of its own, so it cannot be cut up; leave `cell` out".into(),
-        ));
-    };
-    let frames = cells.into_iter().map(|cell| sheet.crop(cell).expect("the cells fit the sheet"));
-    contents.frames = frames.collect();
+    }
+    let grid =
+        options.cell.map(|cell| Cells { cell, margin: options.margin, spacing: options.spacing });
+    let cells = grid.map(|grid| grid.of(file.width, file.height)).transpose().map_err(refuse)?;
+    let cells = cells.into_iter().flatten().map(|cell| Stored::plain(None, cell));
+    let frames = Vec::from_iter(cells.chain(options.regions.iter().map(Stored::from)));
+    let (mut contents, mut pixels) = (Contents::default(), Budget::new(limits::PIXELS, "pixels"));
+    regions::cut(file.decode(None)?, &frames, &mut pixels, &mut contents).map_err(refuse)?;
     Ok(contents)
 }

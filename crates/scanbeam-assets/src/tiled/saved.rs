@@ -46,13 +46,11 @@ pub fn collision_shape(element: Element, project: &Project) -> Result<Object> {
 impl Saved {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
-        let text = |value: &Value| if let Value::Text(text) = value { text.len() } else { 0 };
-        let properties = self.properties.iter().map(|(name, value)| 64 + name.len() + text(value));
         self.name.len()
             + self.class.len()
             + self.text.len()
             + 64 * self.points.len()
-            + properties.sum::<usize>()
+            + Value::bytes_in(&self.properties)
     }
 
     /// Takes over whatever `element` says.

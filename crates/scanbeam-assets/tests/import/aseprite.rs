@@ -184,3 +184,28 @@ fn too_many_pixels_in_cels_are_refused_before_any_is_unpacked() {
     let bytes = file([1, 1], 32, &[[vec![plain_layer()], vec![hollow; 5]].concat()]);
     assert_refused(import("a.ase", bytes, &plain()), "pixels in all cels");
 }
+
+#[test]
+fn a_palette_may_be_large_and_change_in_part() {
+    let palette = |size: u32, first: u32, colors: &[Rgba]| {
+        let entries = colors.iter().flat_map(|rgba| [&[0, 0], &rgba[..]].concat()).collect();
+        chunk(0x2019, &[longs(&[size, first, first + colors.len() as u32 - 1, 0, 0]), entries])
+    };
+    let pixels = any_cel(0, 0, 0, 0, &[words(&[2, 1]), vec![1, 255]]);
+    let first = vec![palette(300, 0, &[RED; 300]), plain_layer(), pixels.clone()];
+    let second = vec![palette(300, 255, &[BLUE; 2]), palette(300, 299, &[GREEN]), pixels];
+    assert_eq!(frames_of(file([2, 1], 8, &[first, second])), ["rr", "rb"]);
+}
+
+#[test]
+fn blending_has_aseprites_second_mix_and_its_way_with_equal_channels() {
+    for (mode, under, top, expected) in [
+        (1, [0, 0, 248, 128], [248, 0, 0, 255], [62, 0, 0, 255]),
+        (13, [120, 120, 200, 255], [200, 100, 40, 255], [195, 75, 235, 255]),
+    ] {
+        let layers = [plain_layer(), layer(VISIBLE, 0, 0, mode, 255)];
+        let chunks = [layers, [cel(0, 0, 0, &[under]), cel(1, 0, 0, &[top])]].concat();
+        let sprites = import("a.ase", file([1, 1], 32, &[chunks]), &plain()).unwrap();
+        assert_eq!(decoded(&sprites.images()[0]), [at_rgb565(expected)], "mode {mode}");
+    }
+}

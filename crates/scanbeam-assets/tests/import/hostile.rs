@@ -75,9 +75,14 @@ fn what_objects_inherit_or_share_cannot_multiply_without_limit() {
 
 /// Imports many damaged copies of `sample`. Some must load and some be refused, and none may panic.
 fn fuzz(name: &str, sample: &[u8], loads: impl Fn(&Path) -> bool) {
+    fuzz_among(|folder| drop(folder.write("t.png", png_of(maps::TILES))), name, sample, loads);
+}
+
+/// The same, in a folder with the other files that it needs.
+fn fuzz_among(add_files: fn(&Folder), name: &str, sample: &[u8], loads: impl Fn(&Path) -> bool) {
     let splices = ["-1", "0", "255", "65535", "4294967295", "-2147483648", "1e9", "é", "\n", " "];
     let (mut rng, folder, mut loaded) = (Rng::new(3), Folder::new(), 0);
-    folder.write("t.png", png_of(maps::TILES));
+    add_files(&folder);
     let rounds = 1500;
     for _ in 0..rounds {
         let mut bytes = sample.to_vec();
@@ -111,7 +116,7 @@ fn damaged_fonts_never_panic() {
     for (name, sample, size) in
         [("a.bdf", fonts::SAMPLE.as_bytes(), None), ("a.ttf", fonts::TRUE_TYPE, Some(8))]
     {
-        let options = FontOptions { size, chars: None };
+        let options = FontOptions { size, ..FontOptions::default() };
         fuzz(name, sample, |path| {
             Typeface::import(path, &options).map(|it| (it.font(), it.module())).is_ok()
         });
@@ -144,4 +149,36 @@ fn damaged_projects_never_panic() {
         }
         Maps::import(&[level]).map(|it| it.module()).is_ok()
     });
+}
+
+#[test]
+fn damaged_json_maps_never_panic() {
+    let loads = |path: &Path| Maps::import(&[path]).map(|it| it.module()).is_ok();
+    fuzz_among(tiled_json::add_files, "a.tmj", tiled_json::JSON.as_bytes(), loads);
+    fuzz_among(ldtk::add_files, "a.ldtk", ldtk::SAMPLE.as_bytes(), loads);
+}
+
+#[test]
+fn damaged_atlases_and_pictures_never_panic() {
+    let loads =
+        |path: &Path| Sprites::import(path, &plain()).map(|it| (it.images(), it.module())).is_ok();
+    let sheet = |folder: &Folder| drop(folder.write("t.png", png_of(atlases::SHEET)));
+    for text in [atlases::PACKED, atlases::ASEPRITE, atlases::STARLING] {
+        fuzz_among(sheet, "t.json", text.as_bytes(), loads);
+    }
+    fuzz("a.gif", &atlases::animated_gif(), loads);
+    for format in [image::ImageFormat::Bmp, image::ImageFormat::Jpeg] {
+        fuzz("a.png", &atlases::encoded("rg bw", format), loads);
+    }
+}
+
+#[test]
+fn damaged_bitmap_fonts_never_panic() {
+    let loads = |path: &Path| {
+        Typeface::import(path, &FontOptions::default())
+            .map(|it| (it.preview(), it.module()))
+            .is_ok()
+    };
+    fuzz("a.fnt", fonts::BMFONT.as_bytes(), loads);
+    fuzz("a.fnt", &fonts::binary_bmfont(), loads);
 }

@@ -1,11 +1,15 @@
 //! The importers, on small files that the tests write.
 
 mod aseprite;
+mod atlases;
 mod fonts;
 mod hostile;
+mod ldtk;
 mod maps;
 mod sheets;
+mod sizes;
 mod text_art;
+mod tiled_json;
 
 use scanbeam_assets::{Error, Preview, SpriteOptions, Sprites};
 use scanbeam_core::graphics::{Color, Image};

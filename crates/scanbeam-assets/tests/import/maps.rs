@@ -1,7 +1,7 @@
 use super::*;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, read::GzEncoder};
-use scanbeam_assets::Maps;
+use scanbeam_assets::{Keep, MapOptions, MapView, Maps};
 use scanbeam_core::math::{Rect, Rng};
 use std::io::Read;
 
@@ -195,4 +195,129 @@ fn members_left_at_their_defaults_come_from_the_project() {
     assert!(line("pub const B:").contains("locked: false, stats_hp: 9"));
     assert_eq!(item(&module, "flags::LOCKED"), "u32 1 << 0");
     assert_refused(import(r#"<object type="Loop"/>"#), "class \"Loop\": it holds itself");
+}
+
+#[test]
+fn hexagons_and_staggered_diamonds_lie_where_tiled_puts_them() {
+    let staggered = |attributes: &str| {
+        let text = map(attributes, 2, 2, &layer("", "1,0,0,1"));
+        picture(&text.replacen(
+            r#"tilewidth="2" tileheight="2""#,
+            r#"tilewidth="4" tileheight="2""#,
+            1,
+        ))
+    };
+    assert_eq!(staggered(r#"orientation="staggered""#), "rg........ bw....rg.. ......bw..");
+    let even_columns =
+        r#"orientation="hexagonal" staggeraxis="x" staggerindex="even" hexsidelength="2""#;
+    assert_eq!(staggered(even_columns), "....... rg..... bw.rg.. ...bw.. .......");
+    let turned = |bits: u32| {
+        map(r#"orientation="hexagonal""#, 1, 1, &layer("", &(bits << 28 | 1).to_string()))
+    };
+    assert_eq!(picture(&turned(3)), "wb gr");
+    assert_refused(import(&turned(1)), "turned by 60 or 120 degrees");
+}
+
+#[test]
+fn what_tiled_shrugs_off_is_imported() {
+    let good = map("", 2, 1, &layer("", "1,2"));
+    let frames =
+        |frames: &str| format!(r#"<tile id="0"><animation>{frames}</animation></tile></tileset>"#);
+    for (from, to, expected) in [
+        ("<layer", r#"<tileset firstgid="3" source="gone.tsx"/><layer"#, "rgww bww."),
+        (
+            "<layer",
+            r#"<tileset firstgid="3"><image source="gone.png"/></tileset><layer"#,
+            "rgww bww.",
+        ),
+        ("<layer", r#"<objectgroup><object gid="0"/></objectgroup><layer"#, "rgww bww."),
+        ("<tileset", r#"<tileset columns="1""#, "rgww bww."),
+        ("t.png", r".\T.PNG", "rgww bww."),
+        ("</tileset>", &frames(r#"<frame tileid="7" duration="9"/>"#), "rgww bww."),
+        ("</tileset>", &frames(r#"<frame tileid="1" duration="0"/>"#), "wwww w.w."),
+    ] {
+        assert_eq!(picture(&good.replacen(from, to, 1)), expected, "{to}");
+    }
+    let uses_missing =
+        good.replacen("<layer", r#"<tileset firstgid="2" source="gone.tsx"/><layer"#, 1);
+    assert_refused(import(&uses_missing), "gone.tsx; put it there");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_that_fits_two_files_is_refused() {
+    let folder = Folder::new();
+    for name in ["T.png", "t.PNG"] {
+        folder.write(name, png_of(TILES));
+    }
+    assert_refused(
+        Maps::import(&[folder.write("a.tmx", map("", 1, 1, &layer("", "1")))]),
+        "could be",
+    );
+}
+
+#[test]
+fn a_property_of_several_types_is_text() {
+    let object = |(kind, value)| {
+        format!(
+            r#"<object><properties><property name="p" type="{kind}" value="{value}"/></properties></object>"#
+        )
+    };
+    let objects = [("int", "2"), ("string", "fast"), ("float", "0.1")].map(object).concat();
+    let maps = import(&map("", 1, 1, &format!("<objectgroup>{objects}</objectgroup>"))).unwrap();
+    let values = Vec::from_iter(maps.objects(0).into_iter().map(|[.., properties]| properties));
+    assert_eq!(values, [r#"p = "2""#, r#"p = "fast""#, r#"p = "0.1""#]);
+}
+
+#[test]
+fn a_tileset_may_be_in_any_picture_format() {
+    let gif = atlases::encoded(TILES, image::ImageFormat::Gif);
+    let text = map("", 2, 1, &layer("", "2,1"));
+    assert_eq!(rows_of(import_with(gif, &text).unwrap().preview().unwrap()), "wwrg w.bw");
+    let text = text.replace("2,1", "4,5");
+    assert_eq!(
+        rows_of(import_with(aseprite::tilemap(), &text).unwrap().preview().unwrap()),
+        "bwrb rggw"
+    );
+}
+
+#[test]
+fn eight_tiles_of_1024_take_under_6_kb() {
+    let mut rng = Rng::new(4);
+    let pixels =
+        (0..512 * 512).map(|_| [rng.range(0..256) as u8, rng.range(0..2) as u8 * 255, 0, 255]);
+    let text =
+        map("", 8, 1, &layer("", "1,99,200,400,600,800,1000,1024")).replace(r#"="2""#, r#"="16""#);
+    let module = import_with(rgba_png(512, &Vec::from_iter(pixels)), &text).unwrap().module();
+    assert!(item(&module, "TILESET").starts_with("Tileset 8 of 1024 tiles"));
+    assert!(module.flash.iter().map(|cost| cost.1).sum::<usize>() < 6000, "{:?}", module.flash);
+}
+
+#[test]
+fn objects_animations_classes_and_the_option_keep_tiles() {
+    let folder = Folder::new();
+    folder.write("t.png", png_of(&["rg".repeat(8), "bw".repeat(8)].join(" ")));
+    let facts = r#"<tile id="0"><animation><frame tileid="2" duration="9"/></animation></tile>
+        <tile id="3" type="Door"/><tile id="6"><animation><frame tileid="7" duration="9"/></animation></tile></tileset>"#;
+    let text = map("", 1, 1, &(layer("", "1") + r#"<objectgroup><object gid="2"/></objectgroup>"#));
+    let path = folder.write("a.tmx", text.replace("</tileset>", facts));
+    let import = |keep| Maps::import_with(&[&path], &MapOptions { keep, compact: false });
+    let kept = |keep| item(&import(keep).unwrap().module(), "TILESET");
+    assert!(kept(Keep::default()).starts_with("Tileset 4 of 8 tiles"));
+    assert!(kept(Keep::UsedAnd(vec![0..1, 6..7])).starts_with("Tileset 6 of 8 tiles"));
+    assert!(kept(Keep::All).starts_with("Tileset 8 tiles"));
+    assert_refused(import(Keep::UsedAnd(vec![0..1, 8..9])), "`keep` names tile 8, but there are 8");
+}
+
+#[test]
+fn objects_and_turned_collision_shapes_can_be_outlined() {
+    let shape = r#"<tile id="0"><objectgroup><object x="1" width="1" height="1"/></objectgroup></tile></tileset>"#;
+    let things = r#"<objectgroup><object x="4" width="2" height="1"/></objectgroup>"#;
+    let quarter_turn = (5u32 << 29 | 1).to_string();
+    let text = map("", 3, 1, &(layer("", &format!("1,{quarter_turn},0")) + things));
+    let maps = import(&text.replace("</tileset>", shape)).unwrap();
+    let view =
+        |objects, shapes| rows_of(maps.preview_of(MapView { map: 0, objects, shapes }).unwrap());
+    assert_eq!(view(false, true), "r?br.. bww?..");
+    assert_eq!(view(true, false), "rgbr?? bwwg..");
 }

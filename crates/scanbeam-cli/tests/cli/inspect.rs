@@ -36,3 +36,21 @@ fn it_lists_names_and_cost_and_draws_a_frame() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn it_lists_a_maps_objects_and_tells_json_by_its_content() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"{"width": 4, "height": 4, "tilewidth": 8, "tileheight": 8, "layers": [
+        {"type": "objectgroup", "name": "Doors", "objects": [{"id": 7, "name": "exit", "x": 8, "y": 16,
+        "width": 4, "height": 2, "properties": [{"name": "to", "value": "cave"}]}]}]}"#;
+    std::fs::write(folder.path().join("a.json"), map).unwrap();
+    let listing = inspect(folder.path(), "a.json --png a.png --objects --shapes").unwrap();
+    let row =
+        r#"7  Doors  exit  Rectangle  at (8, 16), cell (1, 2), 4x2 from (8, 16)  to = "cave""#;
+    assert!(listing.contains(row), "{listing}");
+
+    let atlas = r#"{"frames": {"corner": {"frame": {"x": 8, "y": 16, "w": 3, "h": 5}}}}"#;
+    std::fs::write(folder.path().join("a.json"), atlas).unwrap();
+    let listing = inspect(folder.path(), "a.json").unwrap();
+    assert!(listing.contains("CORNER   Image           3x5"), "{listing}");
+}

@@ -54,9 +54,10 @@ pub fn over(under: [u8; 4], top: [u8; 4], opacity: u8, mode: Mode) -> [u8; 4] {
     let blended = picture::over(under, [red as u8, green as u8, blue as u8, top[3]], opacity);
     // The mode counts as far as the backdrop is opaque, and then again as far as both are.
     let towards_blended = |from: [u8; 4], share: u8| {
-        from_fn(|n| match blended[n].checked_sub(from[n]) {
-            Some(more) => from[n] + scale(more, share),
-            None => from[n] - scale(from[n] - blended[n], share),
+        from_fn(|n| {
+            // Divides by 255 as Aseprite does, which is not the same on both sides of zero.
+            let step = (i32::from(blended[n]) - i32::from(from[n])) * i32::from(share) + 128;
+            (i32::from(from[n]) + ((step + (step >> 8)) >> 8)) as u8
         })
     };
     towards_blended(towards_blended(plain, under[3]), scale(under[3], scale(top[3], opacity)))

@@ -3,12 +3,11 @@
 mod blend;
 mod flatten;
 
-use crate::contents::{Clip, Contents, Direction, Slice};
+use crate::contents::{Clip, Contents, Direction, SliceKey};
 use crate::error::Outcome;
 use crate::limits::{self, Budget};
 use crate::picture::{Area, ColorKey};
 use aseprite_loader::binary::chunk::Chunk;
-use aseprite_loader::binary::chunks::slice::SliceChunk;
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, Tag};
 use aseprite_loader::binary::raw_file::{RawFile, parse_raw_file};
 use flatten::damaged;
@@ -65,7 +64,7 @@ pub fn read(mut bytes: Vec<u8>, key: ColorKey) -> Outcome<Contents> {
     let pixels = Area::sized(width, height).count() * file.frames.len() as u64;
     Budget::new(limits::PIXELS, "pixels").spend(pixels)?;
 
-    let mut listed = Budget::new(limits::PIXELS >> 4, "frames in tags and slices");
+    let mut listed = Budget::new(limits::LISTED_FRAMES, "frames in tags and slices");
     for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
         listed.spend(match chunk {
             Chunk::Tags(chunk) => chunk.tags.iter().map(|tag| tag.frames.len()).sum(),
@@ -82,11 +81,12 @@ pub fn read(mut bytes: Vec<u8>, key: ColorKey) -> Outcome<Contents> {
                 }
             }
             Chunk::Slice(chunk) => {
-                let slice = slice(chunk, file.frames.len());
-                for (frame, pivot) in contents.frames.iter_mut().zip(&slice.pivots) {
-                    frame.anchor = frame.anchor.or(*pivot);
-                }
-                contents.names.slices.push(slice);
+                let keys = chunk.slice_keys.iter().map(|key| SliceKey {
+                    frame: key.frame_number,
+                    area: Area { x: key.x, y: key.y, width: key.width, height: key.height },
+                    pivot: key.pivot.map(|at| (at.x, at.y)),
+                });
+                contents.add_slice(chunk.name, &Vec::from_iter(keys));
             }
             _ => {}
         }
@@ -115,18 +115,4 @@ fn clip(file: &RawFile, name: &str, frames: Vec<usize>) -> Outcome<Clip> {
     let frames = frames.into_iter().map(timed).collect::<Option<_>>();
     let frames = frames.ok_or_else(|| damaged(format!("the tag {name:?} runs past the end")))?;
     Ok(Clip { name: name.to_owned(), frames })
-}
-
-/// A slice's place in each frame. A key holds until the next one.
-fn slice(chunk: &SliceChunk, frame_count: usize) -> Slice {
-    let (areas, pivots) = (0..frame_count as u32)
-        .map(|frame| match chunk.slice_keys.iter().rfind(|key| key.frame_number <= frame) {
-            Some(key) if key.width > 0 && key.height > 0 => (
-                Area { x: key.x, y: key.y, width: key.width, height: key.height },
-                key.pivot.map(|at| (key.x.saturating_add(at.x), key.y.saturating_add(at.y))),
-            ),
-            _ => Default::default(),
-        })
-        .unzip();
-    Slice { name: chunk.name.to_owned(), areas, pivots }
 }

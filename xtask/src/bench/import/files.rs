@@ -7,18 +7,63 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use scanbeam_core::math::Rng;
+use serde_json::json;
+
+/// The tile of each cell of layer `number`, from 0 to 6.
+fn scattered(side: usize, number: usize) -> impl Iterator<Item = usize> {
+    (0..side * side).map(move |cell| cell.wrapping_mul(cell + number) % 1009 % 7)
+}
 
 /// Three layers of scattered tiles.
 pub fn map(side: usize) -> Result<Vec<u8>> {
     let size = format!(r#"width="{side}" height="{side}""#);
     let layer = |number: usize| {
-        let scatter = |cell: usize| cell.wrapping_mul(cell + number) % 1009 % 7;
-        let cells = Vec::from_iter((0..side * side).map(|cell| scatter(cell).to_string()));
+        let cells = Vec::from_iter(scattered(side, number).map(|tile| tile.to_string()));
         format!(r#"<layer {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))
     };
     let layers: String = (0..3).map(layer).collect();
     let tileset = r#"<tileset firstgid="1" source="garden.tsx"/>"#;
     Ok(format!(r#"<map {size} tilewidth="16" tileheight="16">{tileset}{layers}</map>"#).into())
+}
+
+/// The same in JSON.
+pub fn json_map(side: usize) -> Result<Vec<u8>> {
+    let layers = [0, 1, 2].map(|number| {
+        let cells = Vec::from_iter(scattered(side, number));
+        json!({ "type": "tilelayer", "width": side, "height": side, "data": cells })
+    });
+    Ok(serde_json::to_vec(&json!({
+        "width": side, "height": side, "tilewidth": 16, "tileheight": 16, "layers": layers,
+        "tilesets": [{ "firstgid": 1, "source": "garden.tsx" }],
+    }))?)
+}
+
+/// An IntGrid layer with a tile in every cell, and a second one on every seventh.
+pub fn ldtk(side: usize) -> Result<Vec<u8>> {
+    let stacked = scattered(side, 1).enumerate().step_by(7);
+    let tiles = scattered(side, 0).enumerate().chain(stacked).map(|(cell, tile)| {
+        let at = [cell % side * 16, cell / side * 16];
+        json!({ "px": at, "src": [0, 0], "f": 0, "t": tile % 6, "d": [1, cell], "a": 1 })
+    });
+    let layer = json!({
+        "__identifier": "Walls", "__type": "IntGrid", "layerDefUid": 1, "__tilesetDefUid": 2,
+        "__cWid": side, "__cHei": side, "__gridSize": 16, "__opacity": 1,
+        "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "autoLayerTiles": Vec::from_iter(tiles),
+        "intGridCsv": Vec::from_iter(scattered(side, 2).map(|value| value % 2)),
+    });
+    Ok(serde_json::to_vec(&json!({
+        "defs": {
+            "layers": [{ "uid": 1, "gridSize": 16, "tilesetDefUid": 2, "intGridValues": [{ "value": 1 }] }],
+            "tilesets": [{
+                "uid": 2, "relPath": "garden.png", "__cWid": 6, "__cHei": 1, "tileGridSize": 16,
+                "spacing": 0, "padding": 0,
+            }],
+        },
+        "levels": [{
+            "identifier": "Level", "worldX": 0, "worldY": 0, "pxWid": 16 * side, "pxHei": 16 * side,
+            "layerInstances": [layer],
+        }],
+    }))?)
 }
 
 /// RGBA noise in 15 colours, with one pixel in 16 transparent.

@@ -17,8 +17,10 @@ const NO_CACHES: [(&str, &str); 2] = [("CARGO_INCREMENTAL", "0"), ("RUSTC_WRAPPE
 type Maker = fn(usize) -> Result<Vec<u8>>;
 
 /// Each kind of file, the macro that imports it, and a small and a large size. `#` is the size.
-const KINDS: [(&str, &str, Maker, [usize; 2]); 6] = [
+const KINDS: [(&str, &str, Maker, [usize; 2]); 8] = [
     ("map.tmx", r#"map!(pub mod it, "map.tmx")"#, files::map, [128, 405]),
+    ("map.tmj", r#"map!(pub mod it, "map.tmj")"#, files::json_map, [128, 405]),
+    ("map.ldtk", r#"map!(pub mod it, "map.ldtk")"#, files::ldtk, [32, 128]),
     (
         "sheet.png",
         r#"sprites!(pub mod it, "sheet.png", cell = (16, 16))"#,

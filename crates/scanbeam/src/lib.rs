@@ -45,6 +45,7 @@ pub use scanbeam_macros::map;
 ///
 /// const DOORS: [&[world::Door]; 2] = [world::level::objects::DOOR, world::cellar::objects::DOOR];
 /// assert_eq!(DOORS[1][0].to, "level");
+/// assert_eq!(world::MAPS[1].name, "cellar");
 /// ```
 pub use scanbeam_macros::maps;
 

@@ -136,6 +136,17 @@ fn ldtk_entities_have_typed_fields() {
     assert_eq!(castle::hall::objects::GHOST.iter().map(|ghost| ghost.speed).next(), None);
 }
 
+#[test]
+fn maps_are_listed_with_their_layers_objects_and_properties() {
+    let [hall, vault] = &castle::MAPS;
+    assert_eq!((hall.name, vault.name, vault.place.x), ("Hall", "Vault", 0));
+    assert!(std::ptr::eq(hall.layers.walls.unwrap(), &castle::hall::WALLS));
+    assert!(vault.layers.walls.is_none());
+    assert_eq!((hall.properties.gravity, vault.properties.gravity), (Some(Fixed::HALF), None));
+    assert_eq!(world::MAPS.map(|level| level.objects.door[0].to), ["cellar", "level"]);
+    assert!(std::ptr::eq(world::MAPS[1].map, &world::cellar::MAP));
+}
+
 scanbeam::sprites!(mod parts, "assets/tiles.png", regions = [wide(1, 0, 4, 1), dot(0, 1, 1, 1)]);
 scanbeam::font!(mod drawn, "assets/tiles.png", cell = (2, 2), order = ['a'..='b', "!"], line_height = 9);
 

@@ -1,4 +1,5 @@
 use super::expressions::{array, cell, color, option, point, rect};
+use super::list::Listed;
 use super::names::Scope;
 use super::types::Types;
 use super::writer::{Module, Writer};
@@ -14,7 +15,8 @@ impl Maps {
         self.write(self.library.maps.len() > 1)
     }
 
-    /// The source that `maps!` expands to: an inner module for each map, named after its file.
+    /// The source that `maps!` expands to: an inner module for each map, named after its file
+    /// or its level.
     pub fn nested_module(&self) -> Module {
         self.write(true)
     }
@@ -35,12 +37,16 @@ impl Maps {
         if !self.library.enums.is_empty() {
             scope.member("enums");
         }
+        let mut listed = Vec::new();
         for map in &self.library.maps {
+            writer.written.clear();
             writer.inner_module(&scope.member(&map.name), |writer| {
                 writer.map(map, &images, &types, self.is_compact);
                 writer.properties(&[&map.properties], &types);
             });
+            listed.push(Listed { name: &map.name, items: std::mem::take(&mut writer.written) });
         }
+        writer.map_list(&listed);
         writer.finish()
     }
 }

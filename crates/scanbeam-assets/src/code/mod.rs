@@ -6,6 +6,7 @@
 mod art;
 mod expressions;
 mod font;
+mod list;
 mod maps;
 mod names;
 mod objects;

@@ -1,6 +1,7 @@
 //! The structs and enums that a map's objects and properties need.
 
 use super::expressions::{array, cell, color, option, point, rect};
+use super::list::LIST_TYPES;
 use super::names::Scope;
 use super::writer::Writer;
 use crate::map::{Kind, Library, Object, SHAPES, Value};
@@ -59,7 +60,7 @@ impl<'a> Types<'a> {
         for object in library.maps.iter().flat_map(|map| &map.objects).chain(shapes) {
             members.entry(&object.class).or_default().push(object);
         }
-        let mut types = Scope::reserving(&["Shape"]);
+        let mut types = Scope::reserving(&[&["Shape"][..], &LIST_TYPES].concat());
         let class = |(name, objects): (&'a str, Vec<&'a Object>)| {
             // Each property's type, whether it may be missing, and how many objects have it.
             let mut uses: BTreeMap<&str, (Kind, bool, usize)> = BTreeMap::new();

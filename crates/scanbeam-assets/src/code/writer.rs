@@ -29,12 +29,22 @@ pub struct Item {
     pub note: String,
 }
 
+/// A public `static` or `const`, as the source has it.
+pub struct Written {
+    /// The inner modules round it.
+    pub path: Vec<String>,
+    pub name: String,
+    pub kind: String,
+    pub is_static: bool,
+}
+
 /// Builds a [`Module`].
 #[derive(Default)]
 pub struct Writer {
     module: Module,
     /// The inner modules that are open.
     path: Vec<String>,
+    pub written: Vec<Written>,
     /// Bulk data, with the bytes in each of its elements.
     runs: Interner<(Vec<u8>, usize)>,
     /// Each layout of image.
@@ -79,6 +89,8 @@ impl Writer {
     pub fn item(&mut self, keyword: &str, name: &str, kind: &str, value: &str, note: &str) {
         self.line(&format!("pub {keyword} {name}: {kind} = {value};"));
         self.list(name, kind, note);
+        let (path, is_static) = (self.path.clone(), keyword == "static");
+        self.written.push(Written { path, name: name.into(), kind: kind.into(), is_static });
     }
 
     pub fn inner_module(&mut self, name: &str, write: impl FnOnce(&mut Self)) {

@@ -1,4 +1,4 @@
-/* QEMU's `virt` machine. scanbeam-profile loads the input at the start of INPUT. */
+/* QEMU's `virt` machine. xtask loads the input at the start of INPUT. */
 MEMORY {
   CODE  : ORIGIN = 0x80000000, LENGTH = 32M
   RAM   : ORIGIN = 0x82000000, LENGTH = 28M

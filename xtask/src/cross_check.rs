@@ -1,13 +1,14 @@
-//! Checks that a game plays the same on the desktop, in a browser and on RV32.
+//! Checks that a game plays the same on the desktop and in a browser. `bench games --check`
+//! does so for the flash images.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use scanbeam_profile::{Hashes, Player, Recording};
+use scanbeam_build::Recording;
 use scanbeam_virtual::Script;
 use serde_json::{Map, Value};
 
+use crate::desktop::{Desktop, Played};
 use crate::games::Game;
 use crate::programs::{output, program, workspace_binary};
 use crate::root;
@@ -24,11 +25,11 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<Value> {
         let scanbeam = workspace_binary("scanbeam-cli", "scanbeam")?;
-        let launcher = workspace_binary("launcher", "launcher")?;
+        let desktop = Desktop::build()?;
         let mut figures = Map::new();
         for game in crate::games::find(&self.games)? {
             let folder = root().join("target/cross-check").join(&game.name);
-            let targets = Targets { game: &game, launcher: &launcher, folder: &folder };
+            let targets = Targets { game: &game, desktop: &desktop, folder: &folder };
             output(
                 program(&scanbeam, &game.project.folder)
                     .args(["web", "--out"])
@@ -44,7 +45,7 @@ impl Arguments {
 /// One game's builds. Each run plays the file `script` in `folder`.
 struct Targets<'a> {
     game: &'a Game,
-    launcher: &'a Path,
+    desktop: &'a Desktop,
     folder: &'a Path,
 }
 
@@ -53,16 +54,12 @@ impl Targets<'_> {
     fn check(&self, ticks: usize) -> Result<usize> {
         let recordings = &self.game.recordings;
         let first = recordings.first().context("it has no recordings/*.txt")?;
-        let player = Player::build(&self.game.project)?;
         let mut frames = 0;
         for Recording { name, script } in recordings {
             let mut start = Script { steps: Vec::new(), ..script.clone() };
             script.play().take(ticks).for_each(|held| start.push(held));
             let desktop = self.on_desktop(&start)?;
-            let on_rv32 = player.hashes(&Recording::new(name, start.clone())?)?;
-            for (target, hashes) in [("wasm", self.in_wasm(&start)?), ("RV32", on_rv32)] {
-                compare(&desktop, &hashes).with_context(|| format!("`{name}` on {target}"))?;
-            }
+            self.compare_wasm(&desktop).with_context(|| format!("`{name}` in wasm"))?;
             frames += desktop.frames.len();
         }
 
@@ -74,25 +71,21 @@ impl Targets<'_> {
         Ok(frames)
     }
 
-    fn on_desktop(&self, script: &Script) -> Result<Hashes> {
-        fs::write(self.folder.join("script"), script.to_string())?;
-        let flags = "--headless --input script --report report --wav sound --screenshot last.png";
-        output(program(self.launcher, self.folder).arg(&self.game.name).args(flags.split(' ')))?;
-        let report: Value = serde_json::from_slice(&fs::read(self.folder.join("report"))?)?;
-        let frames = report["frames"].as_array().into_iter().flatten();
-        let frames: Vec<_> =
-            frames.filter_map(|frame| Some(frame["crc32"].as_u64()? as u32)).collect();
-        ensure!(frames.len() as u64 == script.ticks(), "the report lacks frames");
-        // The samples end a WAV file.
-        let wav = fs::read(self.folder.join("sound"))?;
-        let header = wav.len().checked_sub(frames.len() * 1024).context("the sound is short")?;
-        Ok(Hashes { frames, samples: crc32fast::hash(&wav[header..]) })
+    fn on_desktop(&self, script: &Script) -> Result<Played> {
+        self.desktop.play(&self.game.name, script, &[], self.folder)
     }
 
-    fn in_wasm(&self, script: &Script) -> Result<Hashes> {
-        let lines = self.node("hashes.js", &script.ticks().to_string())?;
+    fn compare_wasm(&self, desktop: &Played) -> Result<()> {
+        let lines = self.node("hashes.js", &desktop.frames.len().to_string())?;
         let mut frames = lines.lines().map(str::parse).collect::<Result<Vec<u32>, _>>()?;
-        Ok(Hashes { samples: frames.pop().context("it printed nothing")?, frames })
+        let samples = frames.pop().context("it printed nothing")?;
+        let mut numbers = 0..desktop.frames.len().max(frames.len());
+        if let Some(frame) = numbers.find(|&frame| desktop.frames.get(frame) != frames.get(frame)) {
+            bail!("frame {frame} is the first that differs from the desktop's");
+        }
+        let bytes = Vec::from_iter(desktop.samples.iter().flat_map(|sample| sample.to_le_bytes()));
+        ensure!(crc32fast::hash(&bytes) == samples, "the samples differ from the desktop's");
+        Ok(())
     }
 
     fn node(&self, file: &str, last_argument: &str) -> Result<String> {
@@ -104,14 +97,4 @@ impl Targets<'_> {
             last_argument,
         ]))
     }
-}
-
-fn compare(desktop: &Hashes, other: &Hashes) -> Result<()> {
-    let mut frames = 0..desktop.frames.len().max(other.frames.len());
-    if let Some(frame) = frames.find(|&frame| desktop.frames.get(frame) != other.frames.get(frame))
-    {
-        bail!("frame {frame} is the first that differs from the desktop's");
-    }
-    ensure!(desktop.samples == other.samples, "the samples differ from the desktop's");
-    Ok(())
 }

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use scanbeam_boards::{Board, TEST_CARD};
-use scanbeam_profile::Firmware;
+use scanbeam_boards::Board;
+use scanbeam_build::Firmware;
 use serde_json::{Map, Value};
 
 #[derive(Args)]
@@ -19,12 +19,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Value> {
-        let is_card = self.name == "test-card";
-        let name = if is_card { "dot" } else { &self.name };
-        let mut project = crate::games::find(&[name.into()])?.remove(0).project;
-        if is_card {
-            project.game = TEST_CARD.into();
-        }
+        let project = crate::games::open(&self.name)?.project;
         let mut results = Map::new();
         for board in &self.boards {
             let board = Board::find(board)?;
@@ -32,14 +27,17 @@ impl Arguments {
                 let status = Command::new("bash")
                     .arg(crate::root().join(".ci/xtensa-cargo"))
                     .args([board.chip.name(), "check", "--quiet", "--target-dir"])
-                    .arg(crate::root().join("firmware/target"))
-                    .current_dir(Firmware::generate(&project, &board)?.folder)
+                    .arg(crate::root().join("target/xtensa"))
+                    .args(Firmware::generate(&project, &board)?.arguments())
+                    .current_dir(crate::root())
                     .status()?;
                 ensure!(status.success(), "{} does not type-check for {}", self.name, board.name);
                 "type-checked".into()
             } else {
                 let image = project.target_folder.join(format!("{}-{}.bin", self.name, board.name));
-                Firmware::build(&project, &board)?.save_image(&image)?;
+                let firmware = Firmware::build(&project, &board)?;
+                firmware.save_image(&image)?;
+                std::fs::copy(firmware.elf(), image.with_extension("elf"))?;
                 image.display().to_string()
             };
             results.insert(board.name, result.into());

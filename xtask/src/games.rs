@@ -3,11 +3,12 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use scanbeam_profile::Recording;
-use scanbeam_project::Project;
+use scanbeam_build::{Project, Recording, TEST_CARD};
 
-/// What an example plays, having no recordings: a little of everything.
-const EXAMPLE_INPUT: &str = "30\n30 right a\n30 down b\n30 left\n30 up a";
+use crate::root;
+
+/// What is played where there is no recording: a little of everything.
+const SOME_INPUT: &str = "30\n30 right a\n30 down b\n30 left\n30 up a";
 
 pub struct Game {
     pub name: String,
@@ -19,7 +20,7 @@ pub struct Game {
 pub fn find(names: &[String]) -> Result<Vec<Game>> {
     let mut names = names.to_vec();
     if names.is_empty() {
-        for entry in fs::read_dir(crate::root().join("games"))? {
+        for entry in fs::read_dir(root().join("games"))? {
             let entry = entry?;
             if entry.path().join("recordings").is_dir() {
                 names.push(entry.file_name().to_string_lossy().into());
@@ -27,23 +28,38 @@ pub fn find(names: &[String]) -> Result<Vec<Game>> {
         }
         names.sort();
     }
-    names.into_iter().map(open).collect()
+    names.iter().map(|name| open(name)).collect()
 }
 
-fn open(name: String) -> Result<Game> {
-    let folder = crate::root().join("games").join(&name);
+/// A game, an example, `test-card`, or `trials:TYPE` for a game of `xtask/trials`.
+pub fn open(name: &str) -> Result<Game> {
+    let (folder, examples) = (root().join("games").join(name), root().join("examples"));
+    let (mut project, mut recordings);
     if folder.join("Cargo.toml").is_file() {
-        let project = Project::find(&folder)?;
-        return Ok(Game { recordings: Recording::all(&project)?, name, project });
+        project = Project::find(&folder)?;
+        recordings = Recording::all(&project)?;
+    } else if let Some(game) = name.strip_prefix("trials:") {
+        project = Project::find(&root().join("xtask/trials"))?;
+        project.game = format!("game::{game}");
+        recordings = vec![Recording::load(&root().join("games/city/recordings/chase.txt"))?];
+    } else {
+        project = Project::find(&examples)?;
+        project.game = if name == "test-card" { TEST_CARD.into() } else { example_type(name)? };
+        recordings = Recording::all(&project)?;
+        recordings.retain(|recording| recording.name == name);
     }
-    let examples = crate::root().join("examples");
-    let list = fs::read_to_string(examples.join("src/lib.rs"))?;
+    if recordings.is_empty() {
+        recordings.push(Recording::new("buttons", SOME_INPUT.parse()?)?);
+    }
+    project.label = format!("{}-{}", project.name, name.replace(':', "-").to_lowercase());
+    Ok(Game { name: name.into(), project, recordings })
+}
+
+fn example_type(name: &str) -> Result<String> {
+    let list = fs::read_to_string(root().join("examples/src/lib.rs"))?;
     let entry = list.split_once(&format!("list.add({name:?}, "));
     let (game, _) = entry
         .and_then(|(_, rest)| rest.split_once("::default"))
         .with_context(|| format!("`{name}` is neither in games/ nor in examples/src/lib.rs"))?;
-    let mut project = Project::find(&examples)?;
-    project.game = format!("game::{game}");
-    let recordings = vec![Recording::new("buttons", EXAMPLE_INPUT.parse()?)?];
-    Ok(Game { name, project, recordings })
+    Ok(format!("game::{game}"))
 }

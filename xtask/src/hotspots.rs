@@ -7,7 +7,8 @@ use std::path::Path;
 
 use addr2line::Loader;
 use anyhow::{Result, anyhow};
-use scanbeam_profile::Trace;
+
+use crate::guest::Trace;
 
 /// How many rows each ranking shows.
 const ROWS: usize = 30;
@@ -38,19 +39,6 @@ pub fn show(label: &str, elf: &Path, trace: &Trace) -> Result<()> {
     fs::create_dir_all(crate::root().join("target"))?;
     fs::write(&path, listing)?;
     eprintln!("\nEvery instruction with its count: {}", path.display());
-    Ok(())
-}
-
-/// Ranks the functions and constants that hold some addresses, each of which has a count.
-pub fn rank_symbols<'a>(
-    elf: &Path,
-    counts: impl Iterator<Item = (&'a u64, &'a u64)>,
-) -> Result<()> {
-    let (symbols, mut totals) = (load(elf)?, BTreeMap::new());
-    for (&address, count) in counts {
-        *totals.entry(symbol_at(&symbols, address)).or_default() += count;
-    }
-    rank(totals);
     Ok(())
 }
 

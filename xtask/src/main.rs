@@ -1,10 +1,14 @@
 //! Benchmarks and cross builds for contributors: `cargo xtask --help`.
 
 mod bench;
+mod board_check;
 mod cross_check;
+mod desktop;
 mod firmware;
 mod games;
+mod guest;
 mod hotspots;
+mod on_board;
 mod programs;
 mod size;
 mod table;
@@ -28,25 +32,29 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Count instructions on RV32IMC under QEMU
+    /// Count instructions under QEMU, or time flash images on the virtual board
     Bench(bench::Arguments),
     /// RAM and flash of the games as ESP32-C3 firmware
     Size(size::Arguments),
     /// Make a game's flash images for RISC-V boards, and type-check it for Xtensa ones
     Firmware(firmware::Arguments),
-    /// Check that the games give the same frames and samples on the desktop, in wasm and on RV32
+    /// Check that the games give the same frames and samples on the desktop and in a browser
     CrossCheck(cross_check::Arguments),
+    /// Check the virtual board against QEMU and esp-hal, and the firmware on the virtual board
+    CheckBoard(board_check::Arguments),
     /// Follow docs/tutorial.md in a new project
     Tutorial,
 }
 
 fn main() -> Result<()> {
+    scanbeam_build::link_if_asked();
     let arguments = Arguments::parse();
     let figures = match arguments.task {
         Task::Bench(bench) => bench.run()?,
         Task::Size(size) => size.run()?,
         Task::Firmware(firmware) => firmware.run()?,
         Task::CrossCheck(check) => check.run()?,
+        Task::CheckBoard(check) => check.run()?,
         Task::Tutorial => tutorial::follow()?,
     };
     if arguments.json {

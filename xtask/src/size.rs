@@ -3,8 +3,10 @@
 use anyhow::Result;
 use clap::Args;
 use scanbeam_boards::Board;
-use scanbeam_profile::{Firmware, Player, Symbol};
+use scanbeam_build::{Firmware, by_owner};
 use serde_json::{Map, Value, json};
+
+use crate::on_board::{self, Keep};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,17 +25,23 @@ impl Arguments {
         let board = Board::find(&self.board)?;
         let mut rows = Map::new();
         for game in crate::games::find(&self.names)? {
-            let sizes = Firmware::build(&game.project, &board)?.sizes()?;
-            let stack = Player::build(&game.project)?.profile(&game.recordings)?.stack;
+            let firmware = Firmware::build(&game.project, &board)?;
+            let sizes = firmware.sizes()?;
             let lists =
-                [("RAM", sizes.statics), ("data", sizes.constants), ("code", sizes.functions)];
+                [("RAM", &sizes.statics), ("data", &sizes.constants), ("code", &sizes.functions)];
             for (kind, symbols) in lists {
-                for Symbol { name, bytes } in symbols.into_iter().take(self.largest) {
+                let named = symbols.iter().map(|symbol| (&symbol.name[..], symbol.bytes.into()));
+                for (name, bytes) in by_owner(named).into_iter().take(self.largest) {
                     eprintln!("{kind:<4} {bytes:>7}  {name}");
                 }
             }
-            let row =
-                json!({ "static_ram": sizes.static_ram, "stack": stack, "flash": sizes.flash });
+            let runs = on_board::play(&firmware, &game.recordings, Keep::default())?;
+            let row = json!({
+                "static_ram": sizes.static_ram,
+                "stack": runs.iter().map(|run| run.stack).max(),
+                "speed_ram": sizes.speed_ram(),
+                "flash": sizes.flash,
+            });
             rows.insert(game.name, row);
         }
         Ok(rows.into())

@@ -10,12 +10,9 @@ extern crate alloc;
 
 #[allow(unsafe_code)]
 mod machine;
-mod player;
 mod saves;
-mod timeline;
 
-pub use machine::{count, counted_so_far, input, stack_used, uncounted};
-pub use player::play;
+pub use machine::{count, input, stack_used, uncounted};
 pub use saves::of as saves_for;
 /// Prints a line on the host's terminal, for debugging.
 pub use semihosting::eprintln;

@@ -35,7 +35,7 @@ static STATE: State = State {
     allocated: Cell::new(0),
 };
 
-// The host's tracer and its cache model tell the counter's reads apart by their registers.
+// The host's tracer tells the counter's reads apart by their registers.
 #[inline(always)]
 fn resume() {
     STATE.counting.set(true);
@@ -54,18 +54,6 @@ fn pause() {
     STATE.counted.set(STATE.counted.get() + u64::from(now.wrapping_sub(STATE.resumed_at.get())));
 }
 
-/// Tells the cache model that a frame has ended.
-pub fn mark_frame() {
-    // SAFETY: only reads a counter.
-    unsafe { asm!("csrr t2, minstret", out("t2") _, options(nostack)) };
-}
-
-/// Tells the cache model that no more frames follow.
-pub fn mark_end() {
-    // SAFETY: only reads a counter.
-    unsafe { asm!("csrr t3, minstret", out("t3") _, options(nostack)) };
-}
-
 /// Runs `work` and returns how many instructions it took, leaving out [`uncounted`] parts.
 ///
 /// Counting adds about five. No unbroken stretch may reach 2^32 instructions.
@@ -77,11 +65,6 @@ pub fn count(work: impl FnOnce()) -> u64 {
     call(work);
     pause();
     STATE.counted.get() - before
-}
-
-/// The instructions of all counts together, up to the start of the [`uncounted`] part that asks.
-pub fn counted_so_far() -> u64 {
-    STATE.counted.get()
 }
 
 /// Keeps the compiler from moving any of `work` across what surrounds it.

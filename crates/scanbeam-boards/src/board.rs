@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use scanbeam_core::panel::Screen;
-use serde::Deserialize;
 
-use crate::{Chip, panel, parts};
+use crate::Chip;
+use crate::parts::Description;
 
 /// The longest description, in bytes.
 const LIMIT: usize = 64 * 1024;
@@ -38,31 +38,8 @@ pub struct Board {
     pub chip: Chip,
     /// The panel, and how a game is shown on it.
     pub screen: Screen,
-    /// Whether the firmware shows and logs its frame times.
-    pub profiler: bool,
-    pub(crate) parts: Description,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Description {
-    #[serde(default)]
-    summary: String,
-    pub chip: Chip,
-    #[serde(default)]
-    profiler: bool,
-    pub panel: panel::Settings,
-    pub spi: Option<parts::Spi>,
-    pub i2c: Option<parts::I2c>,
-    pub backlight: Option<parts::Backlight>,
-    #[serde(default)]
-    pub buttons: parts::Buttons,
-    pub stick: Option<parts::Stick>,
-    #[serde(default)]
-    pub ladder: Vec<parts::Ladder>,
-    pub sound: Option<parts::Sound>,
-    pub touch: Option<parts::Touch>,
-    pub extras: Option<parts::Extras>,
+    /// What is wired to the chip.
+    pub parts: Description,
 }
 
 impl Board {
@@ -77,7 +54,6 @@ impl Board {
             summary: parts.summary.clone(),
             chip: parts.chip,
             screen: parts.panel.screen()?,
-            profiler: parts.profiler,
             parts,
         })
     }

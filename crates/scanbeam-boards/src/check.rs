@@ -4,8 +4,7 @@ use anyhow::{Result, bail, ensure};
 use scanbeam_device::Ladder;
 
 use crate::Chip;
-use crate::board::Description;
-use crate::parts::{self, Level, Sound};
+use crate::parts::{self, Description, Level, Sound};
 use crate::pins::{Kind, Use};
 
 /// The highest voltage that every chip's converter tells apart from 3.3 V.
@@ -13,7 +12,7 @@ const ANALOG_LIMIT: u16 = 2450;
 
 impl Description {
     /// Every mistake in the description.
-    pub fn mistakes(&self) -> Vec<String> {
+    pub(crate) fn mistakes(&self) -> Vec<String> {
         let uses = self.uses();
         let pins =
             uses.iter().enumerate().map(|(index, used)| self.check_pin(used, &uses[..index]));
@@ -67,12 +66,12 @@ impl Description {
                 let controller = self.panel.screen().map(|screen| screen.panel.controller);
                 let is_color = controller.is_ok_and(|controller| !controller.is_monochrome());
                 ensure!(!is_color, "i2c: only an OLED works over I2C; use [spi]");
-                let address = i2c.address.unwrap_or(0x3c);
+                let address = i2c.address();
                 ensure!(
                     matches!(address, 0x3c | 0x3d),
                     "i2c.address: an OLED is at 0x3c or 0x3d, which modules print as 0x78 or 0x7A"
                 );
-                let khz = i2c.khz.unwrap_or(100);
+                let khz = i2c.khz();
                 ensure!((100..=1000).contains(&khz), "i2c.khz: {khz} is not between 100 and 1000");
             }
             _ => bail!("the panel needs either [spi] or [i2c]"),

@@ -43,6 +43,11 @@ impl Chip {
         [192, 167, 333, 313, 441][self as usize] * 1024
     }
 
+    /// The bytes that follow those, which the boot loader leaves free for more stack.
+    pub fn reclaimed_ram(self) -> u64 {
+        [0, 0, 0, 0x1_0310, 0x1_0000][self as usize]
+    }
+
     pub(crate) fn has_pin(self, pin: u8) -> bool {
         match self {
             Self::Esp32 => matches!(pin, 0..=23 | 25..=27 | 32..=39),

@@ -1,5 +1,4 @@
-//! A board is a short TOML description. This crate checks one, lists its wiring, and turns it into
-//! the source of a game's firmware.
+//! A board is a short TOML description. This crate checks one, and lists its wiring.
 //!
 //! ```
 //! use scanbeam_boards::Board;
@@ -21,27 +20,9 @@ mod board;
 mod check;
 mod chip;
 mod panel;
-mod parts;
+pub mod parts;
 mod pins;
-mod source;
+mod stand_in;
 
 pub use board::{Board, READY};
 pub use chip::Chip;
-use scanbeam_device::SAVES_PARTITION;
-pub use source::TEST_CARD;
-
-/// Where the boot loader expects the program.
-const PROGRAM_START: u32 = 0x1_0000;
-
-/// The most bytes of flash that a firmware may take.
-pub const PROGRAM_FLASH: u32 = SAVES_PARTITION.start - PROGRAM_START;
-
-/// The layout of flash, as espflash reads it.
-pub fn partition_table() -> String {
-    let (saves, saves_size) = (SAVES_PARTITION.start, SAVES_PARTITION.len());
-    format!(
-        "nvs, data, nvs, 0x9000, 0x6000,\n\
-         game, app, factory, {PROGRAM_START:#x}, {PROGRAM_FLASH:#x},\n\
-         saves, data, undefined, {saves:#x}, {saves_size:#x},\n"
-    )
-}

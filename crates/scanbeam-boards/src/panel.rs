@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use scanbeam_core::math::{Point, Size};
-use scanbeam_core::panel::{Controller, Fit, Format, Panel, Rotation, Screen};
+use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -51,14 +51,4 @@ fn choose<T: Copy>(key: &str, name: &str, choices: &[(&str, T)]) -> Result<T> {
         let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
         format!("panel.{key}: {name:?} is none of {}", names.join(", "))
     })
-}
-
-/// The SPI clock at which nearly all modules with this controller work.
-pub fn usual_mhz(controller: Controller) -> u8 {
-    match controller {
-        Controller::St7789 | Controller::Ili9341 => 40,
-        Controller::St7735 => 27,
-        Controller::Ssd1306 => 10,
-        Controller::Sh1106 => 4,
-    }
 }

@@ -1,7 +1,6 @@
 //! What each pin of a board is for: the one list behind the checks and the wiring table.
 
-use crate::board::Description;
-use crate::parts::{Level, Sound};
+use crate::parts::{Description, Level, Sound};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -22,7 +21,7 @@ pub struct Use {
 }
 
 impl Description {
-    pub fn uses(&self) -> Vec<Use> {
+    pub(crate) fn uses(&self) -> Vec<Use> {
         let mut uses = Vec::new();
         let mut add = |pin: Option<u8>, key: &str, label: &str, kind| {
             uses.extend(pin.map(|pin| Use { pin, key: key.into(), label: label.into(), kind }));
@@ -83,7 +82,7 @@ impl Description {
     }
 
     /// The peripherals that the firmware takes, by esp-hal's names, with what for.
-    pub fn peripherals(&self) -> Vec<(&'static str, &'static str)> {
+    pub(crate) fn peripherals(&self) -> Vec<(&'static str, &'static str)> {
         let [panel_dma, sound_dma] = self.chip.dma_channels();
         let mut taken = vec![("TIMG1", "buttons and mixing"), ("FLASH", "saves")];
         match self.spi {
@@ -105,10 +104,12 @@ impl Description {
         taken
     }
 
+    /// The pins that the ADC reads.
     pub fn analog_pins(&self) -> Vec<u8> {
         self.uses().iter().filter(|used| used.kind == Kind::Analog).map(|used| used.pin).collect()
     }
 
+    /// Which of the chip's two DACs is on a pin.
     pub fn dac_index(&self, pin: u8) -> Option<usize> {
         self.chip.dac_pins()?.iter().position(|&dac| dac == pin)
     }

@@ -52,15 +52,30 @@ fn a_file_saved_on_windows_means_the_same() {
     let text = format!("\u{feff}{}", ready("c3-st7789").replace('\n', "\r\n"));
     let (board, clean) = (Board::parse("a", &text).unwrap(), Board::find("c3-st7789").unwrap());
     assert_eq!(board.screen.format, Format::Rgb444);
-    assert_eq!(board.firmware_source("G"), clean.firmware_source("G"));
+    assert_eq!(format!("{:?}", board.parts), format!("{:?}", clean.parts));
 }
 
 #[test]
 fn defaults_follow_from_the_wiring() {
-    let source = |name| Board::find(name).unwrap().firmware_source("G");
-    assert!(source("devkit").contains("cs: None, reset: Some(4), mhz: 40, mode: 3"));
-    assert!(source("cyd-2usb").contains("cs: Some(15), reset: None, mhz: 40, mode: 0"));
-    assert!(source("cyd").contains("TouchPad<G>") && !source("devkit").contains("TouchPad"));
+    let bus = |name| {
+        let Board { parts, screen, .. } = Board::find(name).unwrap();
+        let (spi, controller) = (parts.spi.unwrap(), screen.panel.controller);
+        (spi.mhz(controller), spi.mode(controller))
+    };
+    assert_eq!([bus("devkit"), bus("cyd-2usb")], [(40, 3), (40, 0)]);
+}
+
+#[test]
+fn a_c3_stands_in_for_any_ready_board_with_no_pin_used_twice() {
+    for (name, _) in READY {
+        let board = Board::find(name).unwrap();
+        let stand_in = board.on_riscv();
+        assert!(!stand_in.chip.is_xtensa() && stand_in.screen == board.screen);
+        assert_eq!(stand_in.parts.has_buttons(), board.parts.has_buttons());
+        let wiring = stand_in.wiring();
+        let pins = Vec::from_iter(wiring.lines().filter_map(|row| row.split('|').nth(1)));
+        assert_eq!(std::collections::BTreeSet::from_iter(&pins).len(), pins.len(), "{wiring}");
+    }
 }
 
 #[test]
@@ -84,7 +99,7 @@ fn huge_deep_and_mangled_descriptions_do_not_crash() {
         let at = rng.range(0..bytes.len() as i32) as usize;
         bytes[at] = b"0123456789-=[]\"\n #"[rng.range(0..18) as usize];
         if let Ok(board) = Board::parse("mangled", str::from_utf8(&bytes).unwrap()) {
-            accepted += u32::from(board.firmware_source("G").contains("fn main"));
+            accepted += u32::from(board.wiring().contains("panel"));
         }
     }
     assert!((100..2000).contains(&accepted), "{accepted} of 2,400 were accepted");

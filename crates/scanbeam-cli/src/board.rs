@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use scanbeam_boards::{Board, READY};
-use scanbeam_project::Project;
+use scanbeam_build::Project;
 
 /// The project's own description.
 pub const BOARD_FILE: &str = "board.toml";
@@ -17,17 +17,37 @@ pub struct BoardFlag {
 }
 
 impl BoardFlag {
-    pub fn find(&self, project: &Project) -> Result<Board> {
-        if let Some(name_or_path) = &self.board {
-            return Board::find(name_or_path);
-        }
-        let own = project.folder.join(BOARD_FILE);
-        ensure!(
-            own.exists(),
-            "the project has no {BOARD_FILE}. Add `--board NAME`; `scanbeam boards` lists the names"
-        );
-        Board::load(&own)
+    /// The name or the file of the board that was asked for, or else of the project's own.
+    pub fn source(&self, project: &Project) -> Option<String> {
+        let own = Some(project.folder.join(BOARD_FILE)).filter(|own| own.exists());
+        self.board.clone().or(own.map(|own| own.to_string_lossy().into()))
     }
+
+    pub fn find(&self, project: &Project) -> Result<Board> {
+        Board::find(&self.source(project).with_context(|| {
+            format!(
+                "the project has no {BOARD_FILE}. Add `--board NAME`; `scanbeam boards` lists the \
+                 names"
+            )
+        })?)
+    }
+
+    /// The same, but a project with no board gets the one that a new project has.
+    pub fn find_or_usual(&self, project: &Project) -> Result<Board> {
+        Board::find(&self.source(project).unwrap_or(READY[0].0.into()))
+    }
+}
+
+/// The board that the virtual board runs in place of `board`, with a word on it if that differs.
+pub fn on_riscv(board: &Board) -> Board {
+    if board.chip.is_xtensa() {
+        println!(
+            "The virtual board has no {}, so this is the same panel and bus on an ESP32-C3 at 160 \
+             MHz, without any [extras].\n",
+            board.chip.name()
+        );
+    }
+    board.on_riscv()
 }
 
 /// Lists the ready boards, or shows how to wire one

@@ -1,13 +1,11 @@
 //! `scanbeam build`, `flash` and `size`.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use scanbeam_boards::{Board, PROGRAM_FLASH, TEST_CARD};
-use scanbeam_profile::{Firmware, Symbol};
-use scanbeam_project::Project;
+use scanbeam_boards::Board;
+use scanbeam_build::{Firmware, PROGRAM_FLASH, Project, TEST_CARD, by_owner};
+use scanbeam_emulator::Symbol;
 
 use crate::board::BoardFlag;
 
@@ -17,7 +15,7 @@ const LISTED: usize = 8;
 fn link(flag: &BoardFlag, test_card: bool) -> Result<(Project, Board, Firmware)> {
     let mut project = Project::find(".".as_ref())?;
     if test_card {
-        project.game = TEST_CARD.into();
+        (project.game, project.label) = (TEST_CARD.into(), "test-card".into());
     }
     let board = flag.find(&project)?;
     let firmware = Firmware::build(&project, &board)?;
@@ -59,6 +57,9 @@ pub struct Flash {
     /// Show the test card in place of the game
     #[arg(long)]
     test_card: bool,
+    /// Also erase the board's saves and its touch calibration, which flashing otherwise keeps
+    #[arg(long)]
+    erase_saves: bool,
 }
 
 impl Flash {
@@ -66,7 +67,7 @@ impl Flash {
         // Looking for the board takes no time, and building may take a minute.
         let port = crate::port::choose(self.port)?;
         let (.., firmware) = link(&self.board, self.test_card)?;
-        firmware.flash(port.as_deref())
+        firmware.flash(port.as_deref(), self.erase_saves)
     }
 }
 
@@ -81,40 +82,41 @@ impl Size {
     pub fn run(self) -> Result<()> {
         let (_, board, firmware) = link(&self.board, false)?;
         let sizes = firmware.sizes()?;
-        let limits = [
-            ("RAM", sizes.static_ram, board.chip.ram()),
-            ("Flash", sizes.flash, PROGRAM_FLASH.into()),
-        ];
-        for (memory, used, limit) in limits {
-            println!(
-                "{memory:<6}{used:>8} of {limit:>7} bytes ({}%)",
-                (100 * used).div_ceil(limit)
-            );
+        let ram = board.chip.ram() + board.chip.reclaimed_ram();
+        println!("The game needs");
+        for (memory, used, limit) in
+            [("RAM", sizes.static_ram, ram), ("Flash", sizes.flash, PROGRAM_FLASH.into())]
+        {
+            let percent = (100 * used).div_ceil(limit);
+            println!("  {memory:<8}{used:>8} of {limit:>7} bytes ({percent}%)");
         }
-        println!("The stack has the rest of the RAM. `scanbeam profile` shows how much it needs.");
-        list("In RAM", &sizes.statics, |name| name);
-        list("Assets and other data in flash", &sizes.constants, module_of);
-        list("Code in flash", &sizes.functions, |name| name);
+        println!(
+            "  and a stack, for which {} bytes are kept. `scanbeam profile` shows what it uses.",
+            sizes.stack_room
+        );
+        println!("\nSpare RAM that is spent for speed, and given back as the game grows");
+        for (bytes, purpose) in [
+            (sizes.speed_code, "code"),
+            (sizes.speed_data, "art, maps and other constants"),
+            (sizes.speed_buffers, "more band buffers and a longer display list"),
+        ] {
+            println!("{bytes:>14}  {purpose}");
+        }
+        list("What needs RAM", &sizes.statics, |symbol| match &symbol.name {
+            name if name.ends_with("::GAME_STATE") => "the game's state",
+            name => name,
+        });
+        list("Assets and other data", &sizes.constants, Symbol::owner);
+        list("Code", &sizes.functions, Symbol::owner);
         Ok(())
     }
 }
 
 /// Lists the largest of `symbols`, after adding up those that have the same `owner`.
-fn list(heading: &str, symbols: &[Symbol], owner: fn(&str) -> &str) {
-    let mut totals = BTreeMap::new();
-    for Symbol { name, bytes } in symbols {
-        let owner = if name.starts_with(".L") { "(with no name)" } else { owner(name) };
-        *totals.entry(owner).or_insert(0) += bytes;
-    }
-    let mut totals = Vec::from_iter(totals);
-    totals.sort_by_key(|&(_, bytes)| Reverse(bytes));
+fn list(heading: &str, symbols: &[Symbol], owner: fn(&Symbol) -> &str) {
     println!("\n{heading}");
+    let totals = by_owner(symbols.iter().map(|symbol| (owner(symbol), symbol.bytes.into())));
     for (owner, bytes) in totals.iter().take(LISTED) {
         println!("{bytes:>14}  {owner:.84}");
     }
-}
-
-/// An asset is a module of many constants.
-fn module_of(path: &str) -> &str {
-    path.rsplit_once("::").map_or(path, |(module, _)| module)
 }

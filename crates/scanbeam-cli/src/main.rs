@@ -48,6 +48,7 @@ impl Command {
 }
 
 fn main() -> ExitCode {
+    scanbeam_build::link_if_asked();
     Command::parse().run().unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE

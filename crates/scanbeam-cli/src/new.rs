@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use heck::{ToSnakeCase, ToTitleCase};
 use scanbeam_boards::READY;
-use scanbeam_project::Engine;
+use scanbeam_build::Engine;
 
 use crate::board::BOARD_FILE;
 

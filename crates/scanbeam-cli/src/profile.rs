@@ -2,43 +2,68 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use scanbeam_profile::{Performance, Player, Recording};
-use scanbeam_project::Project;
+use anyhow::{Context, Result};
+use scanbeam_build::{Firmware, Project, Recording};
+use scanbeam_emulator::{Player, Report, Summary};
 
-/// Plays recordings on an emulated RISC-V CPU, and models the frame rate on an ESP32-C3
+use crate::board::{BoardFlag, on_riscv};
+
+/// What is played when there is no recording: five seconds of nothing.
+const IDLE: &str = "312";
+/// How many functions and assets are listed.
+const LISTED: usize = 8;
+
+/// Plays recordings through the flash image on the virtual board, and shows where the time goes
 #[derive(clap::Args)]
 pub struct Profile {
-    /// Input scripts [default: the project's recordings/*.txt]
+    /// Input scripts [default: the project's recordings/*.txt, or else no input]
     recordings: Vec<PathBuf>,
+    #[command(flatten)]
+    board: BoardFlag,
 }
 
 impl Profile {
     pub fn run(self) -> Result<()> {
         let project = Project::find(".".as_ref())?;
-        let recordings = match &self.recordings[..] {
+        let mut recordings = match &self.recordings[..] {
             [] => Recording::all(&project)?,
             paths => paths.iter().map(|path| Recording::load(path)).collect::<Result<_>>()?,
         };
-        ensure!(
-            !recordings.is_empty(),
-            "there is no recording. Make one with:\n\n    scanbeam run -- --record recordings/play.txt"
-        );
-        let player = Player::build(&project)?;
-        println!("Recording         Instructions  Bus bytes   fps  Slowest second  Stack bytes");
-        for recording in recordings.chunks(1) {
-            let Performance { instructions, bus_bytes, fps, fps_low, stack } =
-                player.profile(recording)?;
-            let name = &recording[0].name;
+        if recordings.is_empty() {
             println!(
-                "{name:<17}{instructions:>13}{bus_bytes:>11}{fps:>6.1}{fps_low:>16.1}{stack:>13}"
+                "There is no recording, so the game is left idle. Make one with:\n\n    \
+                 scanbeam run -- --record recordings/play.txt\n"
+            );
+            recordings.push(Recording::new("idle", IDLE.parse()?)?);
+        }
+        let board = on_riscv(&self.board.find_or_usual(&project)?);
+        let power_on = Firmware::build(&project, &board)?.virtual_board()?;
+        for Recording { name, script } in recordings {
+            let (mut player, mut has_started) = (Player::of_script(power_on()?, &script)?, false);
+            let frames = player.play(&script, |emulator, _| {
+                emulator.take_log().iter().for_each(|line| eprintln!("{line}"));
+                if !std::mem::replace(&mut has_started, true) {
+                    emulator.start_profile();
+                }
+                Ok(())
+            });
+            let frames = frames.with_context(|| format!("cannot play `{name}`"))?;
+            let (emulator, summary) = (&player.emulator, &Summary::of(&[frames])?);
+            println!("== `{name}` on the virtual {}. All times are modelled.\n", board.name);
+            let size = emulator.screen().logical_size();
+            if let Some(recorded) = script.screen.filter(|&recorded| recorded != size) {
+                println!(
+                    "It was recorded at {}x{} and this board's screen is {}x{}, so it may play \
+                     otherwise.",
+                    recorded.width, recorded.height, size.width, size.height
+                );
+            }
+            println!("The stack reaches {} bytes.", emulator.stack_used().unwrap_or(0));
+            println!(
+                "{}",
+                Report { board: &board, summary, profile: &emulator.profile(), rows: LISTED }
             );
         }
-        println!(
-            "\nInstructions and bytes are the means of a frame at 240x240 in RGB444. Frame rates are \
-             modelled:\n160 MHz, 1.5 cycles an instruction, a 40 MHz bus and no flash cache misses. \
-             62.5 is full speed."
-        );
         Ok(())
     }
 }

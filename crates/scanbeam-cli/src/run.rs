@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
-use scanbeam_project::Project;
+use scanbeam_build::Project;
 
 /// The same as a new project's own, so that its tests and its simulator share what they can.
 /// Optimising the window's libraries would take a fifth of the first build, and gain nothing.

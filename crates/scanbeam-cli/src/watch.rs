@@ -8,7 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
-use scanbeam_project::Project;
+use scanbeam_build::Project;
 use walkdir::WalkDir;
 
 use crate::run::Run;

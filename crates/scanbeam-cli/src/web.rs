@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use scanbeam_project::Project;
+use scanbeam_build::Project;
 use tiny_http::{Header, Response, Server};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -43,7 +43,7 @@ impl Web {
         let manifest = project.engine.dependency("crates/scanbeam-web", &[]) + MANIFEST;
         let source = format!("#![no_std]\nscanbeam_web::main!({}::default);\n", project.game);
         let host = project.host("web", &manifest, "lib.rs", &source)?;
-        scanbeam_project::require_target(TARGET)?;
+        scanbeam_build::require_target(TARGET)?;
         files.insert(0, ("game.wasm", fs::read(host.build(&["--release", "--target", TARGET])?)?));
 
         let write = |(name, content): &(&str, _)| fs::write(folder.join(name), content);

@@ -1,5 +1,5 @@
 //! The part of Scanbeam's firmware that needs no particular chip, and so can be tested on a
-//! computer and counted under emulation. `scanbeam-esp` joins it to the hardware.
+//! computer. `scanbeam-esp` joins it to the hardware.
 
 #![no_std]
 
@@ -7,8 +7,10 @@ mod analog;
 mod blocking_spi;
 mod i2c;
 mod levels;
+mod mixing;
 mod panic;
 mod play;
+mod probe;
 mod queue;
 mod soft_spi;
 mod stream;
@@ -18,11 +20,13 @@ pub use analog::{Axis, Ladder};
 pub use blocking_spi::BlockingSpi;
 pub use i2c::I2cBus;
 pub use levels::Levels;
+pub use mixing::{BLOCK_SAMPLES, Mixing, Output, RING_BLOCKS};
 pub use panic::{Wreck, draw_panic, report_panic};
-pub use play::{Board, play};
-pub use queue::{Port, Queue, QueuedBus, Transfer, Wire};
+pub use play::{Board, play, play_in};
+pub use probe::Probe;
+pub use queue::{Band, MOST_BANDS, Port, Queue, QueuedBus, Transfer, Wire};
 pub use soft_spi::SoftSpi;
-pub use stream::{BLOCK_SAMPLES, Feeder, Stream};
+pub use stream::{Feeder, Stream};
 pub use touch::Touchscreen;
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies

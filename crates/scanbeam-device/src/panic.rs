@@ -2,7 +2,7 @@ use core::fmt::Display;
 
 use scanbeam_core::graphics::{Color, TextStyle};
 use scanbeam_core::panel::{self, Bus, Screen};
-use scanbeam_core::render::Canvas;
+use scanbeam_core::render::{Canvas, Command};
 
 /// Draws the screen that says why a game has stopped. It reads well in monochrome too.
 pub fn draw_panic(canvas: &mut Canvas, reason: &dyn Display) {
@@ -21,7 +21,7 @@ pub trait Wreck {
     /// Writes to the serial port.
     fn print(&mut self, reason: &dyn Display);
 
-    /// Opens the panel's bus afresh, whatever it was doing.
+    /// Opens the panel's bus afresh, whatever it was doing. It is asked once at most.
     fn open_bus(&mut self) -> impl Bus + use<Self>;
 
     /// Turns the backlight on.
@@ -40,7 +40,8 @@ pub fn report_panic(board: &mut impl Wreck, screen: Screen, reason: &dyn Display
     if earlier == 0 {
         let bus = &mut board.open_bus();
         // A small logical size would leave no room for the message.
-        let mut display = panel::Display::new(Screen { logical: None, ..screen });
+        let list = &mut [Command::EMPTY; 8][..];
+        let mut display = panel::Display::with_list(Screen { logical: None, ..screen }, list);
         display.start(bus);
         display.show(bus, 0, |canvas| draw_panic(canvas, reason));
         // With no interrupts, only waiting sends what is still queued.

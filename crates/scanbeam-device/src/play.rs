@@ -3,9 +3,10 @@ use core::ops::ControlFlow;
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::{Console, Game, Host, Meter, Runner};
 use scanbeam_core::panel::{Bus, Display, Screen};
+use scanbeam_core::render::Command;
 use scanbeam_core::save::Saves;
 
-/// What [`play`] needs of a board, real or modelled.
+/// What [`play`] needs of a board.
 pub trait Board<G, S>: Host<S> {
     /// The random seed of this run.
     fn seed(&mut self) -> u64;
@@ -13,36 +14,32 @@ pub trait Board<G, S>: Host<S> {
     /// Where the game's saves are kept. It is asked once.
     fn saves(&mut self) -> Saves;
 
-    /// Called after each frame, with the number of bytes sent. A real board never breaks.
+    /// Called after each frame, with the number of bytes sent. To break ends the game.
     fn after_frame(&mut self, game: &mut G, bytes: u32) -> ControlFlow<()>;
 }
 
 /// Builds a game, starts the panel and plays. All of the game's and the renderer's state is in
 /// this call's stack. `screen` is a function so that the compiler sees a board's as a constant.
-#[inline(never)]
 pub fn play<G: Game<S> + Default, S: Speaker, M: Meter>(
     screen: impl FnOnce() -> Screen,
     bus: &mut dyn Bus,
     board: &mut impl Board<G, S>,
 ) {
-    // Kept apart, so that the copies made while building the game use the same stack as the
-    // renderer does later.
-    #[inline(never)]
-    fn build<G: Default>() -> G {
-        G::default()
-    }
-    run::<G, S, M>(&mut build(), screen, bus, board);
+    let list = &mut [Command::EMPTY; Command::USUAL];
+    play_in::<G, S, M>(&mut G::default(), list, screen, bus, board);
 }
 
+/// Like [`play`], with the game and the display list wherever the caller keeps them.
 #[inline(never)]
-fn run<G: Game<S>, S: Speaker, M: Meter>(
+pub fn play_in<G: Game<S>, S: Speaker, M: Meter>(
     game: &mut G,
+    list: &mut [Command],
     screen: impl FnOnce() -> Screen,
     bus: &mut dyn Bus,
     board: &mut impl Board<G, S>,
 ) {
     let screen = screen();
-    let mut display = Display::new(screen);
+    let mut display = Display::with_list(screen, list);
     display.start(bus);
     let console = Console::new(game, screen.logical_size(), board.seed());
     let mut runner = Runner::<_, S, M>::new(console, board.micros());

@@ -1,32 +1,34 @@
 //! Transfers that wait for an SPI controller, each started by the interrupt of the one before.
+//!
+//! A band buffer has one owner at a time: the painter, or the queue.
 
 use heapless::{Deque, Vec};
 use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 
-/// How long a wait may last before the transfer counts as failed. Two bands take 62 ms at 1 MHz.
+/// How long the bus may make no progress before it counts as failed. A band takes 31 ms at 1 MHz.
 const TIMEOUT_MICROS: u32 = 250_000;
 
+/// The most band buffers that a queue takes.
+pub const MOST_BANDS: usize = 8;
+
+/// A band buffer that DMA can read.
+pub type Band = &'static mut BandBuffer;
+
 /// What a controller is asked to send.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Transfer {
     /// Bytes to send with the D/C line low.
     Command(Vec<u8, 7, u8>),
     /// Bytes to send with the D/C line high.
     Parameters(Vec<u8, 7, u8>),
-    /// Part of a band buffer, to send with the D/C line high.
-    Band {
-        /// Which of the two buffers.
-        index: u8,
-        /// The first word to send.
-        start: u16,
-        /// What to send from there on, as one transfer.
-        rows: Rows,
-    },
+    /// Rows of a band, to send as one transfer with the D/C line high.
+    Band(Band, Rows),
 }
 
 /// An SPI controller that sends in the background.
 pub trait Wire {
-    /// Starts a transfer on the idle controller, and says whether that worked.
+    /// Starts a transfer on the idle controller, and says whether that worked. The queue keeps the
+    /// transfer, untouched, until the controller is no longer busy or has been told to abort.
     fn start(&mut self, transfer: &Transfer) -> bool;
 
     /// Whether the last transfer is still running. Once it is not, its interrupt is cleared.
@@ -39,37 +41,43 @@ pub trait Wire {
 /// The state that the painter and the controller's interrupt share.
 #[derive(Debug, Default)]
 pub struct Queue {
-    /// The front one is running. Two windows of one band each take twelve places.
-    transfers: Deque<Transfer, 16>,
-    bands: u8,
+    /// The front one is running. A window of one band takes six places.
+    transfers: Deque<Transfer, 24>,
+    free: Vec<Band, MOST_BANDS>,
     fault: bool,
 }
 
 impl Queue {
-    /// An empty queue.
+    /// A queue with no band buffers.
     pub const fn new() -> Self {
-        Self { transfers: Deque::new(), bands: 0, fault: false }
+        Self { transfers: Deque::new(), free: Vec::new(), fault: false }
+    }
+
+    /// Adds a band buffer. With two, one is painted while the other is sent. With more, the bus
+    /// also keeps going through a tick.
+    pub fn add(&mut self, band: Band) {
+        assert!(self.free.push(band).is_ok(), "there are too many band buffers");
     }
 
     /// Starts the next transfer if the running one has ended. The interrupt calls this.
     pub fn advance(&mut self, wire: &mut impl Wire) {
-        if !wire.is_busy() {
-            if let Some(Transfer::Band { .. }) = self.transfers.pop_front() {
-                self.bands -= 1;
-            }
+        // A command is sent in less time than another interrupt would take.
+        while !wire.is_busy()
+            && let Some(sent) = self.transfers.pop_front()
+        {
             self.start(wire);
+            self.recycle(sent);
         }
     }
 
     /// Adds a transfer, for which there must be room.
     fn push(&mut self, transfer: Transfer, wire: &mut impl Wire) {
-        let is_band = matches!(transfer, Transfer::Band { .. });
         // Pixels that follow a lost command would land in the wrong window.
-        if !self.fault && self.transfers.push_back(transfer).is_ok() {
-            self.bands += u8::from(is_band);
-            if self.transfers.len() == 1 {
-                self.start(wire);
-            }
+        let queued = if self.fault { Err(transfer) } else { self.transfers.push_back(transfer) };
+        match queued {
+            Ok(()) if self.transfers.len() == 1 => self.start(wire),
+            Ok(()) => {}
+            Err(transfer) => self.recycle(transfer),
         }
     }
 
@@ -79,8 +87,18 @@ impl Queue {
         }
     }
 
+    fn recycle(&mut self, transfer: Transfer) {
+        if let Transfer::Band(band, _) = transfer {
+            self.add(band);
+        }
+    }
+
+    #[cold]
     fn fail(&mut self) {
-        *self = Self { fault: true, ..Self::new() };
+        self.fault = true;
+        while let Some(transfer) = self.transfers.pop_front() {
+            self.recycle(transfer);
+        }
     }
 }
 
@@ -92,63 +110,81 @@ pub trait Port {
     /// Runs `work` while the controller's interrupt cannot.
     fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Self::Wire) -> T) -> T;
 
-    /// The band buffers. Only parts that no queued transfer reads are written.
-    fn buffers(&mut self) -> [&mut BandBuffer; 2];
+    /// Sleeps until any interrupt, unless the queue is `ready`. It may return sooner.
+    fn sleep(&mut self, ready: fn(&Queue) -> bool);
 
     /// A wrapping clock.
     fn micros(&mut self) -> u32;
 }
 
-/// A [`Bus`] with two band buffers, that does not rest while anything is queued.
+/// A [`Bus`] that does not rest while anything is queued. Its queue needs a band buffer, and a
+/// second one to scale.
 #[derive(Debug)]
 pub struct QueuedBus<P> {
     port: P,
-    painting: u8,
-    /// Whether the halves of the first buffer take turns, and not the two buffers.
-    in_halves: bool,
+    painting: Option<Band>,
+    /// The one that holds the logical rows while scaling.
+    spare: Option<Band>,
     oled: bool,
+}
+
+fn has_free_band(queue: &Queue) -> bool {
+    !queue.free.is_empty()
 }
 
 impl<P: Port> QueuedBus<P> {
     /// A bus to a colour panel or, if `oled`, to one that takes parameters as command bytes.
     pub const fn new(port: P, oled: bool) -> Self {
-        Self { port, painting: 0, in_halves: false, oled }
+        Self { port, painting: None, spare: None, oled }
     }
 
-    /// Advancing here as well keeps the bus going while interrupts are off, as after a panic.
-    fn is(&mut self, ready: fn(&Queue) -> bool) -> bool {
-        self.port.locked(|queue, wire| {
-            if !ready(queue) {
-                queue.advance(wire);
-            }
-            ready(queue)
-        })
+    /// Runs `work` on the queue once that is `ready`.
+    fn when<T>(
+        &mut self,
+        ready: fn(&Queue) -> bool,
+        work: impl FnOnce(&mut Queue, &mut P::Wire) -> T,
+    ) -> T {
+        if !self.port.locked(|queue, _| ready(queue)) {
+            self.wait_until(ready);
+        }
+        self.port.locked(work)
     }
 
     #[inline(never)]
     fn wait_until(&mut self, ready: fn(&Queue) -> bool) {
-        let mut since = None;
-        while !self.is(ready) {
+        let (mut since, mut left) = (0, usize::MAX);
+        loop {
+            self.port.sleep(ready);
             let now = self.port.micros();
-            if now.wrapping_sub(*since.get_or_insert(now)) > TIMEOUT_MICROS {
-                self.port.locked(|queue, wire| {
+            let is_ready = self.port.locked(|queue, wire| {
+                // This keeps the bus going while interrupts are off, as after a panic.
+                if !ready(queue) {
+                    queue.advance(wire);
+                }
+                if queue.transfers.len() != left {
+                    (since, left) = (now, queue.transfers.len());
+                } else if now.wrapping_sub(since) > TIMEOUT_MICROS {
                     wire.abort();
                     queue.fail();
-                });
+                }
+                ready(queue)
+            });
+            if is_ready {
+                return;
             }
         }
     }
 
     #[inline(never)]
     fn send(&mut self, transfer: Transfer) {
-        self.wait_until(|queue| !queue.transfers.is_full());
-        self.port.locked(|queue, wire| queue.push(transfer, wire));
+        self.when(|queue| !queue.transfers.is_full(), |queue, wire| queue.push(transfer, wire));
     }
-}
 
-/// Bands alternate and are sent in order, so the next one is free unless both are queued.
-fn has_free_band(queue: &Queue) -> bool {
-    queue.bands < 2
+    /// The band that is already `held`, or else the next that is free.
+    fn take_band(&mut self, held: Option<Band>) -> Band {
+        let band = held.or_else(|| self.when(has_free_band, |queue, _| queue.free.pop()));
+        band.expect("only the painter takes bands")
+    }
 }
 
 impl<P: Port> Bus for QueuedBus<P> {
@@ -162,43 +198,42 @@ impl<P: Port> Bus for QueuedBus<P> {
     }
 
     fn band(&mut self) -> &mut BandBuffer {
-        self.wait_until(has_free_band);
-        self.in_halves = false;
-        let [first, second] = self.port.buffers();
-        if self.painting == 0 { first } else { second }
+        let held = self.painting.take();
+        let band = self.take_band(held);
+        self.painting.insert(band)
     }
 
     fn half_band(&mut self) -> (&mut [u32], &mut [u32]) {
-        self.wait_until(has_free_band);
-        self.in_halves = true;
-        let [halves, spare] = self.port.buffers();
-        let (first, second) = halves.split_at_mut(HALF_BAND_WORDS);
-        (if self.painting == 0 { first } else { second }, spare)
+        let held = [self.spare.take(), self.painting.take()];
+        let [spare, band] = held.map(|held| self.take_band(held));
+        (&mut self.painting.insert(band)[..HALF_BAND_WORDS], &mut self.spare.insert(spare)[..])
     }
 
     fn send_band(&mut self, bytes: usize) {
         self.send_rows(Rows::single(bytes.min(size_of::<BandBuffer>()) as u16));
     }
 
-    #[inline(never)]
     fn send_rows(&mut self, rows: Rows) {
         // A controller cannot send nothing.
-        if rows.total() > 0 {
-            let half = u16::from(self.painting) * HALF_BAND_WORDS as u16;
-            let (index, start) = if self.in_halves { (0, half) } else { (self.painting, 0) };
-            self.send(Transfer::Band { index, start, rows });
-            self.painting ^= 1;
+        if let Some(band) = self.painting.take_if(|_| rows.total() > 0) {
+            self.send(Transfer::Band(band, rows));
         }
     }
 
     fn is_band_free(&mut self) -> bool {
-        self.is(has_free_band)
+        self.painting.is_some() || self.port.locked(|queue, _| has_free_band(queue))
     }
 
     fn pause(&mut self, millis: u32) {
-        self.wait_until(|queue| queue.transfers.is_empty());
+        let spare = self.spare.take();
+        self.when(
+            |queue| queue.transfers.is_empty(),
+            |queue, _| spare.into_iter().for_each(|band| queue.add(band)),
+        );
         let since = self.port.micros();
-        while self.port.micros().wrapping_sub(since) < millis.saturating_mul(1000) {}
+        while self.port.micros().wrapping_sub(since) < millis.saturating_mul(1000) {
+            self.port.sleep(|_| false);
+        }
     }
 
     fn take_fault(&mut self) -> bool {

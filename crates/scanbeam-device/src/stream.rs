@@ -1,9 +1,8 @@
 use scanbeam_core::audio::Mix;
 
-/// How much sound is mixed at a time: 2 ms.
-pub const BLOCK_SAMPLES: usize = 64;
+use crate::mixing::{BLOCK_SAMPLES, Output, RING_BLOCKS};
 
-/// A ring of 16-bit samples that DMA plays, and that stops when it runs dry.
+/// A ring of [`RING_BLOCKS`] of 16-bit samples that DMA plays, and that stops when it runs dry.
 pub trait Stream: Sized {
     /// The controller and the ring, while nothing plays.
     type Parts;
@@ -20,44 +19,52 @@ pub trait Stream: Sized {
     /// Takes it apart.
     fn stop(self) -> Self::Parts;
 
+    /// How many bytes are free.
+    fn room(&mut self) -> usize;
+
     /// Offers `write` the next free bytes. Both return how many were written.
     fn push(&mut self, write: impl FnOnce(&mut [u8]) -> usize) -> usize;
 }
 
-/// Keeps a [`Stream`] full, and starts it again after an underrun.
+/// The [`Output`] of a [`Stream`], which starts it again after an underrun.
 pub struct Feeder<S: Stream>(Option<Result<S, S::Parts>>);
 
 impl<S: Stream> Feeder<S> {
+    const BLOCK_BYTES: usize = BLOCK_SAMPLES * if S::STEREO { 4 } else { 2 };
+
     /// Starts with a ring full of silence.
     #[inline(never)]
     pub fn start(parts: S::Parts) -> Self {
         // A used ring would play its old samples again.
         Self(Some(S::start(parts, |ring| ring.fill(0))))
     }
+}
 
-    /// Mixes as many blocks as there is room for. Call it every few milliseconds.
-    #[inline(never)]
-    pub fn refill(&mut self, mixer: &mut dyn Mix) {
+impl<S: Stream> Output for Feeder<S> {
+    fn queued(&mut self) -> usize {
         if let Some(Ok(stream)) = &mut self.0
             && !stream.has_ended()
         {
-            while stream.push(|free| Self::mix_block(mixer, free)) > 0 {}
-        } else if let Some(stopped) = self.0.take() {
+            return RING_BLOCKS.saturating_sub(stream.room() / Self::BLOCK_BYTES);
+        }
+        if let Some(stopped) = self.0.take() {
             *self = Self::start(stopped.map_or_else(|parts| parts, S::stop));
         }
+        RING_BLOCKS
     }
 
-    /// Fills one block at the start of `free` if it fits, and returns the bytes written.
-    fn mix_block(mixer: &mut dyn Mix, free: &mut [u8]) -> usize {
-        let bytes = BLOCK_SAMPLES * if S::STEREO { 4 } else { 2 };
-        let Some(block) = free.get_mut(..bytes) else { return 0 };
-        let block: &mut [i16] = bytemuck::cast_slice_mut(block);
-        mixer.render(&mut block[..BLOCK_SAMPLES]);
-        if S::STEREO {
-            for index in (0..block.len()).rev() {
-                block[index] = block[index / 2];
+    fn push(&mut self, mixer: &mut dyn Mix) {
+        let Some(Ok(stream)) = &mut self.0 else { return };
+        stream.push(|free| {
+            let Some(block) = free.get_mut(..Self::BLOCK_BYTES) else { return 0 };
+            let block: &mut [i16] = bytemuck::cast_slice_mut(block);
+            mixer.render(&mut block[..BLOCK_SAMPLES]);
+            if S::STEREO {
+                for index in (0..block.len()).rev() {
+                    block[index] = block[index / 2];
+                }
             }
-        }
-        bytes
+            Self::BLOCK_BYTES
+        });
     }
 }

@@ -1,8 +1,8 @@
 use anyhow::Result;
-use scanbeam_profile::Figures;
 use serde_json::{Map, Value};
 
 use super::Runner;
+use crate::guest::Figures;
 
 pub fn run(runner: &Runner) -> Result<Value> {
     let guest = runner.build("audio")?;

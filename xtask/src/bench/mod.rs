@@ -1,7 +1,6 @@
 //! `cargo xtask bench`: each benchmark is a file here and a guest in `bench/src/bin`.
 
 mod audio;
-mod cache;
 mod calibrate;
 mod features;
 mod games;
@@ -15,8 +14,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use scanbeam_profile::{Figures, Guest};
 use serde_json::Value;
+
+use crate::guest::{Figures, Guest};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -30,12 +30,7 @@ pub struct Arguments {
 enum Benchmark {
     /// Instructions a sample of the mixer
     Audio,
-    /// Lines of flash that a frame reads, and its misses in a model of the ESP32-C3's cache
-    Cache {
-        /// Games or examples; all games by default
-        names: Vec<String>,
-    },
-    /// Check the counter, the stack gauge and the model on work of a known size
+    /// Check the counter and the stack gauge on work of a known size
     Calibrate,
     /// Milliseconds that each kind of asset adds to a debug build
     Import {
@@ -44,11 +39,8 @@ enum Benchmark {
     },
     /// Instructions a step of the physics
     Physics,
-    /// Instructions, bus bytes and modelled frame rates over the games' recordings
-    Games {
-        /// Games or examples; all games by default
-        names: Vec<String>,
-    },
+    /// Frame rates of the flash images on the virtual board, over the games' recordings
+    Games(games::Arguments),
     /// Instructions, bus bytes and RAM a frame, on the workloads of bench/make_workloads.py
     Render(render::Arguments),
     /// The same for one scene of each drawing feature
@@ -67,11 +59,10 @@ impl Arguments {
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
             Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
-            Benchmark::Cache { names } => cache::run(&self.runner, &names),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import { name } => import::run(name.as_deref()),
             Benchmark::Physics => physics::run(&self.runner),
-            Benchmark::Games { names } => games::run(&self.runner, &names),
+            Benchmark::Games(arguments) => games::run(&arguments, &self.runner),
         }
     }
 }

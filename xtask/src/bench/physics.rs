@@ -1,8 +1,8 @@
 use anyhow::{Result, ensure};
-use scanbeam_profile::Figures;
 use serde_json::{Map, Value};
 
 use super::Runner;
+use crate::guest::Figures;
 
 /// Each run's name and its bodies.
 const RUNS: [(&str, usize); 4] =

@@ -7,13 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use scanbeam_assets::{SpriteOptions, Sprites};
 use scanbeam_core::graphics::{Depth, Transparency};
-use scanbeam_profile::Figures;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::workload::{Art, Workload};
 use super::{Runner, later_frames, mean};
+use crate::guest::Figures;
 
 #[derive(Args)]
 pub struct Arguments {

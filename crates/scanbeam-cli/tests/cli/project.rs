@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use scanbeam_project::{Engine, Project};
+use scanbeam_build::{Engine, Project};
 
 /// The command's output, or its error.
 fn scanbeam(folder: &Path, arguments: &[&str]) -> Result<String, String> {

@@ -2,7 +2,7 @@ use super::{Console, Context, FrameTimes, Game, Meter, Pacer};
 use crate::audio::Speaker;
 use crate::input::Buttons;
 use crate::panel::{Bus, Display, Scene};
-use crate::render::Canvas;
+use crate::render::{Canvas, Command};
 
 /// What a [`Runner`] needs of a board, besides its bus.
 pub trait Host<S> {
@@ -17,6 +17,9 @@ pub trait Host<S> {
 
     /// Carries out what the tick asked for, such as handing its sound over to the mixer.
     fn after_tick(&mut self, ctx: &mut Context<S>);
+
+    /// Called when the ticks that are due have run, and a frame is about to be drawn.
+    fn before_frame(&mut self) {}
 }
 
 /// The game loop of a board: ticks on time, and frames as fast as the bus takes them.
@@ -46,7 +49,7 @@ impl<G: Game<S>, S: Speaker, M: Meter> Runner<G, S, M> {
     /// Returns the number of bytes sent.
     pub fn frame(
         &mut self,
-        display: &mut Display,
+        display: &mut Display<impl AsMut<[Command]>>,
         bus: &mut dyn Bus,
         host: &mut impl Host<S>,
     ) -> u32 {
@@ -62,6 +65,7 @@ impl<G: Game<S>, S: Speaker, M: Meter> Runner<G, S, M> {
             frame.host.rest(frame.runner.pacer.micros_to_wait(now));
         }
 
+        frame.host.before_frame();
         let (start, earlier_updates) = (frame.clock(), frame.times.update);
         let bytes = display.present(bus, &mut frame);
         if M::IS_ON {

@@ -3,6 +3,7 @@
 use scanbeam_core::game::TICK_MILLIS;
 use scanbeam_core::panel::{Bus, Display, Screen};
 use scanbeam_core::prelude::*;
+use scanbeam_core::render::Command;
 
 use super::calibration::{Calibration, targets, upright};
 
@@ -20,7 +21,8 @@ pub fn calibrate(
     poll: &mut dyn FnMut() -> Option<Point>,
 ) -> Option<Calibration> {
     let screen = Screen { logical: None, ..*screen };
-    let mut display = Display::new(screen);
+    let list = &mut [Command::EMPTY; 16][..];
+    let mut display = Display::with_list(screen, list);
     display.start(bus);
     let mut procedure = Procedure { display: &mut display, bus, poll };
     let mut advice = "Press and hold the middle of each cross";
@@ -38,13 +40,13 @@ pub fn calibrate(
     }
 }
 
-struct Procedure<'a> {
-    display: &'a mut Display,
+struct Procedure<'a, 'list> {
+    display: &'a mut Display<&'list mut [Command]>,
     bus: &'a mut dyn Bus,
     poll: &'a mut dyn FnMut() -> Option<Point>,
 }
 
-impl Procedure<'_> {
+impl Procedure<'_, '_> {
     fn wait_for_release(&mut self, text: &str) -> Option<()> {
         (0..PATIENCE).any(|_| self.tick(text, None).is_none()).then_some(())
     }

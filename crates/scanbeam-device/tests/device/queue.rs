@@ -2,18 +2,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use scanbeam_core::math::Rng;
-use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
+use scanbeam_core::panel::{Bus, Rows};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
 /// A controller that takes a microsecond a byte.
 #[derive(Default)]
 struct Controller {
     now: u32,
-    running: Option<(Transfer, u32)>,
+    /// What is being sent, and how much longer that takes.
+    running: Option<(Vec<(bool, u8)>, u32)>,
     /// Each byte sent, with the level of D/C. A band's bytes stand for its buffer's first word.
     sent: Vec<(bool, u8)>,
-    /// Of each half of each buffer.
-    first_words: [[u32; 2]; 2],
     starts: u32,
     refuse: Option<u32>,
     hang: Option<u32>,
@@ -24,13 +23,16 @@ impl Wire for Controller {
     fn start(&mut self, transfer: &Transfer) -> bool {
         assert!(self.running.is_none(), "started while busy");
         self.starts += 1;
-        let length = match transfer {
-            _ if self.refuse == Some(self.starts) => return false,
-            _ if self.hang == Some(self.starts) => u32::MAX,
-            Transfer::Command(bytes) | Transfer::Parameters(bytes) => bytes.len() as u32,
-            Transfer::Band { rows, .. } => rows.total() as u32,
+        if self.refuse == Some(self.starts) {
+            return false;
+        }
+        let bytes = match transfer {
+            Transfer::Command(bytes) => level(false, bytes),
+            Transfer::Parameters(bytes) => level(true, bytes),
+            Transfer::Band(band, rows) => level(true, &vec![band[0] as u8; rows.total()]),
         };
-        self.running = Some((transfer.clone(), length));
+        let length = if self.hang == Some(self.starts) { u32::MAX } else { bytes.len() as u32 };
+        self.running = Some((bytes, length));
         true
     }
 
@@ -60,16 +62,8 @@ impl Chip {
                 *left -= 1;
                 *left == 0
             });
-            match ended {
-                None => continue,
-                Some((Transfer::Command(bytes), _)) => wire.sent.extend(level(false, &bytes)),
-                Some((Transfer::Parameters(bytes), _)) => wire.sent.extend(level(true, &bytes)),
-                Some((Transfer::Band { index, start, rows }, _)) => {
-                    let byte = wire.first_words[usize::from(index)]
-                        [usize::from(start) / HALF_BAND_WORDS] as u8;
-                    wire.sent.extend(level(true, &vec![byte; rows.total()]));
-                }
-            }
+            let Some((bytes, _)) = ended else { continue };
+            wire.sent.extend(bytes);
             if !self.interrupts_off {
                 self.queue.advance(wire);
             }
@@ -81,21 +75,17 @@ fn level(data: bool, bytes: &[u8]) -> Vec<(bool, u8)> {
     bytes.iter().map(|&byte| (data, byte)).collect()
 }
 
-struct MockPort(Rc<RefCell<Chip>>, [BandBuffer; 2]);
+struct MockPort(Rc<RefCell<Chip>>);
 
 impl Port for MockPort {
     type Wire = Controller;
 
     fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Controller) -> T) -> T {
         let Chip { queue, controller, .. } = &mut *self.0.borrow_mut();
-        controller.first_words =
-            self.1.each_ref().map(|buffer| [buffer[0], buffer[HALF_BAND_WORDS]]);
         work(queue, controller)
     }
 
-    fn buffers(&mut self) -> [&mut BandBuffer; 2] {
-        self.1.each_mut()
-    }
+    fn sleep(&mut self, _: fn(&Queue) -> bool) {}
 
     fn micros(&mut self) -> u32 {
         self.0.borrow_mut().pass(1);
@@ -103,10 +93,11 @@ impl Port for MockPort {
     }
 }
 
-fn open(oled: bool) -> (QueuedBus<MockPort>, Rc<RefCell<Chip>>) {
+fn open(oled: bool, bands: u64) -> (QueuedBus<MockPort>, Rc<RefCell<Chip>>) {
     let chip = Rc::new(RefCell::new(Chip::default()));
     chip.borrow_mut().controller.now = u32::MAX - 500;
-    (QueuedBus::new(MockPort(chip.clone(), [[0; _]; 2]), oled), chip)
+    (0..bands).for_each(|_| chip.borrow_mut().queue.add(Box::leak(Box::new([0; _]))));
+    (QueuedBus::new(MockPort(chip.clone()), oled), chip)
 }
 
 fn band(bus: &mut impl Bus, byte: u8, length: usize) {
@@ -118,7 +109,7 @@ fn band(bus: &mut impl Bus, byte: u8, length: usize) {
 fn everything_arrives_in_order_whatever_the_timing() {
     for seed in 0..40 {
         let (mut rng, oled) = (Rng::new(seed), seed % 2 == 1);
-        let (mut bus, chip) = open(oled);
+        let (mut bus, chip) = open(oled, 2 + seed % 7);
         chip.borrow_mut().interrupts_off = seed % 4 >= 2;
         let mut expected = Vec::new();
         for step in 0..200 {
@@ -147,8 +138,8 @@ fn everything_arrives_in_order_whatever_the_timing() {
 }
 
 #[test]
-fn repeated_rows_are_one_transfer_from_one_half() {
-    let (mut bus, chip) = open(false);
+fn repeated_rows_are_one_transfer() {
+    let (mut bus, chip) = open(false, 2);
     let rows = Rows { bytes: 8, count: 5, repeats: 0b01101 };
     assert_eq!(Vec::from_iter(rows.ranges()), [0..8, 0..8, 8..16, 8..16, 8..16]);
     for byte in [1, 2, 3] {
@@ -163,7 +154,7 @@ fn repeated_rows_are_one_transfer_from_one_half() {
 
 #[test]
 fn the_bus_does_not_rest_while_the_painter_keeps_up() {
-    let (mut bus, chip) = open(false);
+    let (mut bus, chip) = open(false, 2);
     for window in 0..20 {
         bus.command(0x2a, &[0; 4]);
         bus.command(0x2b, &[0; 4]);
@@ -177,7 +168,7 @@ fn the_bus_does_not_rest_while_the_painter_keeps_up() {
 
 #[test]
 fn a_band_is_free_until_both_are_queued() {
-    let (mut bus, chip) = open(false);
+    let (mut bus, chip) = open(false, 2);
     band(&mut bus, 1, 100);
     assert!(bus.is_band_free());
     band(&mut bus, 2, 100);
@@ -189,7 +180,7 @@ fn a_band_is_free_until_both_are_queued() {
 #[test]
 fn after_a_refused_or_endless_transfer_nothing_is_sent_until_the_fault_is_taken() {
     for (refuse, hang) in [(Some(2), None), (None, Some(2))] {
-        let (mut bus, chip) = open(false);
+        let (mut bus, chip) = open(false, 2);
         chip.borrow_mut().controller.refuse = refuse;
         chip.borrow_mut().controller.hang = hang;
         (1..6).for_each(|byte| band(&mut bus, byte, 2));
@@ -203,7 +194,7 @@ fn after_a_refused_or_endless_transfer_nothing_is_sent_until_the_fault_is_taken(
 
 #[test]
 fn a_pause_starts_when_the_bus_is_empty() {
-    let (mut bus, chip) = open(false);
+    let (mut bus, chip) = open(false, 2);
     band(&mut bus, 1, 3000);
     bus.pause(5);
     assert!((5000..5010).contains(&chip.borrow().controller.idle_micros));

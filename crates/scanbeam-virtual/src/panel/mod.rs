@@ -92,6 +92,11 @@ impl VirtualPanel {
         self.violation.map_or(Ok(&self.picture), Err)
     }
 
+    /// The first thing that went wrong, if any has.
+    pub fn violation(&self) -> Option<Violation> {
+        self.violation
+    }
+
     /// What was sent since the last [`clear_traffic`](Self::clear_traffic).
     pub fn traffic(&self) -> Traffic {
         self.traffic

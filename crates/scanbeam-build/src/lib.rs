@@ -1,0 +1,38 @@
+//! A game is a library with no entry point. This finds its [`Project`], and generates and builds
+//! the small [`Host`] crates that run it on the desktop, in a browser, or as [`Firmware`].
+//!
+//! ```no_run
+//! use scanbeam_build::{Firmware, Project};
+//!
+//! scanbeam_build::link_if_asked();
+//! let project = Project::find("games/bricks".as_ref())?;
+//! let firmware = Firmware::build(&project, &scanbeam_boards::Board::find("c3-st7789")?)?;
+//! firmware.save_image("bricks.bin".as_ref())?;
+//! println!("It needs {} bytes of RAM for its statics.", firmware.sizes()?.static_ram);
+//! # anyhow::Ok(())
+//! ```
+
+mod cargo;
+mod engine;
+mod firmware;
+mod host;
+mod link;
+mod project;
+mod recording;
+
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+pub use cargo::{artifact, require_target};
+pub use engine::Engine;
+pub use firmware::{
+    Firmware, PROGRAM_FLASH, Profile, Sizes, TEST_CARD, by_owner, partition_table, screen_source,
+};
+pub use host::Host;
+pub use link::link_if_asked;
+pub use project::Project;
+pub use recording::Recording;
+
+/// `text` as a TOML string, whatever it holds.
+pub fn quoted(text: &str) -> String {
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
+}

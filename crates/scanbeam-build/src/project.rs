@@ -1,0 +1,82 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{DependencyKind, Error, MetadataCommand};
+use heck::ToUpperCamelCase;
+
+use crate::Engine;
+
+/// A game's package, which depends on `scanbeam`.
+#[derive(Clone, Debug)]
+pub struct Project {
+    /// The package's name.
+    pub name: String,
+    /// The game's type as a host spells it, such as `game::Bricks`: `game` in its
+    /// `[package.metadata.scanbeam]`, or else the package's name in camel case. It implements `Default`.
+    pub game: String,
+    /// What its hosts and images are named after. It starts as the package's name.
+    pub label: String,
+    /// The folder that has `Cargo.toml`.
+    pub folder: PathBuf,
+    /// The folder that cargo builds in.
+    pub target_folder: PathBuf,
+    /// Where its `scanbeam` dependency comes from.
+    pub engine: Engine,
+    /// The lock file that its hosts start from, so that they build with the same versions.
+    pub lock_file: PathBuf,
+}
+
+impl Project {
+    /// The project that `folder` is in.
+    pub fn find(folder: &Path) -> Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        let folder = folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+        let folder = folder
+            .context("there is no project here. Go to one's folder, or run `scanbeam new NAME`")?;
+        let manifest = folder.join("Cargo.toml");
+
+        let workspace =
+            match MetadataCommand::new().no_deps().current_dir(folder).verbose(true).exec() {
+                Err(Error::Io(_)) => bail!("cannot run cargo. Install Rust from https://rustup.rs"),
+                // Cargo has said why.
+                Err(Error::CargoMetadata { .. }) => {
+                    bail!("cargo cannot read {}", manifest.display())
+                }
+                workspace => workspace?,
+            };
+        let own = manifest.canonicalize().ok();
+        let package =
+            workspace.packages.iter().find(|it| it.manifest_path.canonicalize().ok() == own);
+        let package = package.context("this is a workspace. Go to the folder of a game in it")?;
+
+        let (name, settings) = (package.name.as_str(), &package.metadata["scanbeam"]);
+        let engine = package
+            .dependencies
+            .iter()
+            .filter(|it| it.name == "scanbeam" && it.kind == DependencyKind::Normal)
+            .find_map(Engine::of_dependency)
+            .with_context(|| format!("`{name}` is no game: it does not depend on `scanbeam`"))?;
+
+        let game = match settings.get("game") {
+            None => name.to_upper_camel_case(),
+            Some(setting) => setting.as_str().unwrap_or_default().into(),
+        };
+        let is_name = |part: &str| {
+            !part.is_empty() && part.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+        };
+        ensure!(
+            game.split("::").all(is_name),
+            "`game` in {} is no type's name. Write it as in `game = \"MyGame\"`",
+            manifest.display()
+        );
+        Ok(Self {
+            name: name.into(),
+            label: name.into(),
+            game: format!("game::{game}"),
+            folder: folder.into(),
+            target_folder: workspace.target_directory.into(),
+            engine,
+            lock_file: workspace.workspace_root.join("Cargo.lock").into(),
+        })
+    }
+}

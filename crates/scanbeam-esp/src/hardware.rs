@@ -1,0 +1,116 @@
+//! The panel, whatever its bus.
+
+use core::fmt::Display;
+use core::marker::PhantomData;
+use core::panic::PanicInfo;
+use core::sync::atomic::{AtomicU8, Ordering};
+
+use esp_hal::delay::Delay;
+use esp_hal::gpio::{Level, Output, OutputConfig};
+use scanbeam_core::panel::{BandBuffer, Bus, Screen};
+use scanbeam_device::{Probe, Wreck, report_panic};
+
+use crate::raw;
+use crate::touch::TouchWiring;
+
+/// How long a transfer that a panic has cut into may still run: a band at 1 MHz.
+const LONGEST_TRANSFER_MILLIS: u32 = 31;
+
+/// How a bus learns that a transfer has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// It sleeps until an interrupt.
+    Interrupts,
+    /// It keeps asking, since interrupts are off after a panic.
+    Polling,
+}
+
+/// A way to a panel.
+pub trait Wiring {
+    /// Sets up the controller and resets the panel. A bus from an earlier call must not be used
+    /// again.
+    fn open(self, oled: bool, bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus;
+}
+
+/// A board's panel. These are constants, so that the code for any other is not linked.
+pub trait Hardware {
+    /// The kind of bus.
+    type Wiring: Wiring;
+
+    /// The module, and how a game is shown on it.
+    const SCREEN: Screen;
+    /// The bus.
+    const WIRING: Self::Wiring;
+    /// The GPIO of the backlight, and whether that is lit when high.
+    const BACKLIGHT: Option<(u8, bool)>;
+    /// The touch controller.
+    const TOUCH: Option<TouchWiring>;
+}
+
+/// The bus, with the backlight off while the panel shows noise.
+pub fn open<H: Hardware>(bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus {
+    light::<H>(false);
+    H::WIRING.open(H::SCREEN.panel.controller.is_monochrome(), bands, pace)
+}
+
+pub fn light<H: Hardware>(on: bool) {
+    if let Some((pin, lit_when_high)) = H::BACKLIGHT {
+        output(pin, Level::from(on == lit_when_high));
+    }
+}
+
+/// Stops the game and its sound, and shows `info` on the serial port and the panel.
+pub fn show_panic<H: Hardware>(info: &PanicInfo) -> ! {
+    raw::probe::<{ Probe::Panic as u32 }>([0; 2]);
+    // The game's own bands belong to its bus.
+    raw::lend(&mut [[0; _]; 1], |bands| {
+        report_panic(&mut Stopped::<H>(bands, PhantomData), H::SCREEN, info);
+        raw::probe::<{ Probe::Halt as u32 }>([0; 2]);
+        loop {
+            core::hint::spin_loop();
+        }
+    })
+}
+
+struct Stopped<H>(&'static mut [BandBuffer], PhantomData<H>);
+
+impl<H: Hardware> Wreck for Stopped<H> {
+    fn stop_interrupts(&mut self) {
+        raw::stop_interrupts();
+    }
+
+    fn count_panic(&mut self) -> u8 {
+        static PANICS: AtomicU8 = AtomicU8::new(0);
+        let earlier = PANICS.load(Ordering::Relaxed);
+        PANICS.store(earlier.saturating_add(1), Ordering::Relaxed);
+        earlier
+    }
+
+    fn print(&mut self, reason: &dyn Display) {
+        esp_println::println!("\n{reason}");
+    }
+
+    fn open_bus(&mut self) -> impl Bus + use<H> {
+        Delay::new().delay_millis(LONGEST_TRANSFER_MILLIS);
+        open::<H>(core::mem::take(&mut self.0), Pace::Polling)
+    }
+
+    fn light(&mut self) {
+        light::<H>(true);
+    }
+}
+
+/// Makes a pin an output. It keeps its level when the result is dropped.
+#[inline(never)]
+pub fn output(pin: u8, level: Level) -> Output<'static> {
+    Output::new(raw::pin(pin), level, OutputConfig::default())
+}
+
+/// Pulses a panel's reset line, and runs `meanwhile` while it is low.
+pub fn reset<B: Bus>(pin: u8, bus: &mut B, meanwhile: impl FnOnce(&mut B)) {
+    let mut line = output(pin, Level::Low);
+    meanwhile(bus);
+    bus.pause(1);
+    line.set_high();
+    bus.pause(120);
+}

@@ -1,0 +1,143 @@
+//! Joins the game loop to the chip.
+
+use core::mem::MaybeUninit;
+use core::ops::ControlFlow;
+
+use esp_hal::interrupt::wait_for_interrupt;
+use esp_hal::rng::Rng;
+use scanbeam_core::audio::{Mix, Speaker};
+use scanbeam_core::game::{Context, Game, Host, Meter};
+use scanbeam_core::input::{Buttons, Debouncer, Latch};
+use scanbeam_core::math::{Point, Size};
+use scanbeam_core::save::Saves;
+use scanbeam_device::{Board, Mixing, Output, Probe, Touchscreen, play_in};
+
+use crate::background::{self, PRIORITY};
+use crate::hardware::{self, Hardware, Pace};
+use crate::raw::buffers::{self, Buffers};
+use crate::raw::{self, Shared, probe};
+use crate::sound::SoundWiring;
+use crate::{clock, flash};
+
+static BUTTONS: Shared<(Debouncer, Latch)> =
+    Shared::new(PRIORITY, (Debouncer::new(), Latch::new()));
+
+/// Plays the game `G` for good, in `place`. `contacts` reads the buttons, from an interrupt.
+/// `extras` is the user's own code, which runs after each frame.
+#[inline(always)]
+pub fn run<H: Hardware, G: Game<S> + Default, S: Speaker, M: Meter>(
+    place: &'static mut MaybeUninit<G>,
+    mut contacts: impl FnMut() -> Buttons + Send,
+    speaker: impl SoundWiring,
+    mut extras: impl FnMut(&mut G),
+) -> ! {
+    let screen = || const { H::SCREEN.at_least(G::MIN_SIZE) };
+    let Buffers { bands, list } = buffers::take();
+    background::start();
+    let mut bus = hardware::open::<H>(bands, Pace::Interrupts);
+    let mut saves = flash::saves(S::AUDIBLE);
+    let mut touchscreen = H::TOUCH.map(|wiring| {
+        hardware::light::<H>(true);
+        Touchscreen::start(wiring.open(), screen(), &mut saves, &mut bus)
+    });
+    let Size { width, height } = screen().logical_size();
+    probe::<{ Probe::Screen as u32 }>([width as u32, height as u32]);
+    let finger = || touchscreen.as_mut().filter(|_| H::TOUCH.is_some())?.finger();
+    // A silent game links no output.
+    let sound = Shared::new(PRIORITY, S::AUDIBLE.then(|| Mixing::new(speaker.open())));
+    let mut job = || {
+        if S::AUDIBLE {
+            sound.with(|sound| sound.iter_mut().for_each(keep_playing::<S>));
+        }
+        sample(contacts());
+    };
+    let mut is_lit = false;
+    let after_frame = |game: &mut G| {
+        if !core::mem::replace(&mut is_lit, true) {
+            hardware::light::<H>(true);
+        }
+        extras(game);
+    };
+    let mut chip = Chip::<S, _, _, _> { sound: &sound, saves, finger, after_frame };
+    raw::lend_job(&mut job, |job| {
+        background::give(job);
+        play_in::<G, S, M>(build(place), list, screen, &mut bus, &mut chip);
+        unreachable!()
+    })
+}
+
+/// Kept apart, so that any copies made on the way use the same stack as the renderer does later.
+#[inline(never)]
+fn build<G: Default>(place: &mut MaybeUninit<G>) -> &mut G {
+    place.write(G::default())
+}
+
+fn keep_playing<S: Speaker>(sound: &mut Mixing<S::Mixer, impl Output>) {
+    sound.mixer.set_suspended(flash::is_writing());
+    sound.keep_playing();
+}
+
+fn sample(closed: Buttons) {
+    BUTTONS.with(|(debouncer, latch)| latch.sample(debouncer.filter(closed, clock::micros())));
+}
+
+struct Chip<'a, S: Speaker, O, T, F> {
+    sound: &'a Shared<Option<Mixing<S::Mixer, O>>>,
+    saves: Saves,
+    finger: T,
+    after_frame: F,
+}
+
+impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_, S, O, T, F> {
+    fn micros(&mut self) -> u32 {
+        clock::micros()
+    }
+
+    // A tick lasts eight of the background interrupt's periods, so each is late by the same time.
+    fn rest(&mut self, _: u32) {
+        wait_for_interrupt();
+    }
+
+    fn before_tick(&mut self, ctx: &mut Context<S>) -> Buttons {
+        let input = Probe::pack_input(BUTTONS.with(|(_, latch)| latch.take()), (self.finger)());
+        let (buttons, finger) = Probe::unpack_input(probe::<{ Probe::Tick as u32 }>(input));
+        ctx.touch.advance(finger);
+        buttons
+    }
+
+    fn after_tick(&mut self, ctx: &mut Context<S>) {
+        probe::<{ Probe::TickEnd as u32 }>([0; 2]);
+        if S::AUDIBLE {
+            self.sound.with(|sound| {
+                let Some(sound) = sound else { return };
+                sound.mixer.set_suspended(false);
+                sound.tick(|mixer| ctx.sound.hand_over(mixer));
+            });
+        }
+    }
+
+    fn before_frame(&mut self) {
+        probe::<{ Probe::Frame as u32 }>([0; 2]);
+    }
+}
+
+impl<G, S: Speaker, O: Output, T: FnMut() -> Option<Point>, F: FnMut(&mut G)> Board<G, S>
+    for Chip<'_, S, O, T, F>
+{
+    fn seed(&mut self) -> u64 {
+        // The boot loader stirs the generator with noise from the ADC at each start.
+        let rng = Rng::new();
+        let [low, high] = probe::<{ Probe::Seed as u32 }>([rng.random(), rng.random()]);
+        u64::from(high) << 32 | u64::from(low)
+    }
+
+    fn saves(&mut self) -> Saves {
+        core::mem::take(&mut self.saves)
+    }
+
+    fn after_frame(&mut self, game: &mut G, bytes: u32) -> ControlFlow<()> {
+        probe::<{ Probe::FrameEnd as u32 }>([bytes, 0]);
+        (self.after_frame)(game);
+        ControlFlow::Continue(())
+    }
+}

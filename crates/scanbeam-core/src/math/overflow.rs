@@ -67,3 +67,10 @@ pub(super) const fn check_divisor(is_zero: bool) {
         );
     }
 }
+
+// No test runs on these targets, so each build for one checks that it carries on.
+#[cfg(any(target_os = "none", target_family = "wasm"))]
+const _: () = {
+    assert!(Fixed::new(40_000).to_bits() == i32::MAX);
+    assert!(Fixed::ratio(-1, 0).to_bits() == i32::MIN);
+};

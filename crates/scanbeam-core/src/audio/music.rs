@@ -5,7 +5,7 @@ use super::pool::{Claim, User, weakest};
 use super::song::Piece;
 use super::{Song, Sound, TICK_BLOCKS, blocks_in, percentage};
 use crate::math::Fixed;
-use crate::message::Message;
+use crate::message::{Message, STOPS_AT_MISTAKES};
 
 /// The song that is on. It follows the sequencer by counting ticks, to know when the song ends.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,9 @@ pub(super) struct Playing {
 impl<const VOICES: usize> Sound<VOICES> {
     /// Starts a song from its beginning, in place of any other. Each track takes a voice.
     ///
-    /// A tracker module that needs more voices than the game has fails the build.
+    /// A tracker module that needs more voices than the game has fails the build. A written song
+    /// that does stops the simulator and the tests.
+    #[track_caller]
     pub fn play_music<const NEEDED: usize>(&mut self, song: &'static Song<NEEDED>) {
         const {
             if NEEDED > VOICES {
@@ -32,6 +34,11 @@ impl<const VOICES: usize> Sound<VOICES> {
                 message.text("` to its `music!` line to leave out its quietest notes").fail();
             }
         }
+        assert!(
+            song.0.tracks() <= VOICES || !STOPS_AT_MISTAKES,
+            "this song has {0} tracks, and the game has {VOICES} voices: write `Sound<{0}>` or more",
+            song.0.tracks()
+        );
         self.start_music(&song.0);
     }
 
@@ -45,6 +52,7 @@ impl<const VOICES: usize> Sound<VOICES> {
     }
 
     /// Starts a song from silence, and brings it up in `millis`.
+    #[track_caller]
     pub fn fade_in_music<const NEEDED: usize>(&mut self, song: &'static Song<NEEDED>, millis: u32) {
         self.play_music(song);
         self.fade_music(0, 0);

@@ -114,3 +114,11 @@ fn a_song_that_plays_once_ends_and_frees_its_voices() {
     let breeze = rig.play(sine(300).ambient());
     assert!(rig.sound.is_playing(breeze));
 }
+
+#[test]
+#[should_panic = "this song has 2 tracks, and the game has 1 voices: write `Sound<2>`"]
+fn a_song_does_not_lose_tracks_unnoticed() {
+    const DUET: Song =
+        song! { tempo: 60, instruments::LEAD => "/1 a4", instruments::BASS => "/1 a2" };
+    Sound::<1>::default().play_music(&DUET);
+}

@@ -9,7 +9,7 @@ use crate::world::World;
 
 /// The save.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(crate = "scanbeam::serde")]
+#[serde(crate = "scanbeam::serde", default)]
 pub struct Progress {
     pub chapters_finished: u8,
     cash: u16,
@@ -28,18 +28,6 @@ enum SavedGun {
 
 impl Save for Progress {
     const NAME: &str = "city";
-    const VERSION: u16 = 2;
-
-    fn migrate(old: OldSave) -> Option<Self> {
-        match old.version() {
-            1 => old.read().map(|(chapters_finished, cash)| Self {
-                chapters_finished,
-                cash,
-                ..Self::default()
-            }),
-            _ => None,
-        }
-    }
 }
 
 impl Progress {

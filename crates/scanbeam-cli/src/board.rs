@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use scanbeam_boards::{Board, READY};
 use scanbeam_build::Project;
+use scanbeam_core::panel::{Panel, Screen};
 
 /// The project's own description.
 pub const BOARD_FILE: &str = "board.toml";
@@ -32,9 +33,19 @@ impl BoardFlag {
         })?)
     }
 
-    /// The same, but a project with no board gets the one that a new project has.
-    pub fn find_or_usual(&self, project: &Project) -> Result<Board> {
-        Board::find(&self.source(project).unwrap_or(READY[0].0.into()))
+    /// Like [`source`](Self::source), but a project with no board gets the one that a new one has.
+    pub fn source_or_usual(&self, project: &Project) -> String {
+        self.source(project).unwrap_or(READY[0].0.into())
+    }
+
+    /// What the window and the page show the game on. They model the usual module, so they leave
+    /// out what makes the board's own differ from it.
+    pub fn screen(&self, project: &Project) -> Result<Screen> {
+        let Some(source) = self.source(project) else {
+            return Ok(Screen::new(Panel::ST7789_240X240));
+        };
+        let screen = Board::find(&source)?.screen;
+        Ok(Screen { panel: Panel::named(screen.panel.name).unwrap_or(screen.panel), ..screen })
     }
 }
 

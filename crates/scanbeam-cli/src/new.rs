@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use heck::{ToSnakeCase, ToTitleCase};
@@ -28,6 +29,9 @@ const TEMPLATE: &[(&str, &[u8])] = template![
     "src/lib.rs",
     "tests/replay.rs",
 ];
+
+/// Where the part of the manifest starts that only a workspace's root may have.
+const OWN_WORKSPACE: &str = "# Tests replay the game";
 
 /// The crates that a project is built with, whose names it cannot have.
 const TAKEN: [&str; 7] = ["alloc", "core", "proc_macro", "std", "test", "scanbeam", "scanbeam_sim"];
@@ -63,6 +67,7 @@ impl New {
             let written = written.and_then(|()| fs::write(&path, content));
             written.with_context(|| format!("cannot write {}", path.display()))?;
         }
+        join_workspace(folder)?;
         println!("Made the game `{name}`. Go to {} and then:\n", folder.display());
         println!("  scanbeam run --watch    play it, and see each change as you save");
         println!("  cargo test              replay its recording");
@@ -114,9 +119,26 @@ fn recorded_engine() -> Result<Engine> {
         Some((url, commit)) => {
             Ok(Engine::Git { url: url.into(), reference: Some(("rev".into(), commit.into())) })
         }
-        None => given_engine(option_env!("SCANBEAM_CHECKOUT").context(
-            "this command does not know where the engine is. Add `--engine URL` with Scanbeam's \
-             git URL, or `--engine PATH` with the folder of a checkout",
-        )?),
+        // With no checkout either, the command came from its package.
+        None => option_env!("SCANBEAM_CHECKOUT")
+            .map_or(Ok(Engine::Registry(env!("CARGO_PKG_VERSION").into())), given_engine),
     }
+}
+
+/// Makes the new project in `folder` a member of the workspace around it, if that counts it as one.
+/// A member may have no workspace or profile of its own.
+fn join_workspace(folder: &Path) -> Result<()> {
+    let path = folder.join("Cargo.toml");
+    let alone = fs::read_to_string(&path)?;
+    let member = alone.split_once(OWN_WORKSPACE).map_or(&alone[..], |(member, _)| member);
+    fs::write(&path, member.trim_end().to_owned() + "\n")?;
+    let mut cargo = Command::new("cargo");
+    cargo.args(["locate-project", "--workspace", "--message-format", "plain"]).current_dir(folder);
+    let found = cargo.output().ok().filter(|output| output.status.success());
+    let root =
+        found.and_then(|it| fs::canonicalize(String::from_utf8_lossy(&it.stdout).trim()).ok());
+    if root.is_none() || root == path.canonicalize().ok() {
+        fs::write(&path, alone)?;
+    }
+    Ok(())
 }

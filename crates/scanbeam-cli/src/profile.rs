@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use scanbeam_boards::Board;
 use scanbeam_build::{Firmware, Project, Recording};
 use scanbeam_emulator::{Player, Report, Summary};
 
@@ -36,7 +37,7 @@ impl Profile {
             );
             recordings.push(Recording::new("idle", IDLE.parse()?)?);
         }
-        let board = on_riscv(&self.board.find_or_usual(&project)?);
+        let board = on_riscv(&Board::find(&self.board.source_or_usual(&project))?);
         let power_on = Firmware::build(&project, &board)?.virtual_board()?;
         for Recording { name, script } in recordings {
             let (mut player, mut has_started) = (Player::of_script(power_on()?, &script)?, false);

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use scanbeam_build::Project;
 use walkdir::WalkDir;
 
-use crate::run::Run;
+use crate::run::{Built, Run};
 
 const POLL: Duration = Duration::from_millis(50);
 /// How long a game gets to save its place. One that is stuck in a loop never does.
@@ -40,11 +40,14 @@ pub fn watch(project: &Project, run: &Run) -> Result<ExitCode> {
         let built = Project::find(&project.folder).and_then(|project| run.build(&project));
         sources.broken = built.is_err();
         match built {
-            Ok(program) => {
-                sources.used = used_by(&program)?;
+            Ok(Built { simulator: program, game: code }) => {
+                sources.used = used_by(&code)?;
+                sources.used.extend(run.board.source(project).map(PathBuf::from));
                 game.take().map_or(Ok(()), stop)?;
                 // Windows cannot rebuild a program while it runs, so a copy does.
                 let copy = state.join(program.file_name().unwrap_or_default());
+                // macOS kills a program whose file was written over after it had run.
+                _ = fs::remove_file(&copy);
                 fs::copy(&program, &copy)?;
                 let mut command = Command::new(copy);
                 command.arg("--watched").arg(&state).args(&run.flags).stdin(Stdio::piped());

@@ -5,8 +5,10 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use scanbeam_build::Project;
+use scanbeam_build::{Project, screen_source};
 use tiny_http::{Header, Response, Server};
+
+use crate::board::BoardFlag;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MANIFEST: &str =
@@ -15,6 +17,8 @@ const MANIFEST: &str =
 /// Makes a folder that plays the game in a browser, for itch.io or GitHub Pages
 #[derive(clap::Args)]
 pub struct Web {
+    #[command(flatten)]
+    board: BoardFlag,
     /// Where to put it [default: target/web/NAME]
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
@@ -40,8 +44,10 @@ impl Web {
             );
         }
 
-        let manifest = project.engine.dependency("crates/scanbeam-web", &[]) + MANIFEST;
-        let source = format!("#![no_std]\nscanbeam_web::main!({}::default);\n", project.game);
+        let crates = ["crates/scanbeam-core", "crates/scanbeam-web"];
+        let manifest = crates.map(|name| project.engine.dependency(name, &[])).concat() + MANIFEST;
+        let (game, screen) = (&project.game, screen_source(&self.board.screen(&project)?));
+        let source = format!("#![no_std]\nscanbeam_web::main!({game}::default, {screen});\n");
         let host = project.host("web", &manifest, "lib.rs", &source)?;
         scanbeam_build::require_target(TARGET)?;
         files.insert(0, ("game.wasm", fs::read(host.build(&["--release", "--target", TARGET])?)?));

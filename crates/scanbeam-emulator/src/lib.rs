@@ -24,6 +24,7 @@ mod player;
 mod profile;
 mod report;
 pub mod riscv;
+pub mod saves;
 mod summary;
 mod symbols;
 mod time;

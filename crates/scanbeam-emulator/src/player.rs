@@ -76,7 +76,8 @@ impl Player {
     }
 
     /// Plays it with the seed and the saves that `script` was recorded with.
-    pub fn of_script(emulator: Emulator, script: &Script) -> Result<Self> {
+    pub fn of_script(mut emulator: Emulator, script: &Script) -> Result<Self> {
+        script.saves.iter().try_for_each(|saves| crate::saves::fill(&mut emulator, saves))?;
         Ok(Self::new(emulator, script.seed.unwrap_or(Script::FIXED_SEED)))
     }
 

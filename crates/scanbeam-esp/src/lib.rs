@@ -31,8 +31,7 @@ pub mod prelude {
     pub use scanbeam_core::builtin::{TestCard, TouchPad};
     pub use scanbeam_core::game::Profiler;
     pub use scanbeam_core::input::{Button, Buttons};
-    pub use scanbeam_core::math::{Point, Size};
-    pub use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
+    pub use scanbeam_core::panel::Screen;
     pub use scanbeam_device::{Axis, Ladder};
     pub use static_cell::StaticCell;
 

@@ -1,11 +1,13 @@
 //! Games of any type behind one interface, so that a program can hold several.
 
+use anyhow::Result;
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::Game;
-use scanbeam_core::panel::Screen;
+use scanbeam_core::panel::{Panel, Screen};
 use scanbeam_virtual::{Held, VirtualBoard, VirtualPanel};
 
 use crate::options::Setup;
+use crate::output::Outputs;
 #[cfg(feature = "window")]
 use crate::sound::LiveMixer;
 use crate::sound::Mixers;
@@ -13,10 +15,12 @@ use crate::sound::Mixers;
 /// A named way to start a game.
 pub struct App {
     pub(crate) name: &'static str,
+    /// What it is shown on, unless flags say otherwise.
+    pub(crate) screen: Screen,
     start: Box<Start>,
 }
 
-type Start = dyn Fn(&Setup) -> Box<dyn Machine>;
+type Start = dyn Fn(&Setup) -> Result<Box<dyn Machine>>;
 
 impl App {
     /// The game that `create` makes, which is usually its `default`.
@@ -39,22 +43,51 @@ impl App {
         G: Game<S> + 'static,
         S: Speaker + 'static,
     {
-        let start = move |setup: &Setup| -> Box<dyn Machine> {
-            Box::new(Running { board: setup.board(create()), mixers: Mixers::new(), take_choice })
-        };
-        Self { name, start: Box::new(start) }
+        Self::of_machine(name, move |setup| {
+            let board = setup.board(create());
+            Ok(Box::new(Running { board, mixers: Mixers::new(), take_choice }))
+        })
     }
 
-    pub(crate) fn start(&self, setup: &Setup) -> Box<dyn Machine> {
+    pub(crate) fn of_machine(
+        name: &'static str,
+        start: impl Fn(&Setup) -> Result<Box<dyn Machine>> + 'static,
+    ) -> Self {
+        Self { name, screen: Screen::new(Panel::ST7789_240X240), start: Box::new(start) }
+    }
+
+    /// Shows it on a board's `screen`, as far as the flags leave that open.
+    pub fn on(self, screen: Screen) -> Self {
+        Self { screen, ..self }
+    }
+
+    pub(crate) fn start(&self, setup: &Setup) -> Result<Box<dyn Machine>> {
         (self.start)(setup)
     }
 }
 
 /// A running game.
 pub(crate) trait Machine {
+    /// Lets a tick's time pass with `held` on the controls, or less if a tick is then about to run.
+    /// Gives the input that the game would see on that one.
+    fn reach_tick(&mut self, held: Held, _: &mut Outputs) -> Result<Option<Held>> {
+        Ok(Some(held))
+    }
     /// Runs a tick, and gives the name of the app that it chose, if any.
     fn tick(&mut self, held: Held) -> Option<&'static str>;
-    fn present(&mut self);
+    /// Draws the frame that follows so many ticks, and adds it to `outputs`.
+    fn present(&mut self, ticks: u64, outputs: &mut Outputs) -> Result<()>;
+    /// Makes the panel show the end of the run.
+    fn show_last_tick(&mut self, ticks: u64, outputs: &mut Outputs) -> Result<()>;
+    /// Why it has stopped for good, if it has.
+    fn failure(&self) -> Option<anyhow::Error> {
+        None
+    }
+    /// Whether its panel may change while no tick runs.
+    #[cfg(feature = "window")]
+    fn has_own_clock(&self) -> bool {
+        false
+    }
     fn screen(&self) -> &Screen;
     #[cfg(feature = "window")]
     fn title(&self) -> &'static str;
@@ -78,8 +111,14 @@ impl<G: Game<S>, S: Speaker> Machine for Running<G, S> {
         (self.take_choice)(&mut self.board.console.game)
     }
 
-    fn present(&mut self) {
+    fn present(&mut self, ticks: u64, outputs: &mut Outputs) -> Result<()> {
         self.board.present();
+        outputs.add_frame(&mut self.board.panel, ticks, None)
+    }
+
+    fn show_last_tick(&mut self, _: u64, _: &mut Outputs) -> Result<()> {
+        self.board.present();
+        Ok(())
     }
 
     fn screen(&self) -> &Screen {

@@ -18,6 +18,8 @@
 //! The window needs the `window` feature, and gamepads the `gamepad` feature.
 
 mod app;
+#[cfg(feature = "firmware")]
+mod firmware;
 mod options;
 mod output;
 mod playtest;
@@ -30,6 +32,9 @@ mod terminal;
 mod window;
 
 pub use app::App;
+#[cfg(feature = "firmware")]
+pub use firmware::run_firmware;
+pub use options::screen_of_flags;
 pub use playtest::Playtest;
 pub use program::{launch, run};
 pub use scanbeam_core::input::Buttons;

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
@@ -93,22 +94,22 @@ pub struct Simulated {
     /// The user's own file, for want of `--saves`.
     #[arg(skip)]
     pub default_saves: Option<PathBuf>,
-    /// The panel module [default: st7789-240x240]
+    /// The panel module [default: the board's, or st7789-240x240]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = one_of(Panel::ALL.map(|panel| (panel.name, panel))))]
     panel: Option<Panel>,
-    /// How far the picture is turned clockwise [default: 0]
+    /// How far the picture is turned clockwise [default: the board's, or 0]
     #[arg(long, value_name = "DEGREES")]
     #[arg(value_parser = one_of(["0", "90", "180", "270"].into_iter().zip(Rotation::ALL)))]
     rotation: Option<Rotation>,
-    /// The size that the game draws at [default: the panel's]
+    /// The size that the game draws at [default: the board's, or the panel's]
     #[arg(long, value_name = "WxH")]
     #[arg(value_parser = |text: &str| parse_size(text).ok_or("write a size as in 160x120"))]
     logical: Option<Size>,
-    /// How that size is fitted to the panel
-    #[arg(long, default_value = "aspect", ignore_case = true, value_parser = one_of(Fit::NAMED))]
-    fit: Fit,
-    /// How pixels cross the bus [default: rgb565, or dither on an OLED]
+    /// How that size is fitted to the panel [default: the board's, or aspect]
+    #[arg(long, ignore_case = true, value_parser = one_of(Fit::NAMED))]
+    fit: Option<Fit>,
+    /// How pixels cross the bus [default: the board's, or rgb565, or dither on an OLED]
     #[arg(long, ignore_case = true, value_parser = one_of(Format::NAMED))]
     format: Option<Format>,
 }
@@ -124,17 +125,35 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
+/// A board's screen, as the simulator's `flags` change it. If they are wrong, or ask for help, this
+/// prints that and ends the program.
+pub fn screen_of_flags(board: Screen, flags: &[OsString]) -> Result<Screen> {
+    let words = ["scanbeam run --".into()].into_iter().chain(flags.iter().cloned());
+    let screen = Options::parse_from(words).simulated.screen(board);
+    screen.check().map_err(|error| anyhow!(error)).and(Ok(screen))
+}
+
 impl Simulated {
-    /// Settles what the flags leave open, from the `script` where that says.
-    pub fn setup(&self, script: Option<&Script>, headless: bool) -> Result<Setup> {
-        let mut screen = Screen::new(self.panel.unwrap_or(Panel::ST7789_240X240))
-            .with_rotation(self.rotation.unwrap_or_default())
-            .with_fit(self.fit);
-        screen.format = self.format.unwrap_or(screen.format);
+    fn screen(&self, board: Screen) -> Screen {
+        let panel =
+            self.panel.filter(|panel| panel.name != board.panel.name).unwrap_or(board.panel);
+        let is_alike = panel.controller.is_monochrome() == board.panel.controller.is_monochrome();
+        Screen {
+            panel,
+            rotation: self.rotation.unwrap_or(board.rotation),
+            logical: self.logical.or(board.logical),
+            fit: self.fit.unwrap_or(board.fit),
+            format: self.format.unwrap_or(if is_alike { board } else { Screen::new(panel) }.format),
+        }
+    }
+
+    /// Settles what the flags leave open, from the `script` where that says, and then from `board`.
+    pub fn setup(&self, board: Screen, script: Option<&Script>, headless: bool) -> Result<Setup> {
+        let mut screen = self.screen(board);
         let recorded = script.and_then(|script| script.screen).filter(|&size| {
-            self.panel.is_none() && self.rotation.is_none() && size != screen.panel_size()
+            self.panel.is_none() && self.rotation.is_none() && size != screen.logical_size()
         });
-        screen.logical = self.logical.or(recorded);
+        screen.logical = self.logical.or(recorded).or(screen.logical);
         screen.check().map_err(|error| anyhow!(error))?;
 
         let seed = self.seed.or(script.and_then(|script| script.seed));
@@ -154,7 +173,7 @@ impl Simulated {
 /// What a game starts on.
 pub struct Setup {
     screen: Screen,
-    seed: u64,
+    pub seed: u64,
     full_redraw: bool,
     /// The saves, which all the games of a run share.
     pub store: &'static SaveStore,

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use scanbeam_core::audio::{Silent, Speaker};
 use scanbeam_core::game::Game;
+use scanbeam_core::panel::{Panel, Screen};
 use scanbeam_virtual::{Held, Picture, Script, VirtualBoard};
 
 use crate::options::{Setup, Simulated};
@@ -75,7 +76,8 @@ impl<G: Game<S>, S: Speaker> Playtest<G, S> {
     fn start(game: G, flags: &str, script: Option<&Script>) -> Self {
         crate::terminal::start_logging();
         let words = ["Playtest"].into_iter().chain(flags.split_whitespace());
-        let setup = or_fail(or_fail(Simulated::try_parse_from(words)).setup(script, true));
+        let screen = Screen::new(Panel::ST7789_240X240);
+        let setup = or_fail(or_fail(Simulated::try_parse_from(words)).setup(screen, script, true));
         Self::on(setup, game)
     }
 

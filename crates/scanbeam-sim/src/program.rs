@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, FromArgMatches};
-use scanbeam_virtual::Held;
 
 use crate::App;
 use crate::options::Options;
@@ -29,13 +28,12 @@ pub fn launch(home: App, apps: Vec<App>) -> ExitCode {
     let name = matches.try_get_one::<String>("NAME").ok().flatten();
     let first = apps.iter().find(|app| name.is_some_and(|name| name == app.name));
     crate::terminal::start_logging();
-    match play(options, &home, first.unwrap_or(&home), &apps) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    play(options, &home, first.unwrap_or(&home), &apps).map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+pub fn fail(error: anyhow::Error) -> ExitCode {
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }
 
 #[cfg_attr(not(feature = "window"), expect(unused_variables))]
@@ -52,9 +50,5 @@ fn play(options: Options, home: &App, first: &App, apps: &[App]) -> Result<()> {
     let ticks = options.ticks.or(script.as_ref().map(|script| script.ticks()));
     let ticks = ticks.context("`--headless` needs an end. Add `--ticks N` or `--input FILE`")?;
     let mut session = Session::start(&options, script, first, apps)?;
-    let played = (0..ticks).try_for_each(|_| {
-        session.tick(Held::default())?;
-        session.present()
-    });
-    played.and(session.finish())
+    session.run_to(ticks, Session::present).and(session.finish())
 }

@@ -27,7 +27,6 @@ pub struct Session<'a> {
     /// What has been held since before the last switch, and so is not meant for this game.
     left_over: Held,
     outputs: Outputs,
-    presented: bool,
 }
 
 impl<'a> Session<'a> {
@@ -37,8 +36,8 @@ impl<'a> Session<'a> {
         first: &App,
         apps: &'a [App],
     ) -> Result<Self> {
-        let setup = options.simulated.setup(script.as_ref(), options.headless)?;
-        let mut machine = first.start(&setup);
+        let setup = options.simulated.setup(first.screen, script.as_ref(), options.headless)?;
+        let mut machine = first.start(&setup)?;
         let recording = setup.new_recording(machine.screen());
         Ok(Self {
             outputs: Outputs::create(options, recording, machine.panel().picture()?)?,
@@ -51,19 +50,21 @@ impl<'a> Session<'a> {
             setup,
             script: Box::new(script.unwrap_or_default().play()),
             left_over: Held::default(),
-            presented: false,
         })
     }
 
-    /// Runs a tick on the script's input, or on the player's once the script has ended.
+    /// Runs a tick on the script's input, or on the player's once the script has ended. A board
+    /// may let the time pass with no tick.
     pub fn tick(&mut self, from_player: Held) -> Result<()> {
+        let Some(from_player) = self.current.reach_tick(from_player, &mut self.outputs)? else {
+            return Ok(());
+        };
         let held @ Held { buttons, finger } = self.script.next().unwrap_or_else(|| {
             self.setup.store.end_replay();
             from_player
         });
         self.outputs.add_tick(held)?;
         self.ticks += 1;
-        self.presented = false;
         if let Some(menu) = self.menu.take_if(|_| buttons | BACK == buttons) {
             (self.current, self.left_over) = (menu, held);
             self.switches += 1;
@@ -78,7 +79,7 @@ impl<'a> Session<'a> {
         if let Some(name) = self.current.tick(meant) {
             let app = self.apps.iter().find(|app| app.name == name);
             let app = app.with_context(|| format!("the menu chose `{name}`, which is no app"))?;
-            let chosen = app.start(&self.setup);
+            let chosen = app.start(&self.setup)?;
             self.menu = Some(std::mem::replace(&mut self.current, chosen));
             self.left_over = held;
             self.switches += 1;
@@ -89,18 +90,28 @@ impl<'a> Session<'a> {
         self.outputs.add_sound(self.current.samples())
     }
 
+    /// Runs with no player until `ticks` have run, and has `after` see each.
+    pub fn run_to(&mut self, ticks: u64, after: fn(&mut Self) -> Result<()>) -> Result<()> {
+        while self.ticks < ticks && self.current.failure().is_none() {
+            self.tick(Held::default())?;
+            after(self)?;
+        }
+        Ok(())
+    }
+
     /// Draws a frame and sends it to the panel.
     pub fn present(&mut self) -> Result<()> {
-        self.presented = true;
-        self.current.present();
-        self.outputs.add_frame(self.current.panel(), self.ticks)
+        self.current.present(self.ticks, &mut self.outputs)
     }
 
     pub fn finish(mut self) -> Result<()> {
-        if !self.presented && self.ticks > 0 {
-            self.current.present();
+        if self.ticks > 0 {
+            self.current.show_last_tick(self.ticks, &mut self.outputs)?;
         }
-        self.outputs.finish(self.current.panel().picture()?, self.ticks)?;
+        let failure = self.current.failure();
+        let picture = self.current.panel().picture().map_err(Into::into);
+        let finished = picture.and_then(|last| self.outputs.finish(last, self.ticks));
+        failure.map_or(finished, Err)?;
         self.setup.store.failure().map_or(Ok(()), |message| Err(anyhow!(message)))
     }
 }

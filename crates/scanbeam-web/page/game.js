@@ -1,7 +1,6 @@
 // The game's module, behind plain functions. Nothing here knows of the document.
 "use strict";
 
-const PANEL_SIDE = 240;
 const TICK_SAMPLES = 512;
 
 /**
@@ -32,7 +31,10 @@ async function startGame(bytes, sources, sinks) {
   };
   const wasm = (await WebAssembly.instantiate(bytes, { page })).instance.exports;
   const host = wasm.start();
+  const [width, height] = [wasm.panel_width(host), wasm.panel_height(host)];
   return {
+    width,
+    height,
     isAudible: wasm.is_audible(host) !== 0,
     hold: (buttons) => wasm.hold(host, buttons),
     point: (x, y, isDown) => wasm.point(host, Math.floor(x), Math.floor(y), isDown),
@@ -41,7 +43,7 @@ async function startGame(bytes, sources, sinks) {
     /** The frame as RGBA, unless it is the same as the last. */
     present() {
       const pixels = wasm.present(host);
-      return pixels ? new Uint8ClampedArray(wasm.memory.buffer, pixels, PANEL_SIDE ** 2 * 4) : null;
+      return pixels ? new Uint8ClampedArray(wasm.memory.buffer, pixels, width * height * 4) : null;
     },
     mix() {
       const samples = wasm.mix(host);

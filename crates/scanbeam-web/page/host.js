@@ -24,16 +24,17 @@ const sinks = {
 /** Gives each of the panel's pixels a whole number of the screen's. */
 function fitCanvas() {
   const { width, height } = canvas.parentElement.getBoundingClientRect();
-  const zoom = Math.min(width, height) * devicePixelRatio / PANEL_SIDE;
-  const side = (zoom < 1 ? zoom : Math.floor(zoom)) * PANEL_SIDE / devicePixelRatio;
-  canvas.style.width = canvas.style.height = `${side}px`;
+  const zoom = Math.min(width / canvas.width, height / canvas.height) * devicePixelRatio;
+  const scale = (zoom < 1 ? zoom : Math.floor(zoom)) / devicePixelRatio;
+  canvas.style.width = `${canvas.width * scale}px`;
+  canvas.style.height = `${canvas.height * scale}px`;
 }
 
 function watchPointer(game) {
   let finger = null;
   const report = ({ clientX, clientY }) => {
     const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = PANEL_SIDE / width;
+    const scale = canvas.width / width;
     game.point((clientX - left) * scale, (clientY - top) * scale, finger !== null);
   };
   canvas.addEventListener("pointerdown", (event) => {
@@ -60,6 +61,8 @@ async function play() {
   const isHeard = game.isAudible ? playSound(game.mix, () => hasPanicked) : () => false;
   watchPointer(game);
 
+  [canvas.width, canvas.height] = [game.width, game.height];
+  fitCanvas();
   const context = canvas.getContext("2d", { alpha: false });
   // The clock says when ticks are due, so the pace is the same at any refresh rate.
   requestAnimationFrame(function frame(now) {
@@ -71,7 +74,7 @@ async function play() {
       if (!isHeard()) game.mix();
     }
     const pixels = due > 0 && game.present();
-    if (pixels) context.putImageData(new ImageData(pixels, PANEL_SIDE), 0, 0);
+    if (pixels) context.putImageData(new ImageData(pixels, canvas.width), 0, 0);
     requestAnimationFrame(frame);
   });
 }

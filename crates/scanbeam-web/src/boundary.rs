@@ -70,3 +70,13 @@ extern "C" fn mix(host: &mut Host) -> *const i16 {
 extern "C" fn is_audible(host: &mut Host) -> bool {
     host.is_audible
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn panel_width(host: &mut Host) -> i32 {
+    host.screen.panel_size().width
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn panel_height(host: &mut Host) -> i32 {
+    host.screen.panel_size().height
+}

@@ -43,7 +43,7 @@ pub struct Host {
     pub(crate) buttons: Latch,
     pub(crate) is_audible: bool,
     machine: Box<dyn Machine>,
-    screen: Screen,
+    pub(crate) screen: Screen,
     store: &'static SaveStore,
     script: Box<dyn Iterator<Item = Held>>,
     pointer: Pointer,
@@ -55,7 +55,7 @@ pub struct Host {
 
 impl Host {
     /// Starts a game on the page's input script, which for a player holds only a new seed.
-    pub fn start<G, S>(create: impl FnOnce() -> G) -> &'static mut Self
+    pub fn start<G, S>(create: impl FnOnce() -> G, screen: Option<Screen>) -> &'static mut Self
     where
         G: Game<S> + 'static,
         S: Speaker + 'static,
@@ -69,7 +69,8 @@ impl Host {
         let store = SaveStore::start(script.saves.clone(), file);
         let store = store.unwrap_or_else(|message| panic!("{message}"));
 
-        let screen = Screen { logical: script.screen, ..Screen::new(Panel::ST7789_240X240) };
+        let screen = screen.unwrap_or(Screen::new(Panel::ST7789_240X240));
+        let screen = Screen { logical: script.screen.or(screen.logical), ..screen };
         let seed = script.seed.unwrap_or(Script::FIXED_SEED);
         let mut board = VirtualBoard::new(create(), screen, seed);
         board.console.ctx.saves = Saves::in_store(store);

@@ -20,13 +20,13 @@ use alloc::string::String;
 #[doc(hidden)]
 pub use host::Host;
 
-/// Makes the game that `$create` returns the one that the page plays.
+/// Makes the game that `$create` returns the one that the page plays, on a `$screen` if one is given.
 #[macro_export]
 macro_rules! main {
-    ($create:expr) => {
+    ($create:expr $(, $screen:expr)?) => {
         #[unsafe(no_mangle)]
         extern "C" fn start() -> &'static mut $crate::Host {
-            $crate::Host::start($create)
+            $crate::Host::start($create, None$(.or(Some($screen)))?)
         }
     };
 }

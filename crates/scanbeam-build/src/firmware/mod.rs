@@ -39,7 +39,8 @@ impl Firmware {
     /// so `cargo build --release` in its folder makes the same program as [`build`](Self::build).
     pub fn generate(project: &Project, board: &Board) -> Result<Host> {
         let (chip, profile) = (board.chip, Profile::of(board.chip, &project.target_folder));
-        let engine = project.engine.dependency("crates/scanbeam-esp", &[chip.name()]);
+        let engine = project.engine.dependency("crates/scanbeam-esp", &[chip.name()])
+            + &project.engine.dependency("crates/scanbeam-core", &[]);
         let tables = profile.tables(&project.host_name(&board.name));
         let manifest = format!("{engine}{EXTRAS_DEPENDENCIES}\n{tables}");
         let main = source::main(board, &project.game);

@@ -83,16 +83,19 @@ fn panic(info: &core::panic::PanicInfo) -> ! {{
     )
 }
 
-/// `screen` as a constant expression, in the names of `scanbeam::panel` and `scanbeam::math`.
+/// `screen` as a constant expression, for a crate that depends on `scanbeam-core`.
 pub fn screen_source(screen: &Screen) -> String {
     let Screen { panel, rotation, logical, fit, format } = screen;
     let Panel { name, offset, inverted, bgr, mirrored, .. } = panel;
-    let logical = logical
-        .map_or("None".into(), |size| format!("Some(Size::new({}, {}))", size.width, size.height));
+    let logical = logical.map_or("None".into(), |size| {
+        format!("Some(math::Size::new({}, {}))", size.width, size.height)
+    });
     format!(
-        "Screen {{
+        "{{
+    use scanbeam_core::{{math, panel::*}};
+    Screen {{
         panel: Panel {{
-            offset: Point::new({}, {}),
+            offset: math::Point::new({}, {}),
             inverted: {inverted},
             bgr: {bgr},
             mirrored: {mirrored},
@@ -102,7 +105,8 @@ pub fn screen_source(screen: &Screen) -> String {
         logical: {logical},
         fit: Fit::{fit:?},
         format: Format::{format:?},
-    }}",
+    }}
+}}",
         offset.x, offset.y
     )
 }

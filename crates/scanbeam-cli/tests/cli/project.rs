@@ -30,6 +30,23 @@ fn a_new_project_points_at_the_engine() {
 }
 
 #[test]
+fn a_new_project_joins_a_workspace_that_lists_it_and_stands_alone_in_any_other() {
+    let home = tempfile::tempdir().unwrap();
+    let root = "[workspace]\nresolver = '3'\nmembers = ['games/*']";
+    fs::write(home.path().join("Cargo.toml"), root).unwrap();
+    for (folder, lock_file) in [
+        ("games/one", "Cargo.lock"),
+        ("games/two", "Cargo.lock"),
+        ("tools/three", "tools/three/Cargo.lock"),
+    ] {
+        scanbeam(home.path(), &["new", folder]).unwrap();
+        let project = Project::find(&home.path().join(folder)).unwrap();
+        assert_eq!(project.lock_file, home.path().join(lock_file));
+    }
+    assert_eq!(fs::read_to_string(home.path().join("Cargo.toml")).unwrap(), root);
+}
+
+#[test]
 fn nothing_of_the_users_is_overwritten() {
     let home = tempfile::tempdir().unwrap();
     let (game, mine) = (home.path().join("game"), "# mine");

@@ -14,7 +14,7 @@ mod value;
 
 pub use array::LongArray;
 pub use error::SaveError;
-pub use flash::{Flash, FlashFault, SECTOR_BYTES};
+pub use flash::{Flash, FlashFault, SECTOR_BYTES, read_all, write_one};
 pub use saves::{Saves, Slot};
 pub use store::{Encoding, Key, Record, Replaced, Store};
 

@@ -100,8 +100,8 @@ fn no_decayed_byte_passes_an_earlier_value_off_as_the_latest_or_stops_saving() {
             reports += 1;
         }
     }
-    // The label and the value.
-    assert_eq!(reports, 3 * (8 + 3));
+    // The label, the name and the value.
+    assert_eq!(reports, 3 * (8 + 4 + 3));
 }
 
 #[test]

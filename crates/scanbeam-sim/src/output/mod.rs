@@ -87,8 +87,14 @@ impl Outputs {
         Output::write(&mut self.wav, |wav| wav.add(samples))
     }
 
-    /// Adds the frame that was just sent to `panel`, after `ticks` ticks.
-    pub fn add_frame(&mut self, panel: &mut VirtualPanel, ticks: u64) -> Result<()> {
+    /// Adds the frame that was just sent to `panel`, after `ticks` ticks. One from a board has the
+    /// `micros` on the board's clock, and need not follow every tick.
+    pub fn add_frame(
+        &mut self,
+        panel: &mut VirtualPanel,
+        ticks: u64,
+        micros: Option<u64>,
+    ) -> Result<()> {
         let bus_bytes = panel.traffic().bytes;
         let picture = panel.picture()?;
         Output::write(&mut self.animation, |animation| animation.add(picture, ticks))?;
@@ -96,7 +102,9 @@ impl Outputs {
             let crc32 = self.crc32.filter(|_| bus_bytes == 0).unwrap_or_else(|| picture.crc32());
             self.crc32 = Some(crc32);
             let comma = if self.frames == 0 { "" } else { "," };
-            Ok(write!(report, "{comma}\n{{\"crc32\": {crc32}, \"bus_bytes\": {bus_bytes}}}")?)
+            let time = micros.map(|micros| format!(", \"ticks\": {ticks}, \"micros\": {micros}"));
+            let time = time.unwrap_or_default();
+            Ok(write!(report, "{comma}\n{{\"crc32\": {crc32}, \"bus_bytes\": {bus_bytes}{time}}}")?)
         })?;
         self.frames += 1;
         Ok(())

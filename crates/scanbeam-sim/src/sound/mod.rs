@@ -2,6 +2,8 @@
 
 #[cfg(feature = "window")]
 mod card;
+#[cfg(all(feature = "window", feature = "firmware"))]
+mod relay;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -9,6 +11,8 @@ use scanbeam_core::audio::{Mix, Speaker, TICK_SAMPLES};
 
 #[cfg(feature = "window")]
 pub use card::SoundCard;
+#[cfg(all(feature = "window", feature = "firmware"))]
+pub use relay::Relay;
 
 /// A mixer that a sound card's thread runs.
 #[cfg(feature = "window")]

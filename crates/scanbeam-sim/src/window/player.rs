@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use scanbeam_core::game::Pacer;
-use scanbeam_virtual::{Held, VirtualPanel};
+use scanbeam_virtual::VirtualPanel;
 use winit::keyboard::KeyCode;
 
 use super::controls::Controls;
@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
 
     /// Runs `ticks` of the script at once.
     pub fn skip(&mut self, ticks: u64) -> Result<()> {
-        (0..ticks).try_for_each(|_| self.session.tick(Held::default()))
+        self.session.run_to(ticks, |_| Ok(()))
     }
 
     /// Makes the next tick due now, so that the time it took to open the window is not made up.
@@ -75,6 +75,7 @@ impl<'a> Player<'a> {
         let due = self.pacer.take_all(self.micros());
         if !self.paused {
             (0..due).try_for_each(|_| self.tick())?;
+            self.needs_redraw |= due > 0 && self.session.current.has_own_clock();
         }
         let bus_is_busy = self.at_bus_speed && Instant::now() < self.bus_free_at;
         if self.has_unshown_ticks() && !bus_is_busy {
@@ -107,6 +108,9 @@ impl<'a> Player<'a> {
         }
         if self.paused {
             title += &format!(" - paused after {} ticks", self.session.ticks);
+        }
+        if let Some(failure) = self.session.current.failure() {
+            title += &format!(" - {failure}");
         }
         if let Some(notice) = &self.session.notice {
             title += &format!(" - {notice}");

@@ -20,6 +20,12 @@ pub fn after_word<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
     word.eq_ignore_ascii_case(keyword).then_some(rest)
 }
 
+/// The key that displays as `text`.
+pub fn parse_key(text: &str) -> Option<Key<'_>> {
+    let (name, slot) = text.split_once(':').unwrap_or((text, "0"));
+    Some(Key { name, slot: slot.parse().ok()? })
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveLine {
     /// As a [`Key`] displays.
@@ -48,12 +54,12 @@ impl SaveLine {
             [shape] => Encoding::Postcard { shape: Some(u32::from_str_radix(shape, 16).ok()?) },
             _ => return None,
         };
-        let (name, slot) = key.split_once(':').unwrap_or((key, "0"));
+        let key = parse_key(key)?;
         let bytes = hex::decode(digits).ok()?;
         let (bytes, checksum) = bytes.split_last_chunk()?;
         let record = Record { version: version.parse().ok()?, encoding, bytes };
-        let save = Self::new(Key { name, slot: slot.parse().ok()? }, record);
-        let is_sound = is_valid_name(name)
+        let save = Self::new(key, record);
+        let is_sound = is_valid_name(key.name)
             && bytes.len() <= MAX_SAVE_BYTES
             && save.checksum() == u32::from_be_bytes(*checksum);
         is_sound.then_some(save)

@@ -11,9 +11,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use scanbeam_core::save::SaveError;
+use scanbeam_core::save::{Key, Record, SaveError};
 
-use line::{ASIDE, SaveLine, after_word};
+use line::{ASIDE, SaveLine, after_word, parse_key};
 
 /// The saves at some moment. It displays as lines of a [`Script`](crate::Script).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,11 @@ pub struct SaveSet {
 }
 
 impl SaveSet {
+    /// Each save that is not set aside.
+    pub fn records(&self) -> impl Iterator<Item = (Key<'_>, Record<'_>)> {
+        self.current.values().filter_map(|save| Some((parse_key(&save.key)?, save.record())))
+    }
+
     fn get(&self, key: &str) -> Result<&SaveLine, SaveError> {
         let missing = if self.is_damaged { SaveError::Damaged } else { SaveError::Empty };
         self.current.get(key).ok_or(missing)

@@ -101,6 +101,22 @@ impl<'a> Log<'a> {
         Ok(latest)
     }
 
+    /// Shows `visit` the latest entry with each id.
+    pub fn each_that_counts(
+        &mut self,
+        mut visit: impl FnMut(&mut Chip, Entry),
+    ) -> Result<(), SaveError> {
+        for place in 0..self.used.len() {
+            let mut rest = entries_of(self.used[place].1);
+            while let Some(entry) = Entry::next(&mut self.chip, &mut rest)? {
+                if self.still_counts(entry, place)? {
+                    visit(&mut self.chip, entry);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Makes sure that an entry with a body of this length can be added. Entries may move.
     #[inline(never)]
     pub fn make_room(&mut self, length: u16) -> Result<(), SaveError> {

@@ -3,14 +3,16 @@
 mod chip;
 mod entry;
 mod first_release;
+mod label;
 mod log;
 
 pub use chip::{Flash, FlashFault, SECTOR_BYTES};
 
 use super::buffer::with_buffer;
-use super::{Encoding, Key, Record, Replaced, SaveError};
+use super::{Key, Record, Replaced, SaveError};
 use chip::{CRC, Chip};
 use entry::{Body, Entry};
+use label::Label;
 use log::{Log, MAX_SECTORS};
 
 /// How many saves are kept aside for each key: the first ones, and the latest.
@@ -28,14 +30,8 @@ impl Partition {
         Self { flash, last: None, is_tidy: false }
     }
 
-    #[inline(never)]
     pub fn open(&mut self) -> Result<Shelf<'_>, SaveError> {
-        let mut chip = Chip::new(self.flash);
-        let old_sectors = first_release::sectors_in_use(&mut chip)?;
-        let end = chip.sectors().min(MAX_SECTORS as u32) as u8;
-        // A game that was built with 0.1.0 may be flashed again, and will use all of its four.
-        let start = if end >= 2 * first_release::SECTORS { first_release::SECTORS } else { 0 };
-        Ok(Shelf { log: Log::open(chip, start..end, old_sectors, &mut self.last)?, old_sectors })
+        Shelf::open(self.flash, &mut self.last)
     }
 
     /// Erases ahead, so that the stores of this run need not.
@@ -55,7 +51,17 @@ pub struct Shelf<'a> {
     old_sectors: u32,
 }
 
-impl Shelf<'_> {
+impl<'a> Shelf<'a> {
+    #[inline(never)]
+    fn open(flash: &'a mut dyn Flash, last: &'a mut Option<Entry>) -> Result<Self, SaveError> {
+        let mut chip = Chip::new(flash);
+        let old_sectors = first_release::sectors_in_use(&mut chip)?;
+        let end = chip.sectors().min(MAX_SECTORS as u32) as u8;
+        // A game that was built with 0.1.0 may be flashed again, and will use all of its four.
+        let start = if end >= 2 * first_release::SECTORS { first_release::SECTORS } else { 0 };
+        Ok(Self { log: Log::open(chip, start..end, old_sectors, last)?, old_sectors })
+    }
+
     #[inline(never)]
     pub fn read(
         &mut self,
@@ -86,13 +92,13 @@ impl Shelf<'_> {
         if record.is_none() && self.read(key, None, &mut |_| {}) == Err(SaveError::Empty) {
             return Ok(());
         }
-        let (id, label) = (id_of(key, None), record.map(|record| label_of(key, record)));
-        let label = label.as_ref().map_or(&[][..], |label| label);
+        let (id, label) = (id_of(key, None), record.map(|record| Label::of(key, record)));
+        let label = label.as_ref().map_or(&[][..], Label::bytes);
         let bytes = record.map_or(&[][..], |record| record.bytes);
         let body = Body::Joined(label, bytes);
         if let Some(entry) = self.log.find(id)?.filter(|entry| entry.length == body.length())
             && self.log.chip.holds(entry.body(), label)?
-            && self.log.chip.holds(entry.body() + LABEL_BYTES as u32, bytes)?
+            && self.log.chip.holds(entry.body() + label.len() as u32, bytes)?
         {
             return Ok(());
         }
@@ -134,28 +140,38 @@ fn id_of(key: Key, set_aside: Option<u8>) -> u32 {
     checksum(key, set_aside.as_slice(), &[])
 }
 
-/// An entry's body is a label and then the value. The label has a checksum, the version and two
-/// zeros, which stand for [`Encoding::Named`].
-const LABEL_BYTES: usize = 8;
-
-fn label_of(key: Key, record: Record) -> [u8; LABEL_BYTES] {
-    let version = u32::from(record.version).to_le_bytes();
-    bytemuck::must_cast([checksum(key, &version, record.bytes).to_le_bytes(), version])
-}
-
 fn read_entry(
     chip: &mut Chip,
     key: Key,
     entry: Entry,
     visit: &mut dyn FnMut(Record),
 ) -> Result<(), SaveError> {
-    let mut label = [0; LABEL_BYTES];
-    let length = usize::from(entry.length).checked_sub(LABEL_BYTES).ok_or(SaveError::Damaged)?;
-    chip.read(entry.body(), &mut label)?;
-    let version = u16::from_le_bytes([label[4], label[5]]);
+    let label = Label::read(chip, entry)?;
+    let (skipped, length) = (label.bytes().len(), usize::from(entry.length));
     with_buffer(&mut |buffer| {
-        let bytes = chip.read_into(entry.body() + LABEL_BYTES as u32, length, buffer)?;
-        let record = Record { version, encoding: Encoding::Named, bytes };
-        (label_of(key, record) == label).then(|| visit(record)).ok_or(SaveError::Damaged)
+        let bytes = chip.read_into(entry.body() + skipped as u32, length - skipped, buffer)?;
+        let record = label.record(bytes);
+        let is_sound = Label::of(key, record).bytes() == label.bytes();
+        is_sound.then(|| visit(record)).ok_or(SaveError::Damaged)
+    })
+}
+
+/// Puts a save in a partition, as a store would. It is for hosts that move saves about.
+pub fn write_one(flash: &mut dyn Flash, key: Key, record: Record) -> Result<(), SaveError> {
+    Shelf::open(flash, &mut None)?.write(key, Some(record), Replaced::Discard)
+}
+
+/// Shows `visit` each sound save in a partition, but for those set aside and those of 0.1.0.
+pub fn read_all(
+    flash: &mut dyn Flash,
+    visit: &mut dyn FnMut(Key, Record),
+) -> Result<(), SaveError> {
+    Shelf::open(flash, &mut None)?.log.each_that_counts(|chip, entry| {
+        let Ok(label) = Label::read(chip, entry) else { return };
+        let name = str::from_utf8(label.name()).unwrap_or_default();
+        let mut keys = (0..=u8::MAX).map(|slot| Key { name, slot });
+        if let Some(key) = keys.find(|&key| id_of(key, None) == entry.id) {
+            _ = read_entry(chip, key, entry, &mut |record| visit(key, record));
+        }
     })
 }

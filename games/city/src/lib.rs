@@ -5,7 +5,6 @@
 #![no_std]
 
 mod assets;
-mod ending;
 mod guide;
 mod progress;
 mod shop;
@@ -13,7 +12,6 @@ mod sound;
 mod view;
 pub mod world;
 
-pub use ending::Ending;
 pub use guide::{Guide, Lesson};
 use progress::Progress;
 use scanbeam::prelude::*;
@@ -39,14 +37,14 @@ pub struct City {
 }
 
 /// Something in front of the world.
-#[expect(clippy::large_enum_variant, reason = "there is no heap to put the fireworks on")]
 pub enum Overlay {
     /// A job is offered on the phone. The world waits.
     Call(Dialogue),
     /// The shop's list is open.
     Shop(Shop),
-    /// The story is over.
-    Ending(Ending),
+    /// The story is over. The player comes here with a thumb on the buttons, so A closes it only
+    /// once the timer has run out.
+    Ending(Timer),
 }
 
 impl Overlay {
@@ -61,7 +59,7 @@ impl Overlay {
                 Self::Call(call)
             }
             Event::Browsed => Self::Shop(Shop::new()),
-            Event::Ended => Self::Ending(Ending::new()),
+            Event::Ended => Self::Ending(Timer::after(200)),
             _ => return,
         });
     }
@@ -87,7 +85,10 @@ impl City {
                 event => return sound::speak(event, &mut ctx.sound),
             },
             Some(Overlay::Shop(shop)) => shop.update(ctx, &mut world.player.kit, events),
-            Some(Overlay::Ending(ending)) => ending.update(ctx),
+            Some(Overlay::Ending(hold)) => {
+                hold.tick();
+                hold.is_running() || !ctx.input.pressed(Button::A)
+            }
         };
         world.step(input, events);
         if !stays || !world.player.is_up() {

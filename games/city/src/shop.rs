@@ -10,14 +10,14 @@ use crate::world::{Cue, Events};
 #[derive(Clone, Debug)]
 pub struct Shop {
     /// The things for sale.
-    pub menu: Menu<Item, 3, Text<16>>,
+    pub menu: Menu<Item, 3>,
     /// What came of the last try to buy the one that has the focus.
     pub sale: Option<Result<(), Refusal>>,
 }
 
 impl Shop {
     pub(crate) fn new() -> Self {
-        let line = |item| Widget::button(item, text!("{} ${}", words::item(item).0, item.price()));
+        let line = |item| Widget::button(item, words::item(item).0);
         let menu = Menu::new(Item::ALL.map(line)).theme(&THEME).anchor(Anchor::Bottom);
         Self { menu: menu.clear_of(SHOP_CLEARANCE.0, SHOP_CLEARANCE.1), sale: None }
     }

@@ -11,12 +11,25 @@ use crate::render::Canvas;
 /// const UPSTAIRS: Curtain = Curtain::WIPE_UP.ticks(10);
 /// let round_the_hero = Curtain::iris_at((120, 200));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Curtain {
     shape: Shape,
+    /// Reached through a pointer, so that the linker drops the shapes that a game does not use.
+    cover: Cover,
     color: Color,
     ticks: u16,
 }
+
+/// Draws a curtain that is this far closed, and is closing or else opening.
+type Cover = fn(&mut Canvas, Curtain, Fixed, bool);
+
+impl PartialEq for Curtain {
+    fn eq(&self, other: &Self) -> bool {
+        (self.shape, self.color, self.ticks) == (other.shape, other.color, other.ticks)
+    }
+}
+
+impl Eq for Curtain {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Shape {
@@ -30,25 +43,25 @@ impl Curtain {
     /// None: the change is immediate.
     pub const CUT: Self = Self::FADE.ticks(0);
     /// Fades out and in.
-    pub const FADE: Self = Self::new(Shape::Fade);
+    pub const FADE: Self = Self::new(Shape::Fade, |_, _, _, _| {});
     /// Sweeps over the screen to the left.
-    pub const WIPE_LEFT: Self = Self::new(Shape::Wipe(-1, 0));
+    pub const WIPE_LEFT: Self = Self::new(Shape::Wipe(-1, 0), wipe);
     /// Sweeps over the screen to the right.
-    pub const WIPE_RIGHT: Self = Self::new(Shape::Wipe(1, 0));
+    pub const WIPE_RIGHT: Self = Self::new(Shape::Wipe(1, 0), wipe);
     /// Sweeps up the screen.
-    pub const WIPE_UP: Self = Self::new(Shape::Wipe(0, -1));
+    pub const WIPE_UP: Self = Self::new(Shape::Wipe(0, -1), wipe);
     /// Sweeps down the screen.
-    pub const WIPE_DOWN: Self = Self::new(Shape::Wipe(0, 1));
+    pub const WIPE_DOWN: Self = Self::new(Shape::Wipe(0, 1), wipe);
     /// A circle closes on the middle of the screen, and opens again.
-    pub const IRIS: Self = Self::new(Shape::Iris(None));
+    pub const IRIS: Self = Self::new(Shape::Iris(None), iris);
 
-    const fn new(shape: Shape) -> Self {
-        Self { shape, color: Color::BLACK, ticks: 16 }
+    const fn new(shape: Shape, cover: Cover) -> Self {
+        Self { shape, cover, color: Color::BLACK, ticks: 16 }
     }
 
     /// An iris on a point of the screen.
     pub fn iris_at(center: impl Into<Point>) -> Self {
-        Self::new(Shape::Iris(Some(center.into())))
+        Self::new(Shape::Iris(Some(center.into())), iris)
     }
 
     /// In another colour than black.
@@ -131,32 +144,36 @@ impl<T> Transition<T> {
             scene(canvas);
         });
         if self.closed > 0 {
-            canvas.scoped(|canvas| cover(canvas, self.curtain, closed, self.pending.is_some()));
+            canvas.scoped(|canvas| {
+                canvas.hud();
+                if closed == Fixed::ONE {
+                    canvas.clear(self.curtain.color);
+                } else {
+                    (self.curtain.cover)(canvas, self.curtain, closed, self.pending.is_some());
+                }
+            });
         }
     }
 }
 
-fn cover(canvas: &mut Canvas, curtain: Curtain, closed: Fixed, is_closing: bool) {
-    canvas.hud();
+fn wipe(canvas: &mut Canvas, curtain: Curtain, closed: Fixed, is_closing: bool) {
+    let Shape::Wipe(x, y) = curtain.shape else { return };
     let screen = Rect::from(canvas.size());
-    match curtain.shape {
-        _ if closed == Fixed::ONE => canvas.clear(curtain.color),
-        Shape::Fade => {}
-        Shape::Wipe(x, y) => {
-            let away = Point::new(screen.width * i32::from(x), screen.height * i32::from(y));
-            let away = if is_closing { -away } else { away };
-            let offset = away.blend(Point::ZERO, Ease::InOut.at(closed));
-            canvas.fill_rect(screen.moved(offset), curtain.color);
-        }
-        Shape::Iris(center) => {
-            let Point { x, y } = center.unwrap_or(screen.center());
-            let (x, y) = (x.clamp(0, screen.width), y.clamp(0, screen.height));
-            let (across, down) = (x.max(screen.width - x) as u32, y.max(screen.height - y) as u32);
-            let corner = (across * across + down * down).isqrt() as i32;
-            let radius = corner.blend(0, Ease::Out.at(closed));
-            canvas.fill_outside_circle((x, y), radius, curtain.color);
-        }
-    }
+    let away = Point::new(screen.width * i32::from(x), screen.height * i32::from(y));
+    let away = if is_closing { -away } else { away };
+    let offset = away.blend(Point::ZERO, Ease::InOut.at(closed));
+    canvas.fill_rect(screen.moved(offset), curtain.color);
+}
+
+fn iris(canvas: &mut Canvas, curtain: Curtain, closed: Fixed, _: bool) {
+    let Shape::Iris(center) = curtain.shape else { return };
+    let screen = Rect::from(canvas.size());
+    let Point { x, y } = center.unwrap_or(screen.center());
+    let (x, y) = (x.clamp(0, screen.width), y.clamp(0, screen.height));
+    let (across, down) = (x.max(screen.width - x) as u32, y.max(screen.height - y) as u32);
+    let corner = (across * across + down * down).isqrt() as i32;
+    let radius = corner.blend(0, Ease::Out.at(closed));
+    canvas.fill_outside_circle((x, y), radius, curtain.color);
 }
 
 impl<T> Default for Transition<T> {

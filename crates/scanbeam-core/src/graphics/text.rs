@@ -124,7 +124,7 @@ impl TextStyle {
             let rest = text.get(next?..)?;
             let line = style.line(&mut Reader::new(&rest), 0);
             next = line.next.map(|next| text.len() - rest.len() + next);
-            Some(&rest[line.bytes])
+            rest.get(line.bytes)
         })
     }
 

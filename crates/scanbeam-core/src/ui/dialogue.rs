@@ -81,7 +81,7 @@ impl<T: AsRef<str>> Dialogue<T> {
     }
 
     fn advance(&mut self, is_pressed: bool, screen: Size) -> Option<DialogueEvent> {
-        let page = &self.rest()[..self.page_end(screen)];
+        let page = split(self.rest(), self.page_end(screen)).0;
         match page.get(self.typed..).and_then(|untyped| untyped.chars().next()) {
             // The press that opened the box does not hurry it.
             Some(_) if is_pressed && self.typed > 0 => self.typed = page.len(),
@@ -97,13 +97,13 @@ impl<T: AsRef<str>> Dialogue<T> {
 
     /// From the top of this page to the end.
     fn rest(&self) -> &str {
-        self.text.as_ref().map_or("", |text| text.as_ref()[self.top..].trim_ascii_end())
+        self.text.as_ref().map_or("", |text| split(text.as_ref(), self.top).1.trim_ascii_end())
     }
 
     /// Starts a page at the first word from this byte of the present one, or closes the box.
     fn turn_to(&mut self, byte: usize) {
         let rest = self.rest();
-        let (all, left) = (rest.len(), rest[byte..].trim_ascii_start().len());
+        let (all, left) = (rest.len(), split(rest, byte).1.trim_ascii_start().len());
         (self.top, self.typed) = (self.top + all - left, 0);
         self.text.take_if(|_| left == 0);
     }
@@ -120,7 +120,7 @@ impl<T: AsRef<str>> Dialogue<T> {
         }
         // Lines are broken before they are cut short, so that no word jumps as it is typed.
         for (row, (start, line)) in (0..).zip(self.lines(screen)) {
-            let shown = &line[..line.floor_char_boundary(self.typed.saturating_sub(start))];
+            let shown = split(line, self.typed.saturating_sub(start)).0;
             canvas.text(shown, area.top_left() + Point::new(0, row * style.line_height()), style);
         }
         if self.typed >= self.page_end(screen) {
@@ -147,6 +147,11 @@ impl<T: AsRef<str>> Dialogue<T> {
     fn page_end(&self, screen: Size) -> usize {
         self.lines(screen).last().map_or(self.rest().len(), |(start, line)| start + line.len())
     }
+}
+
+/// `text` before and after a byte. Indexing would link the message of its panic, which is large.
+fn split(text: &str, byte: usize) -> (&str, &str) {
+    text.split_at_checked(text.floor_char_boundary(byte)).unwrap_or((text, ""))
 }
 
 impl<T: AsRef<str>> Default for Dialogue<T> {

@@ -122,7 +122,24 @@ impl<Id: Copy, T: AsRef<str>> Widget<Id, T> {
 
     /// The width that it needs.
     pub(super) fn width(&self, theme: &Theme) -> i32 {
-        let text = theme.style(theme.text).measure(self.text.as_ref()).width.min(1 << 16);
+        self.face().measure(theme)
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, theme: &Theme, focused: bool) {
+        self.face().paint(canvas, rect, theme, focused);
+    }
+
+    /// The same widget with no types of the game's, so that all menus share the code that shows it.
+    fn face(&self) -> Widget<(), &str> {
+        let Self { enabled, kind, value, min, max, step, .. } = *self;
+        Widget { id: None, text: self.text.as_ref(), enabled, kind, value, min, max, step }
+    }
+}
+
+impl Widget<(), &str> {
+    #[inline(never)]
+    fn measure(&self, theme: &Theme) -> i32 {
+        let text = theme.style(theme.text).measure(self.text).width.min(1 << 16);
         match self.kind {
             Kind::Slider | Kind::Bar => 2 * (text.max(TRACK) + 2 * PADDING),
             Kind::Checkbox => text + 5 * PADDING,
@@ -130,13 +147,14 @@ impl<Id: Copy, T: AsRef<str>> Widget<Id, T> {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, theme: &Theme, focused: bool) {
+    #[inline(never)]
+    fn paint(&self, canvas: &mut Canvas, rect: Rect, theme: &Theme, focused: bool) {
         let theme = if self.enabled { *theme } else { Theme { text: theme.border, ..*theme } };
         let amount = Fixed::ratio(
             self.value.saturating_sub(self.min),
             self.max.saturating_sub(self.min).max(1),
         );
-        let text = self.text.as_ref();
+        let text = self.text;
         match self.kind {
             Kind::Title => theme.centered(canvas, rect, &text, theme.accent),
             Kind::Label => theme.label(canvas, rect, text),

@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, guide: &Guide, overlay: Option<&
             overlays::shop(canvas, shop, &world.player.kit, window);
             hud::clock(canvas, world, window);
         }
-        Some(Overlay::Ending(ending)) => overlays::ending(canvas, ending, window),
+        Some(Overlay::Ending(hold)) => overlays::ending(canvas, *hold, window),
     }
     if overlay.is_none() && !guide.has_found_player && world.player.is_up() {
         canvas.scoped(|canvas| {

@@ -3,9 +3,10 @@ extern crate std;
 use std::collections::BTreeSet;
 
 use city_rules::daylight::TimeOfDay;
+use city_rules::shop::Item;
 use scanbeam::prelude::*;
 
-use super::{light, light_on_actors, wardrobe};
+use super::{light, light_on_actors, wardrobe, words};
 use crate::assets::maps::{self, flags};
 use crate::assets::people;
 use crate::world::{Paint, Role};
@@ -65,4 +66,11 @@ fn no_tint_merges_an_outline_with_its_fill_in_rgb444() {
         }
     }
     assert!(merged.is_empty(), "{merged:02x?}");
+}
+
+#[test]
+fn the_shop_shows_the_prices_that_it_charges() {
+    for item in Item::ALL {
+        assert!(words::item(item).0.ends_with(&std::format!(" ${}", item.price())));
+    }
 }

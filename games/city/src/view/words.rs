@@ -72,12 +72,12 @@ pub fn action(action: Action) -> &'static str {
     }
 }
 
-/// Its name, and what it is good for.
+/// Its name and price, and what it is good for.
 pub fn item(item: Item) -> (&'static str, &'static str) {
     match item {
-        Item::Pistol => ("Pistol", "10 rounds, long reach"),
-        Item::Vest => ("Vest", "Takes 50 points of harm"),
-        Item::Shotgun => ("Shotgun", "12 shells, one is enough"),
+        Item::Pistol => ("Pistol $60", "10 rounds, long reach"),
+        Item::Vest => ("Vest $120", "Takes 50 points of harm"),
+        Item::Shotgun => ("Shotgun $150", "12 shells, one is enough"),
     }
 }
 

@@ -117,8 +117,8 @@ fn the_ending_waits_for_the_player() {
     for flags in ["", "--panel st7735-128x160 --rotation 90"] {
         let mut has_looked = false;
         crate::recordings::replay(crate::recordings::STORY, flags, |test| {
-            if let Some(Overlay::Ending(ending)) = &test.game().overlay
-                && !ending.hold.is_running()
+            if let Some(Overlay::Ending(hold)) = &test.game().overlay
+                && !hold.is_running()
                 && !std::mem::replace(&mut has_looked, true)
             {
                 assert_says(test, "Cinder Key is yours", Color::WHITE);

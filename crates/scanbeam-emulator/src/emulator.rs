@@ -42,6 +42,8 @@ pub struct Emulator {
     is_asleep: bool,
     /// Where each running handler interrupted the program.
     interrupted: Vec<u32>,
+    /// When the outermost of them began.
+    interrupted_at: Cycles,
     exceptions: Vec<(Exception, u32)>,
     awaited_bytes: u64,
     next_sample: Cycles,
@@ -72,6 +74,7 @@ impl Emulator {
             screen: Screen { logical: None, ..board.screen },
             is_asleep: false,
             interrupted: Vec::new(),
+            interrupted_at: 0,
             exceptions: Vec::new(),
             awaited_bytes: u64::MAX,
             next_sample: NEVER,
@@ -117,6 +120,9 @@ impl Emulator {
             }
             if let Some(number) = interrupt.filter(|_| self.cpu.are_interrupts_on()) {
                 self.account();
+                if self.interrupted.is_empty() {
+                    self.interrupted_at = now;
+                }
                 self.interrupted.push(self.cpu.pc);
                 self.cpu.interrupt(number, &mut self.memory);
             }
@@ -214,7 +220,12 @@ impl Emulator {
             (Cause::Stuck(_), _, Some((name, _, pc))) => {
                 (Cause::Stuck(Some(format!("{name}, which the virtual board lacks"))), pc)
             }
-            (cause @ Cause::Stuck(_), ..) => (cause, *self.interrupted.first().unwrap_or(&here)),
+            // A handler that has only just begun is not what is stuck.
+            (cause @ Cause::Stuck(_), ..)
+                if self.now() - self.interrupted_at < 10 * MILLISECOND =>
+            {
+                (cause, *self.interrupted.first().unwrap_or(&here))
+            }
             (cause, ..) => (cause, here),
         };
         Fault { cause, function: self.symbols.describe(address) }

@@ -68,7 +68,7 @@ fn timers(chip: Peripherals) {
         Mutex::new(RefCell::new(None));
 
     #[handler]
-    fn count() {
+    fn on_alarm() {
         critical_section::with(|section| {
             if let Some((timer, count)) = &mut *TIMER.borrow_ref_mut(section) {
                 timer.clear_interrupt();
@@ -81,7 +81,7 @@ fn timers(chip: Peripherals) {
         core::arch::asm!("2: addi {0}, {0}, -1", "bnez {0}, 2b", inout(reg) 400_000 => _);
     });
     let mut timer = PeriodicTimer::new(TimerGroup::new(chip.TIMG0).timer0);
-    timer.set_interrupt_handler(count);
+    timer.set_interrupt_handler(on_alarm);
     timer.start(Duration::from_micros(300)).unwrap();
     timer.listen();
     critical_section::with(|section| TIMER.replace(section, Some((timer, 0))));

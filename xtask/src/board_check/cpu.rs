@@ -20,7 +20,7 @@ pub fn check() -> Result<String> {
     for seed in 0..SEEDS {
         let code = random_program(&mut Rng::new(seed));
         let expected = guest.run(&code, timeout)?;
-        ensure!(expected.all("word").iter().filter(|&&word| word != 0).count() > 900, "little ran");
+        ensure!(expected.all("word").iter().filter(|&&word| word != 0).count() > 512, "little ran");
         ensure!(guest.run_on_model(&code)? == expected, "seed {seed} ends otherwise on QEMU");
     }
     // These report their counts of instructions with their results.

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
+use object::{Object, ObjectSection};
 use scanbeam_boards::{Board, Chip};
 use scanbeam_build::{Firmware, artifact};
 use scanbeam_core::input::Buttons;
 use scanbeam_emulator::{
-    Cause, Emulator, Fault, MICROSECOND, MILLISECOND, Player, SECOND, Symbols,
+    Cause, Emulator, Fault, MICROSECOND, MILLISECOND, Player, SECOND, Symbol, Symbols,
 };
 
 use crate::programs::program;
@@ -38,6 +39,8 @@ struct Programs {
     chip: Chip,
     image: Vec<u8>,
     symbols: Symbols,
+    /// The code of one function, to damage.
+    function: Vec<u8>,
 }
 
 /// A program that has printed "done", or has failed.
@@ -53,9 +56,15 @@ impl Programs {
         cargo.args(["rustc", "--release", "--features", chip.name(), "--target", chip.target()]);
         cargo.arg("--target-dir").arg(crate::root().join("target/plain"));
         let elf = artifact(&mut cargo, &["--", "-Clink-arg=-Tlinkall.x"])?;
-        let symbols = Symbols::read(&fs::read(&elf)?)?;
+        let bytes = fs::read(&elf)?;
+        let symbols = Symbols::read(&bytes)?;
+        let function = symbols.all().iter().find(|it| it.name == "plain::missing_peripheral");
+        let Symbol { address, bytes: length, .. } = *function.context("a function is missing")?;
+        let file = object::File::parse(&bytes[..])?;
+        let text = file.section_by_name(".text").context("there is no code")?;
+        let function = text.data_range(address.into(), length.into())?.unwrap_or_default().into();
         let image = fs::read(Firmware::of_elf(elf, &board(chip, ST7789)?).image()?)?;
-        Ok(Self { chip, image, symbols })
+        Ok(Self { chip, image, symbols, function })
     }
 
     fn start(&self, image: &[u8], number: u8, wiring: &str) -> Result<Player> {
@@ -82,7 +91,8 @@ impl Programs {
         ensure!(pixels.eq(panel.emulator.panel().picture()?.pixels().iter().copied()), "SPI");
 
         let mut sound = self.run(3, ST7789)?;
-        sound.expect("playing", 62_400..=62_600)?;
+        // The model looks at I2S once in 16 frames.
+        sound.expect("playing", 62_400..=63_600)?;
         let heard = sound.emulator.take_samples().into_iter().filter(|&sample| sample != 0);
         ensure!(heard.eq((1..=1000).flat_map(|sample| [sample; 2])), "I2S");
 
@@ -126,11 +136,10 @@ impl Programs {
             .expect_fault("LEDC, which the virtual board lacks, in `plain::missing_peripheral`")?;
         ensure!(missing.log.len() == 1 && missing.log[0].contains("LEDC"), "{:?}", missing.log);
 
-        // Two zero bytes are an illegal instruction. The code is in the last 64 KiB of the image.
-        let function = self.symbols.all().iter().find(|it| it.name == "plain::missing_peripheral");
-        let start = function.context("no such function")?.address as usize % (1 << 16);
+        // Two zero bytes are an illegal instruction.
         let mut damaged = self.image.clone();
-        let code = damaged.len() / (1 << 16) * (1 << 16) + start;
+        let code = damaged.windows(self.function.len()).position(|bytes| bytes == self.function);
+        let code = code.context("the image lacks the function")?;
         let flipped = damaged[code] ^ damaged[code + 1];
         damaged[code..code + 2].fill(0);
         ensure!(self.start(&damaged, 9, ST7789).is_err(), "a wrong checksum was accepted");

@@ -25,7 +25,7 @@ pub use i2c::Devices;
 use crate::chip::{Block, Layout, Ram};
 use crate::fault::Cause;
 use crate::parts::Parts;
-use crate::time::{BUS_CLOCK, CRYSTAL, Cycles, SLOW_CLOCK};
+use crate::time::{Cycles, SLOW_CLOCK};
 
 /// The JEDEC id of a 4 MB flash chip.
 const FLASH_ID: u32 = 0x16_40ef;
@@ -205,12 +205,9 @@ impl Peripherals {
                 }
             }
             Block::Timers(group) => {
-                let system = &self.system;
-                self.timers[group].write(offset, value, now, |timers| match system.is_c6 {
-                    true => system.selected_clock([0x40, 0x4c][group]),
-                    false if timers.wants_crystal() => CRYSTAL,
-                    false => BUS_CLOCK,
-                });
+                let selected = |step: u32| self.system.selected_clock([0x3c, 0x48][group] + step);
+                let clocks = self.system.is_c6.then(|| [4, 8].map(selected));
+                self.timers[group].write(offset, value, now, clocks);
             }
             Block::I2s => self.i2s.write(offset, value, now, &self.system),
             Block::I2c => self.i2c.write(offset, value, now, &self.system),

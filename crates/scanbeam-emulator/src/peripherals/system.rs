@@ -24,7 +24,18 @@ impl System {
     /// The boot loader leaves the CPU at 80 MHz, from the PLL.
     pub fn new(is_c6: bool) -> Self {
         let registers = Registers::with(if is_c6 {
-            &[(0x110, 0x2801_0200), (0x118, 0x100), (0x3c, 1), (0x48, 1), (0xbc, 1), (0xc0, 1)]
+            &[
+                (0x110, 0x2801_0200),
+                (0x118, 0x100),
+                // Every gate is open.
+                (0x20, 1),
+                (0x3c, 1),
+                (0x48, 1),
+                (0x6c, 1),
+                (0x80, 5),
+                (0xbc, 1),
+                (0xc0, 1),
+            ]
         } else {
             &[(0x08, 0x0c), (0x58, 0x0002_8400), (0x10, 0xf9c1_e06f), (0x1c, 0x1fe)]
         });

@@ -2,7 +2,7 @@
 
 use super::registers::{Flags, Registers, is_set};
 use super::watchdog::Watchdog;
-use crate::time::{CRYSTAL, Cycles, NEVER, SLOW_CLOCK};
+use crate::time::{BUS_CLOCK, CRYSTAL, Cycles, NEVER, SLOW_CLOCK};
 
 const CONFIG: u32 = 0x00;
 const LATCHED: u32 = 0x04;
@@ -42,8 +42,10 @@ impl TimerGroup {
         u64::from(self.registers[offset + 4]) << 32 | u64::from(self.registers[offset])
     }
 
-    pub fn wants_crystal(&self) -> bool {
-        self.registers.bit(CONFIG, 9)
+    /// The periods of the timer's and the watchdog's clocks, as the C3 selects them.
+    pub fn own_clocks(&self) -> [Cycles; 2] {
+        let wants_crystal = [self.registers.bit(CONFIG, 9), is_set(self.watchdog.read(0), 21)];
+        wants_crystal.map(|wants_crystal| if wants_crystal { CRYSTAL } else { BUS_CLOCK })
     }
 
     pub fn read(&self, offset: u32) -> u32 {
@@ -53,8 +55,8 @@ impl TimerGroup {
         }
     }
 
-    /// `clock` gives the period of the timer's source, once the register is written.
-    pub fn write(&mut self, offset: u32, value: u32, now: Cycles, clock: impl Fn(&Self) -> Cycles) {
+    /// The C6 selects those two `clocks` elsewhere.
+    pub fn write(&mut self, offset: u32, value: u32, now: Cycles, clocks: Option<[Cycles; 2]>) {
         let counts = (now - self.since) / self.period;
         self.since += counts * self.period;
         self.count += if self.registers.bit(CONFIG, RUNS) { counts } else { 0 };
@@ -64,7 +66,10 @@ impl TimerGroup {
                 self.registers[LATCHED + 4] = (self.count >> 32) as u32;
             }
             LOAD => (self.count, self.since) = (self.wide(RELOAD), now),
-            WATCHDOG..GAUGE => self.watchdog.write(offset - WATCHDOG, value, now, clock(self)),
+            WATCHDOG..GAUGE => {
+                let [_, clock] = clocks.unwrap_or(self.own_clocks());
+                self.watchdog.write(offset - WATCHDOG, value, now, clock);
+            }
             GAUGE => self.gauge(value),
             _ => FLAGS.write(&mut self.registers, offset, value),
         }
@@ -72,7 +77,7 @@ impl TimerGroup {
             0 => 1 << 16,
             divider => divider.max(2),
         };
-        self.period = Cycles::from(divider) * clock(self);
+        self.period = Cycles::from(divider) * clocks.unwrap_or(self.own_clocks())[0];
         let is_armed = self.registers.bit(CONFIG, RUNS) && self.registers.bit(CONFIG, ALARM_ON);
         let wait = self.wide(ALARM).saturating_sub(self.count).saturating_mul(self.period);
         self.next_alarm = if is_armed { self.since.saturating_add(wait).max(now) } else { NEVER };

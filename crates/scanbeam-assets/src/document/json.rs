@@ -18,13 +18,32 @@ pub fn parse(text: &str, path: &Path) -> Result<JsonValue> {
         let mut budget = Budget::new(limits::JSON_VALUES, "JSON values");
         budget.spend(values).map_err(|why| Error::new(path, why))?;
     }
-    jzon::parse(text).map_err(|error| {
+    let mut json = jzon::parse(text).map_err(|error| {
         let line = match error {
             jzon::Error::UnexpectedCharacter { line, .. } => line,
             _ => text.lines().count(),
         };
         Error::at(path, line, format!("broken or cut-off JSON ({error}); save it again"))
-    })
+    })?;
+    if text.contains(".0") {
+        drop_zero_fractions(&mut json);
+    }
+    Ok(json)
+}
+
+/// Scripts write whole numbers as `2.0`, which the parser does not take for 2.
+fn drop_zero_fractions(json: &mut JsonValue) {
+    match json {
+        JsonValue::Array(members) => members.iter_mut().for_each(drop_zero_fractions),
+        JsonValue::Object(entries) => entries.iter_mut().for_each(|it| drop_zero_fractions(it.1)),
+        JsonValue::Number(number) if number.as_parts().2 != 0 => {
+            let real = f64::from(*number);
+            if real.fract() == 0.0 && real.abs() <= f64::from(u32::MAX) {
+                *json = (real as i64).into();
+            }
+        }
+        _ => {}
+    }
 }
 
 /// The members of an object, each with a message for when it is missing or wrong.

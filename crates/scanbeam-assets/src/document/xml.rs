@@ -13,6 +13,11 @@ const MAX_ATTRIBUTES: usize = 64;
 /// Parses a file's text and hands its root to `visit`.
 pub fn parse<T>(source: Source, visit: impl FnOnce(Element) -> Result<T>) -> Result<T> {
     let Source { path, text } = source;
+    if !text.trim_start().starts_with('<') {
+        let why =
+            "broken or cut-off XML or JSON (it starts with neither `<` nor `{`); save it again";
+        return Err(Error::at(path, 1, why));
+    }
     check_counts(text).map_err(|why| Error::new(path, why))?;
     let depth = check_nesting(text, path)?;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };

@@ -43,8 +43,12 @@ impl Converter<'_> {
             Some(&json[tag]).filter(|it| it.is_object()).map(|it| add(tag, it)).transpose()?;
         }
         for layer in json["layers"].members() {
-            let kind = layer["type"].as_str().ok_or("a layer lacks its `type`")?;
-            add(if kind == "tilelayer" { "layer" } else { kind }, layer)?;
+            let tag = match layer["type"].as_str().unwrap_or_default() {
+                "tilelayer" => "layer",
+                kind @ ("objectgroup" | "imagelayer" | "group") => kind,
+                other => return Err(format!("{other:?} is no type of layer; save it from Tiled")),
+            };
+            add(tag, layer)?;
         }
         if json["tiles"].is_object()
             || json["properties"].is_object()

@@ -75,6 +75,10 @@ fn source(text: &str) -> Result<Vec<String>, Error> {
 #[test]
 fn maps_tilesets_and_templates_are_the_same_in_both() {
     assert_eq!(source(JSON).unwrap(), source(XML).unwrap());
+    assert_eq!(
+        source(&JSON.replace(": 2,", ": 2.0,").replace("49,", "49.0,")).unwrap(),
+        source(XML).unwrap()
+    );
 }
 
 #[test]
@@ -92,6 +96,7 @@ fn an_infinite_map_has_chunks() {
 fn mistakes_name_the_element() {
     assert_refused(source(&JSON.replace("2147483649", "9")), r#"layer "Ground", cell (0, 0)"#);
     assert_refused(source(&JSON.replace("1.5,", r#""far","#)), r#"object 1: x="far" is not"#);
+    assert_refused(source(&JSON.replace("tilelayer", "tiles")), "is no type of layer");
     assert_refused(source(JSON_TILESET), "expected a Tiled map, not a tileset");
     let nested = r#"{"type": "group", "layers": ["#.repeat(100) + &"]}".repeat(100);
     assert_refused(source(&nested.replacen("group", "map", 1)), "nested over 64");

@@ -94,6 +94,27 @@ async function play(browser, control, hertz, device) {
   await page.close();
 }
 
+/** Each folder of a site has its own saves, which start as those of version 0.1.0. */
+async function keepSavesApart(browser) {
+  const page = await browser.newPage();
+  await page.route("**", (route) => {
+    const name = route.request().url().split("/").pop() || "index.html";
+    return name === "game.wasm" ? route.abort() : route.fulfill({ path: join(site, name) });
+  });
+  const swap = async (path, text) => {
+    await page.goto(`http://localhost${path}`);
+    return page.evaluate((text) => [savedText.read(), savedText.write(text)][0], text);
+  };
+  await page.goto("http://localhost/");
+  await page.evaluate(() => localStorage.setItem(`scanbeam/${document.title}`, "old"));
+  assert.equal(await swap("/1/", "one"), "old");
+  assert.equal(await swap("/2/", "two"), "old");
+  assert.equal(await swap("/1/index.html", "one"), "one");
+  assert.equal(await swap("/html/100/", "uploaded"), "old");
+  assert.equal(await swap("/html/100-7/", ""), "uploaded");
+  await page.close();
+}
+
 (async () => {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const browser = await chromium.launch({
@@ -103,5 +124,6 @@ async function play(browser, control, hertz, device) {
   await play(browser, keyboard, 144, {});
   await play(browser, gamepad, 90, {});
   await play(browser, thumbs, 120, { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true });
+  await keepSavesApart(browser);
   await browser.close();
 })();

@@ -154,4 +154,34 @@ mod tests {
             assert_eq!(session.current.panel().picture().unwrap().pixels()[column], 0xFFFF);
         }
     }
+
+    #[test]
+    fn a_save_that_does_not_load_gives_the_player_a_notice() {
+        #[derive(Default, Serialize, Deserialize)]
+        #[serde(crate = "scanbeam_core::serde")]
+        struct Best(u32);
+
+        impl Save for Best {
+            const NAME: &str = "best";
+        }
+
+        impl Game for Best {
+            fn update(&mut self, ctx: &mut scanbeam_core::game::Context) {
+                if ctx.input.pressed(Button::A) {
+                    ctx.saves.store(self).unwrap();
+                } else {
+                    *self = ctx.saves.load().unwrap_or_default();
+                }
+            }
+
+            fn draw(&self, _: &mut Canvas) {}
+        }
+        let script = "save best 2 0732666340\n1\n1 a\n1".parse().ok();
+        let (options, app) = (Options::parse_from(["test"]), App::new("best", Best::default));
+        let mut session = Session::start(&options, script, &app, &[]).unwrap();
+        for words in ["`best` was not loaded", "`best` was set aside", "`best` was set aside"] {
+            session.tick(Held::default()).unwrap();
+            assert!(session.notice.as_ref().is_some_and(|notice| notice.contains(words)));
+        }
+    }
 }

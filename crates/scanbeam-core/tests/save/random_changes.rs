@@ -21,6 +21,8 @@ enum Change {
     /// Removing a field or making it optional, which any later save survives.
     Loss,
     Other,
+    /// Another type altogether, which `migrate` may read by the order of its parts.
+    Replacement,
 }
 
 impl Dice {
@@ -114,7 +116,7 @@ impl Dice {
             }
             _ => {
                 *kind = self.kind(1);
-                Change::Other
+                Change::Replacement
             }
         }
     }
@@ -239,7 +241,12 @@ fn a_save_loads_as_the_right_value_whenever_there_is_one_and_otherwise_fails() {
     for (seed, Case { mut saves, expected, changes }) in cases(5000, store) {
         let loaded = saves.load().ok().map(|Whole::<1>(value)| value);
         assert_eq!(loaded, expected, "seed {seed}");
-        assert!(loaded.is_some() || changes.contains(&Change::Other), "seed {seed}");
+        assert!(loaded.is_some() || changes.iter().any(|&it| it >= Change::Other), "seed {seed}");
+        let migrated = saves.load().ok().map(|Whole::<2>(value)| value);
+        let is_mild = changes.iter().all(|&it| it == Change::Growth);
+        if is_mild || migrated.is_some() && !changes.contains(&Change::Replacement) {
+            assert_eq!(migrated, expected, "seed {seed}, migrated");
+        }
         refusals += u32::from(loaded.is_none());
     }
     assert!(refusals > 0);
@@ -252,6 +259,9 @@ fn one_of_the_first_release_is_never_misread_and_survives_two_everyday_changes()
         let is_mild = changes.len() <= 2 && changes.iter().all(|&it| it == Change::Growth);
         if loaded.is_some() || is_mild {
             assert_eq!(loaded, expected, "seed {seed}, {changes:?}");
+        }
+        if is_mild {
+            assert_eq!(saves.load().ok().map(|Whole::<2>(value)| value), expected, "seed {seed}");
         }
     }
 }

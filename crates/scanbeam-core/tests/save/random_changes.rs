@@ -8,6 +8,8 @@ use scanbeam_core::save::{Encoding, Key, Record, Replaced, Saves, Store};
 use crate::chip::Chip;
 use crate::random_types::{Name, TYPE, Type, Value, Whole};
 
+use Change::{Growth, Move};
+
 struct Dice {
     rng: Rng,
     names: u32,
@@ -16,8 +18,10 @@ struct Dice {
 /// How a type was changed, from the mildest kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Change {
-    /// Adding, reordering or widening, which even a save of version 0.1.0 survives.
+    /// Adding or widening, which even a save of version 0.1.0 survives.
     Growth,
+    /// The same, but it counts as two changes.
+    Move,
     /// Removing a field or making it optional, which any later save survives.
     Loss,
     Other,
@@ -91,7 +95,8 @@ impl Dice {
                     0..=2 => parts.insert(there, self.part(1)),
                     3 => {
                         let part = parts.remove(here);
-                        parts.insert(there.min(here), part);
+                        parts.insert(there.min(parts.len()), part);
+                        return Change::Move;
                     }
                     _ => return self.change(&mut parts[here].1),
                 }
@@ -243,7 +248,7 @@ fn a_save_loads_as_the_right_value_whenever_there_is_one_and_otherwise_fails() {
         assert_eq!(loaded, expected, "seed {seed}");
         assert!(loaded.is_some() || changes.iter().any(|&it| it >= Change::Other), "seed {seed}");
         let migrated = saves.load().ok().map(|Whole::<2>(value)| value);
-        let is_mild = changes.iter().all(|&it| it == Change::Growth);
+        let is_mild = changes.iter().all(|&it| it <= Change::Move);
         if is_mild || migrated.is_some() && !changes.contains(&Change::Replacement) {
             assert_eq!(migrated, expected, "seed {seed}, migrated");
         }
@@ -256,12 +261,13 @@ fn a_save_loads_as_the_right_value_whenever_there_is_one_and_otherwise_fails() {
 fn one_of_the_first_release_is_never_misread_and_survives_two_everyday_changes() {
     for (seed, Case { mut saves, expected, changes }) in cases(600, Released::saves) {
         let loaded = saves.load().ok().map(|Whole::<1>(value)| value);
-        let is_mild = changes.len() <= 2 && changes.iter().all(|&it| it == Change::Growth);
+        let is_mild = matches!(changes[..], [] | [Growth | Move] | [Growth, Growth]);
         if loaded.is_some() || is_mild {
             assert_eq!(loaded, expected, "seed {seed}, {changes:?}");
         }
-        if is_mild {
-            assert_eq!(saves.load().ok().map(|Whole::<2>(value)| value), expected, "seed {seed}");
+        let migrated = saves.load().ok().map(|Whole::<2>(value)| value);
+        if is_mild || migrated.is_some() {
+            assert_eq!(migrated, expected, "seed {seed}, migrated");
         }
     }
 }

@@ -131,7 +131,7 @@ impl SaveStore {
                 Replaced::Discard => (is_another_runs && kept != new).then_some(REPLACED),
             };
             outcome = Ok(if keep_as == Some(REPLACED) {
-                Some(format!("another run's `{key}` was replaced. {name} still has it"))
+                Some(format!("another run's `{key}` was replaced, and is set aside in {name}"))
             } else {
                 let is_news = content.has_damaged_lines() && old == Replaced::Discard;
                 is_news.then(|| format!("a damaged line of {name} was set aside"))

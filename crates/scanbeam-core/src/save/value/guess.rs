@@ -7,9 +7,11 @@
 use super::postcard::{Postcard, Shape};
 use super::token::{Error, Fields, IntegerKind, Names, Sink, Source, Token, Want};
 
-/// The most tokens and choices in a search. It bounds the time, and the chance that some wrong
-/// guess has the right 32-bit shape, which is below one in 100,000 even if the search runs out.
-const BUDGET: u32 = 200_000;
+/// The most tokens and choices in a search, which bounds its time.
+const BUDGET: u32 = 1_000_000;
+/// What an attempt costs beside those. It keeps the chance that some wrong guess has the right
+/// 32-bit shape below one in 100,000, even if the search runs out.
+const ATTEMPT_COST: u32 = 25;
 const MAX_CHANGES: u32 = 6;
 /// How many places in a type can be taken to have changed.
 const MAX_SITES: usize = 128;
@@ -82,6 +84,7 @@ impl<'a> Guess<'a> {
 
     #[inline(never)]
     fn is_right(&mut self, attempt: Attempt) -> bool {
+        self.budget = self.budget.saturating_sub(ATTEMPT_COST);
         self.sites.clear();
         (self.postcard, self.shape) = (Postcard::new(self.bytes), Shape::EMPTY);
         (self.last_name, self.has_started) = ("", false);
@@ -108,25 +111,29 @@ impl<'a> Guess<'a> {
     #[inline(never)]
     fn next_name(&mut self, list: &mut Fields) -> Result<Option<&'static str>, Error> {
         const AS_IT_IS: usize = 0;
-        const IS_NEW: usize = 1;
+        /// The next name is new, or has moved up the list and is still to come.
+        const PASS_OVER: usize = 1;
         const NO_NAME: usize = 2;
+        /// Plus the place, among those unused, of a name that has moved.
+        const MOVED: usize = 3;
 
         let id = list.names.iter().fold(Shape::EMPTY, |hash, name| hash.with(name)).0;
+        let places = 0..list.names.len().min(128);
+        let all_but = |some: u128| places.clone().filter(move |place| some >> place & 1 == 0);
         loop {
-            let used = list.used;
-            let unused = (0..list.names.len().min(128)).filter(|place| used >> place & 1 == 0);
             list.steps += 1;
-            let choice =
-                self.choose(id.wrapping_add(list.steps), NO_NAME + unused.clone().count())?;
-            // Any further choice is a name that has moved down the list.
-            let place = match choice {
-                AS_IT_IS | IS_NEW => { unused }.next(),
-                NO_NAME => None,
-                _ => { unused }.nth(choice - NO_NAME),
+            let options = MOVED + places.len() - list.used.count_ones() as usize;
+            let choice = self.choose(id.wrapping_add(list.steps), options)?;
+            let (excluded, nth) = match choice {
+                AS_IT_IS | PASS_OVER => (list.used | list.passed_over, 0),
+                NO_NAME => return Ok(None),
+                _ => (list.used, choice - MOVED),
             };
-            let Some(place) = place else { return Ok(None) };
-            list.used |= 1 << place;
-            if choice != IS_NEW {
+            let Some(place) = all_but(excluded).nth(nth) else { return Ok(None) };
+            if choice == PASS_OVER {
+                list.passed_over |= 1 << place;
+            } else {
+                list.used |= 1 << place;
                 return Ok(Some(list.names[place]));
             }
         }
@@ -134,7 +141,11 @@ impl<'a> Guess<'a> {
 
     fn variant(&mut self, names: Names, index: u32) -> Result<Token<'a>, Error> {
         let (mut list, mut name) = (Fields { names, ..Fields::default() }, None);
-        for _ in 0..=index.min(128) {
+        for earlier in 0..=index {
+            let unused = names.len() as u32 - list.used.count_ones();
+            if unused == 0 || index - earlier > unused + MAX_CHANGES {
+                return Err(Error::Mismatch);
+            }
             name = self.next_name(&mut list)?;
         }
         name.map(Token::Name).ok_or(Error::Mismatch)
@@ -180,14 +191,16 @@ impl<'a> Source<'a> for Guess<'a> {
     }
 
     fn field(&mut self, fields: &mut Fields) -> Result<Option<&'a str>, Error> {
-        if self.postcard.is_finished() {
-            return Ok(None);
-        }
         if fields.names.is_empty() {
             fields.names = self.outer_names;
         }
-        let name = self.next_name(fields)?;
-        name.map(|name| self.note(Token::Name(name)).map(|_| name)).transpose()
+        let name = if self.postcard.is_finished() { None } else { self.next_name(fields)? };
+        match name {
+            Some(name) => self.note(Token::Name(name)).map(|_| Some(name)),
+            // A struct with no fields leaves no mark on the shape, so nothing would confirm it.
+            None if fields.used == 0 => Err(Error::Mismatch),
+            None => Ok(None),
+        }
     }
 
     fn skip(&mut self) -> Result<(), Error> {

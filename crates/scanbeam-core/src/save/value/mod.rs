@@ -64,7 +64,11 @@ pub fn decode_old<T: DeserializeOwned>(
     if shape.is_some_and(|shape| guess(bytes, shape, new_names, Purpose::Migrate, value)) {
         return true;
     }
-    // Some name is gone for good. The game's word for the types is all there is to go by.
+    if shape.is_some() && !field_names::<T>().is_empty() {
+        return false;
+    }
+    // Some name is gone for good, and a tuple does not supply it. The game's word for the types is
+    // all there is to go by.
     log::warn!("a save of Scanbeam 0.1.0 is being migrated by the order of its fields alone");
     read_postcard(bytes, value)
 }

@@ -76,9 +76,11 @@ pub struct Fields {
     pub names: Names,
     /// How many more the save has, at most.
     pub left: usize,
-    /// For a source that has to guess: the choices made, and a bit for each name that is used up.
+    /// For a source that has to guess: the choices made, and a bit for each name that it has
+    /// used or passed over.
     pub steps: u32,
     pub used: u128,
+    pub passed_over: u128,
 }
 
 pub trait Sink {

@@ -14,6 +14,8 @@ pub struct Project {
     /// The game's type as a host spells it, such as `game::Bricks`: `game` in its
     /// `[package.metadata.scanbeam]`, or else the package's name in camel case. It implements `Default`.
     pub game: String,
+    /// What tells it from other games of its name: `id` in the same table, or else nothing.
+    pub id: String,
     /// What its hosts and images are named after. It starts as the package's name.
     pub label: String,
     /// The folder that has `Cargo.toml`.
@@ -69,7 +71,12 @@ impl Project {
             "`game` in {} is no type's name. Write it as in `game = \"MyGame\"`",
             manifest.display()
         );
+        let id = settings.get("id").map(|id| id.as_str().filter(|id| is_name(id)));
+        let id = id.unwrap_or(Some("")).with_context(|| {
+            format!("`id` in {} is not letters and digits in quotes", manifest.display())
+        })?;
         Ok(Self {
+            id: id.into(),
             name: name.into(),
             label: name.into(),
             game: format!("game::{game}"),

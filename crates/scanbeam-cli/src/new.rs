@@ -1,6 +1,7 @@
 //! `scanbeam new`.
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -95,6 +96,7 @@ fn package_name(folder: &Path) -> Result<String> {
 fn fill_in(text: &str, name: &str, engine: &Engine) -> String {
     text.replace("{{crate}}", &name.to_snake_case())
         .replace("{{name}}", name)
+        .replace("{{id}}", &format!("{:016x}", RandomState::new().hash_one(())))
         .replace("{{title}}", &name.to_title_case())
         .replace("{{scanbeam}}\n", &engine.dependency("crates/scanbeam", &[]))
         .replace("{{scanbeam-sim}}\n", &engine.dependency("crates/scanbeam-sim", &[]))

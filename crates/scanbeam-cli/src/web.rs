@@ -34,8 +34,9 @@ impl Web {
     pub fn run(self) -> Result<()> {
         let project = Project::find(".".as_ref())?;
         let folder = self.out.unwrap_or(project.target_folder.join("web").join(&project.name));
-        let mut files: Vec<(&str, Vec<u8>)> =
-            scanbeam_web::page(&project.name).map(|(name, text)| (name, text.into())).into();
+        let mut files: Vec<(&str, Vec<u8>)> = scanbeam_web::page(&project.name, &project.id)
+            .map(|(name, text)| (name, text.into()))
+            .into();
         if let Some((name, _)) = files.iter().find(|(name, _)| folder.join(name).exists()) {
             ensure!(
                 folder.join("game.wasm").exists(),

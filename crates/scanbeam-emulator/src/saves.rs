@@ -1,7 +1,9 @@
 //! The simulator's saves in the virtual board's flash, so that both play from the same ones.
 
 use anyhow::{Result, anyhow};
-use scanbeam_core::save::{Flash, FlashFault, Replaced, SECTOR_BYTES, Store, read_all, write_one};
+use scanbeam_core::save::{
+    Flash, FlashFault, Key, Record, Replaced, SECTOR_BYTES, Store, read_all, write_one,
+};
 use scanbeam_virtual::{SaveSet, SaveStore};
 
 use crate::Emulator;
@@ -17,15 +19,20 @@ pub fn fill(emulator: &mut Emulator, saves: &SaveSet) -> Result<()> {
 
 /// Makes `store` hold what the flash does.
 pub fn copy_out(emulator: &mut Emulator, store: &SaveStore) -> Result<()> {
-    let before = store.saves();
-    let mut erased = Vec::from_iter(before.records().map(|(key, _)| key));
-    // The store keeps its own failures, for the end of the run.
-    let read = read_all(&mut Partition(emulator.saves()), &mut |key, record| {
-        erased.retain(|&other| other != key);
-        if !before.records().any(|(old_key, old)| (old_key, old) == (key, record)) {
-            _ = store.write(key, Some(record), Replaced::Discard);
-        }
+    let (before, flash) = (store.saves(), &mut Partition(emulator.saves()));
+    let find = |key: Key, record: Record| before.records().find(|&old| old == (key, record));
+    let (mut erased, mut set_aside) = (Vec::from_iter(before.records().map(|it| it.0)), Vec::new());
+    let read = read_all(flash, &mut |key, record, is_set_aside| {
+        set_aside.extend(find(key, record).filter(|_| is_set_aside).map(|(key, _)| key));
     });
+    // The store keeps its own failures, for the end of the run.
+    let read = read.and(read_all(flash, &mut |key, record, is_set_aside| {
+        erased.retain(|&other| is_set_aside || other != key);
+        if !is_set_aside && find(key, record).is_none() {
+            let old = if set_aside.contains(&key) { Replaced::SetAside } else { Replaced::Discard };
+            _ = store.write(key, Some(record), old);
+        }
+    }));
     read.map_err(|error| anyhow!("cannot read the board's saves: {error}"))?;
     erased.into_iter().for_each(|key| _ = store.write(key, None, Replaced::Discard));
     Ok(())

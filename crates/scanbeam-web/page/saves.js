@@ -4,10 +4,10 @@
 const savedText = (() => {
   const name = `scanbeam/${document.title}`;
   // All the games of a site share its storage, so the key has the game's folder. But itch.io gives
-  // each upload a folder with a new number, which must not count.
+  // each upload a folder with a new number, which must not count. There the project's id does.
   const folder = new URL(".", location).pathname.replace(/^\/html\/\d+(-\d+)?\//, "/html/*/");
-  // Where the saves are, and where version 0.1.0 kept them.
-  const keys = [`${name} ${folder}`, name];
+  // Where the saves are, where they were before the project had an id, and where 0.1.0 kept them.
+  const keys = [`${name} ${folder} ${document.documentElement.dataset.id}`, `${name} ${folder} `, name];
 
   /** Runs `use` on local storage, and tells the player if the browser forbids it or it is full. */
   function withStorage(use) {

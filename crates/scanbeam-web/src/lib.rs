@@ -31,16 +31,18 @@ macro_rules! main {
     };
 }
 
-/// The name and text of each of the page's files. The game's saves are kept under `name`.
+/// The name and text of each of the page's files. The game's saves are kept under `name` and `id`.
 ///
 /// ```
-/// let [(file, html), ..] = scanbeam_web::page("a<b");
+/// let [(file, html), ..] = scanbeam_web::page("a<b", "7");
 /// assert!(file == "index.html" && html.contains("<title>a&lt;b</title>"));
 /// ```
-pub fn page(name: &str) -> [(&'static str, String); 7] {
-    let name = name.replace('&', "&amp;").replace('<', "&lt;");
+pub fn page(name: &str, id: &str) -> [(&'static str, String); 7] {
+    let escape =
+        |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+    let html = include_str!("../page/index.html").replace("{{id}}", &escape(id));
     [
-        ("index.html", include_str!("../page/index.html").replace("{{name}}", &name)),
+        ("index.html", html.replace("{{name}}", &escape(name))),
         ("style.css", include_str!("../page/style.css").into()),
         ("controls.js", include_str!("../page/controls.js").into()),
         ("sound.js", include_str!("../page/sound.js").into()),

@@ -166,3 +166,15 @@ fn limits_are_refused_and_lose_nothing() {
 
     assert_eq!(Saves::default().store(&Best(1)), Err(SaveError::Unavailable));
 }
+
+#[test]
+fn a_host_can_list_the_saves_in_a_partition() {
+    let (mut chip, mut saves) = holding(500);
+    saves.slot(9).store(&Best(1)).and(saves.slot(9).store(&Any::<_, 2>(true))).unwrap();
+    let mut found = Vec::new();
+    scanbeam_core::save::read_all(&mut chip, &mut |key, record, is_set_aside| {
+        found.push(format!("{key} {} {is_set_aside}", record.version));
+    })
+    .unwrap();
+    assert_eq!(found, ["best 1 false", "best:9 1 true", "best:9 2 false"]);
+}

@@ -161,17 +161,18 @@ pub fn write_one(flash: &mut dyn Flash, key: Key, record: Record) -> Result<(), 
     Shelf::open(flash, &mut None)?.write(key, Some(record), Replaced::Discard)
 }
 
-/// Shows `visit` each sound save in a partition, but for those set aside and those of 0.1.0.
+/// Shows `visit` each sound save in a partition, but for those of 0.1.0, and whether it is set aside.
 pub fn read_all(
     flash: &mut dyn Flash,
-    visit: &mut dyn FnMut(Key, Record),
+    visit: &mut dyn FnMut(Key, Record, bool),
 ) -> Result<(), SaveError> {
     Shelf::open(flash, &mut None)?.log.each_that_counts(|chip, entry| {
         let Ok(label) = Label::read(chip, entry) else { return };
         let name = str::from_utf8(label.name()).unwrap_or_default();
-        let mut keys = (0..=u8::MAX).map(|slot| Key { name, slot });
-        if let Some(key) = keys.find(|&key| id_of(key, None) == entry.id) {
-            _ = read_entry(chip, key, entry, &mut |record| visit(key, record));
-        }
+        // Only the slot's own key agrees with the entry's checksum.
+        (0..=u8::MAX).map(|slot| Key { name, slot }).any(|key| {
+            let is_set_aside = entry.id != id_of(key, None);
+            read_entry(chip, key, entry, &mut |record| visit(key, record, is_set_aside)).is_ok()
+        });
     })
 }

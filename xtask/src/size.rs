@@ -15,7 +15,7 @@ pub struct Arguments {
     /// A ready board with a RISC-V chip, or a description's file
     #[arg(long, default_value = "c3-st7789")]
     board: String,
-    /// Also list this many of the largest statics, constants and functions
+    /// Also list this many of the largest statics, constants, functions and stack frames
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     largest: usize,
 }
@@ -28,11 +28,11 @@ impl Arguments {
             let firmware = Firmware::build(&game.project, &board)?;
             let sizes = firmware.sizes()?;
             let lists =
-                [("RAM", &sizes.statics), ("data", &sizes.constants), ("code", &sizes.functions)];
+                [("RAM", &sizes.statics), ("data", &sizes.constants), ("code", &sizes.functions), ("stack", &sizes.frames)];
             for (kind, symbols) in lists {
                 let named = symbols.iter().map(|symbol| (&symbol.name[..], symbol.bytes.into()));
                 for (name, bytes) in by_owner(named).into_iter().take(self.largest) {
-                    eprintln!("{kind:<4} {bytes:>7}  {name}");
+                    eprintln!("{kind:<5} {bytes:>7}  {name}");
                 }
             }
             let runs = on_board::play(&firmware, &game.recordings, Keep::default())?;

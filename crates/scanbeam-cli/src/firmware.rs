@@ -106,6 +106,9 @@ impl Size {
             name if name.ends_with("::GAME_STATE") => "the game's state",
             name => name,
         });
+        if !sizes.frames.is_empty() {
+            list("Local variables, on the stack", &sizes.frames, Symbol::owner);
+        }
         list("Assets and other data", &sizes.constants, Symbol::owner);
         list("Code", &sizes.functions, Symbol::owner);
         Ok(())

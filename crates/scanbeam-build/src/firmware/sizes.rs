@@ -3,8 +3,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use object::elf::SHF_ALLOC;
-use object::{File, Object, ObjectSection, Section, SectionFlags};
+use object::{Architecture, File, Object, ObjectSection, Section, SectionFlags};
 use scanbeam_emulator::{Symbol, Symbols};
+
+use crate::link::frame_bytes;
 
 /// The sections that take RAM. `.stack` is whatever they leave, and the `_dummy` ones only keep
 /// two views of the same memory apart.
@@ -32,6 +34,8 @@ pub struct Sizes {
     pub constants: Vec<Symbol>,
     /// The functions that could run from flash.
     pub functions: Vec<Symbol>,
+    /// On RISC-V, every function again, with the size of its local variables.
+    pub frames: Vec<Symbol>,
 }
 
 impl Sizes {
@@ -58,7 +62,12 @@ impl Sizes {
                 is_loaded(section) && address.wrapping_sub(section.address()) < section.size()
             };
             let is_moved = code.contains(&address) || data.contains(&address);
-            let list = match elf.sections().filter(holds).any(|section| is_ram(&section)) {
+            let Some(section) = elf.sections().find(holds) else { continue };
+            if symbol.is_code && elf.architecture() == Architecture::Riscv32 {
+                let code = section.data_range(address, symbol.bytes.into())?.unwrap_or_default();
+                sizes.frames.push(Symbol { bytes: frame_bytes(code) as u32, ..symbol.clone() });
+            }
+            let list = match is_ram(&section) {
                 true if !is_moved => &mut sizes.statics,
                 _ if symbol.is_code => &mut sizes.functions,
                 _ => &mut sizes.constants,

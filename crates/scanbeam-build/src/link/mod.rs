@@ -20,6 +20,7 @@ use crate::quoted;
 use budget::Budget;
 use placement::Placement;
 use program::Program;
+pub use stack::frame_bytes;
 
 /// The name under which a program is the linker.
 const NAME: &str = "scanbeam-linker";

@@ -27,8 +27,12 @@ impl Arguments {
         for game in crate::games::find(&self.names)? {
             let firmware = Firmware::build(&game.project, &board)?;
             let sizes = firmware.sizes()?;
-            let lists =
-                [("RAM", &sizes.statics), ("data", &sizes.constants), ("code", &sizes.functions), ("stack", &sizes.frames)];
+            let lists = [
+                ("RAM", &sizes.statics),
+                ("data", &sizes.constants),
+                ("code", &sizes.functions),
+                ("stack", &sizes.frames),
+            ];
             for (kind, symbols) in lists {
                 let named = symbols.iter().map(|symbol| (&symbol.name[..], symbol.bytes.into()));
                 for (name, bytes) in by_owner(named).into_iter().take(self.largest) {

@@ -2,6 +2,7 @@ use core::ops::ControlFlow;
 
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::{Console, Game, Host, Meter, Runner};
+use scanbeam_core::math::Size;
 use scanbeam_core::panel::{Bus, Display, Screen};
 use scanbeam_core::render::Command;
 use scanbeam_core::save::Saves;
@@ -41,8 +42,7 @@ pub fn play_in<G: Game<S>, S: Speaker, M: Meter>(
     let screen = screen();
     let mut display = Display::with_list(screen, list);
     display.start(bus);
-    let console = Console::new(game, screen.logical_size(), board.seed());
-    let mut runner = Runner::<_, S, M>::new(console, board.micros());
+    let mut runner = start::<G, S, M>(game, screen.logical_size(), board.seed(), board.micros());
     runner.console.ctx.saves = board.saves();
     loop {
         let bytes = runner.frame(&mut display, bus, board);
@@ -50,4 +50,15 @@ pub fn play_in<G: Game<S>, S: Speaker, M: Meter>(
             return;
         }
     }
+}
+
+/// Kept apart, so that the copies made on the way are not on the stack for good.
+#[inline(never)]
+fn start<G: Game<S>, S: Speaker, M: Meter>(
+    game: &mut G,
+    screen: Size,
+    seed: u64,
+    now: u32,
+) -> Runner<&mut G, S, M> {
+    Runner::new(Console::new(game, screen, seed), now)
 }

@@ -27,6 +27,21 @@ static BUTTONS: Shared<(Debouncer, Latch)> =
 #[inline(always)]
 pub fn run<H: Hardware, G: Game<S> + Default, S: Speaker, M: Meter>(
     place: &'static mut MaybeUninit<G>,
+    contacts: impl FnMut() -> Buttons + Send,
+    speaker: impl SoundWiring,
+    extras: impl FnMut(&mut G),
+) -> ! {
+    // Kept apart, so that the copies made while building the game use the same stack as playing.
+    #[inline(never)]
+    fn build<G: Default>(place: &mut MaybeUninit<G>) -> &mut G {
+        place.write(G::default())
+    }
+    play::<H, G, S, M>(build(place), contacts, speaker, extras)
+}
+
+#[inline(never)]
+fn play<H: Hardware, G: Game<S>, S: Speaker, M: Meter>(
+    game: &mut G,
     mut contacts: impl FnMut() -> Buttons + Send,
     speaker: impl SoundWiring,
     mut extras: impl FnMut(&mut G),
@@ -61,15 +76,9 @@ pub fn run<H: Hardware, G: Game<S> + Default, S: Speaker, M: Meter>(
     let mut chip = Chip::<S, _, _, _> { sound: &sound, saves, finger, after_frame };
     raw::lend_job(&mut job, |job| {
         background::give(job);
-        play_in::<G, S, M>(build(place), list, screen, &mut bus, &mut chip);
+        play_in::<G, S, M>(game, list, screen, &mut bus, &mut chip);
         unreachable!()
     })
-}
-
-/// Kept apart, so that any copies made on the way use the same stack as the renderer does later.
-#[inline(never)]
-fn build<G: Default>(place: &mut MaybeUninit<G>) -> &mut G {
-    place.write(G::default())
 }
 
 fn keep_playing<S: Speaker>(sound: &mut Mixing<S::Mixer, impl Output>) {

@@ -9,8 +9,8 @@ use super::stack::Stack;
 use crate::{PROGRAM_FLASH, by_owner};
 
 pub const BAND_BYTES: u64 = size_of::<BandBuffer>() as u64;
-/// The display list that every game has: 72 commands.
-pub const LIST_BYTES: u64 = 72 * 48;
+/// The display list that every game has, however little RAM is to spare: 24 commands.
+pub const LIST_BYTES: u64 = 24 * 48;
 
 /// For the gaps between sections, and what comes from outside the object file.
 const SLACK: u64 = 1024;

@@ -26,8 +26,10 @@ const ENGINE: [&str; 8] = [
 /// A constant up to this size goes wherever the code that names it does.
 const TABLE_BYTES: u64 = 1024;
 
+/// More bands, and more bytes of display list. A short list has `draw` called many times a frame.
+const USUAL_LIST: (u64, u64) = (0, 3 << 10);
 /// Bands that keep the bus going through a tick, and room for about 250 commands.
-const FIRST_BUFFERS: (u64, u64) = (4, 8 << 10);
+const FIRST_BUFFERS: (u64, u64) = (4, 10 << 10);
 /// What is worth having once all code and art are in RAM.
 const ALL_BUFFERS: (u64, u64) = (MOST_BANDS as u64 - 2, 64 << 10);
 
@@ -75,6 +77,7 @@ impl<'a> Placement<'a> {
             |part| part.kind == Kind::RamCode || INTERRUPTS.iter().any(|name| named(part, name)),
             |_| true,
         );
+        placement.add_buffers(budget, USUAL_LIST);
         for module in ENGINE {
             placement.add_code(|part| named(part, module), is_helper);
         }

@@ -38,8 +38,8 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    /// The large parts are constants, which are written in place and not copied over the stack.
-    #[inline(never)]
+    /// Inlined, so that its large parts are written in place and not copied over the stack.
+    #[inline(always)]
     pub const fn new(screen: Size) -> Self {
         Self {
             list: const { ListState::new() },

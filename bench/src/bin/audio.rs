@@ -1,10 +1,12 @@
-//! The mixer: steady voices from their first sample, and a medley of music and effects.
+//! The mixer: steady voices from their first sample, a medley of music and effects, and recordings.
 
 #![no_std]
 #![no_main]
 
 #[path = "../../../crates/scanbeam-core/tests/audio/medley.rs"]
 mod medley;
+#[path = "../../../xtask/src/bench/recorded.rs"]
+mod recorded;
 
 use core::hint::black_box;
 
@@ -37,7 +39,7 @@ const SINES: &[Tone] = &[voice(Wave::Sine, 440).volume(30); 8];
 const TOP_C: &[Tone] = &[voice(Wave::SQUARE, 2093).volume(30); 8];
 const HISS: &[Tone] = &[voice(Wave::Noise, 31_000).volume(30); 8];
 
-/// The input is the name of the work.
+/// The input is the name of the work, or a scene of recordings.
 fn main() {
     match input() {
         b"voices_8" => steady(VOICES),
@@ -46,7 +48,7 @@ fn main() {
         b"sines" => steady(SINES),
         b"top_c" => steady(TOP_C),
         b"hiss" => steady(HISS),
-        _ => medley(),
+        input => input.strip_prefix(recorded::TAG).map_or_else(medley, recordings),
     }
 }
 
@@ -67,6 +69,16 @@ fn steady(voices: &'static [Tone]) {
     report("instructions", instructions);
     report("samples", (BLOCKS * BLOCK_SAMPLES) as u64);
     report("stack", stack_used(|| black_box(&mut mixer).render(black_box(&mut block))));
+}
+
+fn recordings(scene: &[u8]) {
+    let mut stage = recorded::Stage::new(postcard::from_bytes(scene).expect("a scene"));
+    let mut hash = 0;
+    let instructions =
+        count(|| stage.play(|samples| uncounted(|| hash = recorded::hash(hash, samples))));
+    report("instructions", instructions);
+    report("samples", u64::from(stage.ticks) * TICK_SAMPLES as u64);
+    report("hash", hash);
 }
 
 fn medley() {

@@ -14,19 +14,24 @@ const SHORT_SECONDS: f64 = 2.0;
 /// Noise that is this far below a sound, in decibels, is lost in it on a small speaker.
 const MASKED_DECIBELS: f64 = 28.0;
 
+/// A mono recording, as it will be in flash.
 pub struct Clip {
+    /// Its frames.
     pub data: Vec<u8>,
+    /// How they are stored.
     pub encoding: Encoding,
+    /// How many there are.
     pub frames: u32,
+    /// The frame that follows the last, if one does.
     pub loop_start: Option<u32>,
-    pub rate: f64,
+    pub(crate) rate: f64,
     /// What the end of the stored range stands for.
-    pub full_scale: f32,
+    pub(crate) full_scale: f32,
 }
 
 impl Clip {
     /// Stores a recording, made loud enough to use all of its bits.
-    pub fn new(recording: &Recording, quality: Quality) -> Self {
+    pub(crate) fn new(recording: &Recording, quality: Quality) -> Self {
         let peak = recording.peak().max(1e-6);
         let frames = recording.frames.iter();
         match quality {
@@ -49,7 +54,7 @@ impl Clip {
     }
 
     /// Stores an effect, compressed if that will not be heard.
-    pub fn for_effect(recording: &Recording) -> Self {
+    pub(crate) fn for_effect(recording: &Recording) -> Self {
         let is_long = recording.frames.len() as f64 > SHORT_SECONDS * recording.rate;
         match is_long.then(|| Self::compressed(recording)) {
             Some((clip, decibels)) if decibels >= MASKED_DECIBELS => clip,
@@ -87,11 +92,11 @@ impl Clip {
         (self.full_scale * 32_768.0).round() as u16
     }
 
-    pub fn flash(&self) -> usize {
+    pub(crate) fn flash(&self) -> usize {
         self.data.len() + HEADER_BYTES
     }
 
-    pub fn description(&self) -> String {
+    pub(crate) fn description(&self) -> String {
         let quality = match self.encoding {
             Encoding::Adpcm { .. } => "low quality (4 bits)",
             Encoding::Pcm8 => "medium quality (8 bits)",

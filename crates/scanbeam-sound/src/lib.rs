@@ -18,12 +18,12 @@ use std::panic::catch_unwind;
 use std::path::Path;
 
 pub use cache::source;
-use clip::Clip;
+pub use clip::Clip;
 pub use file::{EXTENSIONS, Error, is_module};
-use tracker::Score;
+pub use tracker::Score;
 
 /// The mixer's samples a second.
-const MIXER_RATE: u32 = 32_000;
+pub const MIXER_RATE: u32 = 32_000;
 
 /// The highest rate that is kept unless another is asked for. A small speaker gives little more.
 const USUAL_RATE: u32 = 16_000;
@@ -109,6 +109,19 @@ impl Audio {
         let outcome =
             catch_unwind(import).unwrap_or_else(|_| Err(file::damaged("it makes no sense")));
         outcome.map(Self).map_err(|message| Error::new(path, message))
+    }
+
+    /// Its recording, or the instruments of a module.
+    pub fn clips(&self) -> &[Clip] {
+        match &self.0 {
+            Content::Sample(clip) | Content::Stream(clip) => std::slice::from_ref(clip),
+            Content::Module(score) => &score.clips,
+        }
+    }
+
+    /// Its notes, if it is a module.
+    pub fn score(&self) -> Option<&Score> {
+        if let Content::Module(score) = &self.0 { Some(score) } else { None }
     }
 
     /// How long it lasts, one time through.

@@ -6,6 +6,7 @@ mod features;
 mod games;
 mod import;
 mod physics;
+mod recorded;
 mod render;
 mod saves;
 mod workload;
@@ -29,7 +30,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Benchmark {
     /// Instructions a sample of the mixer
-    Audio,
+    Audio(audio::Arguments),
     /// Check the counter and the stack gauge on work of a known size
     Calibrate,
     /// Milliseconds that each kind of asset adds to a debug build
@@ -55,7 +56,7 @@ enum Benchmark {
 impl Arguments {
     pub fn run(self) -> Result<Value> {
         match self.benchmark {
-            Benchmark::Audio => audio::run(&self.runner),
+            Benchmark::Audio(arguments) => audio::run(&arguments, &self.runner),
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
             Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),

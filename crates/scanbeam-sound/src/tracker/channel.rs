@@ -5,6 +5,7 @@ use xmrsplayer::prelude::ChannelSnapshot;
 
 use super::background::{Decay, duplicate_action, new_note_action};
 use super::instrument::{Layout, SampleId, instrument};
+use super::load::MIDDLE_C;
 use super::performance::{Note, Point};
 
 /// A note that is quieter than this (54 dB down) needs no voice.
@@ -73,6 +74,7 @@ impl Playing<'_> {
 
 pub struct Channel<'a> {
     module: &'a Module,
+    periods: PeriodHelper,
     /// The last that the channel was given.
     instrument: Option<usize>,
     key: Option<usize>,
@@ -86,6 +88,7 @@ impl<'a> Channel<'a> {
     pub fn new(module: &'a Module) -> Self {
         Self {
             module,
+            periods: PeriodHelper::new(module.frequency_type, false),
             instrument: None,
             key: None,
             tuning: 1.0,
@@ -218,29 +221,25 @@ impl<'a> Channel<'a> {
     }
 
     fn hertz_of(&self, period: Period) -> f32 {
-        let periods = PeriodHelper::new(self.module.frequency_type, false);
-        periods.period_to_frequency(period).raw_q24_8() as f32 / 256.0
+        self.periods.period_to_frequency(period).raw_q24_8() as f32 / 256.0
     }
 
-    /// The player rounds Amiga periods to whole numbers, as only a MOD should. That puts high notes
-    /// well out of tune, so this gives the true pitch of the key over the rounded one.
+    /// The true pitch of the key over the player's, which has its own idea of middle C, and rounds
+    /// Amiga periods so that high notes are well out of tune.
     fn tuning(&self) -> Option<f32> {
-        let (module, playing) = (self.module, self.playing.as_ref()?);
-        if module.origin == Some(ModuleFormat::Mod) {
-            return None;
-        }
-        let key = self.key?;
+        let (module, playing, key) = (self.module, self.playing.as_ref()?, self.key?);
         let mapped = instrument(module, playing.id.instrument)?.keyboard.note_for_pitch.get(key)?;
         let semitones =
             mapped.map_or(key as i32, i32::from) + i32::from(playing.sample.relative_pitch);
+        // In 256ths of a semitone.
         let pitch = semitones * 256 + i32::from(playing.sample.finetune.into_q15().raw() >> 7);
-        let hertz_in = |kind| {
-            let periods = PeriodHelper::new(kind, false);
-            periods
-                .period_to_frequency(periods.note_to_period(PitchQ::from_q8_8_i32_sat(pitch)))
-                .raw_q24_8() as f32
+        let middle_c = match module.origin {
+            Some(ModuleFormat::Mod) => 8287.0,
+            Some(ModuleFormat::Xm) => 8363.0,
+            _ => MIDDLE_C,
         };
-        Some(hertz_in(FrequencyType::LinearFrequencies) / hertz_in(module.frequency_type))
-            .filter(|ratio| ratio.is_finite())
+        let wanted = middle_c * ((pitch as f32 / 256.0 - 48.0) / 12.0).exp2();
+        let played = self.hertz_of(self.periods.note_to_period(PitchQ::from_q8_8_i32_sat(pitch)));
+        Some(wanted / played).filter(|ratio| ratio.is_finite())
     }
 }

@@ -9,6 +9,7 @@ use xmrsplayer::prelude::XmrsPlayer;
 
 use super::channel::{Channel, Moment};
 use super::instrument::SampleId;
+use super::load::cells_of;
 use crate::file::too_long;
 use crate::{LONGEST, Outcome};
 
@@ -132,21 +133,13 @@ fn probe_of(mut probe: Module) -> Module {
         let voice = &mut instrument.voice;
         (voice.initial_filter_cutoff, voice.initial_filter_resonance) = (0, 0);
         voice.pitch_envelope.enabled &= !voice.pitch_envelope_as_low_pass_filter;
-        for envelope in [&mut voice.volume_envelope, &mut voice.pitch_envelope] {
-            loop_while_held(envelope);
-        }
         for sample in instrument.sample.iter_mut().flatten().filter(|sample| !sample.is_empty()) {
             sample.data = Some(SampleDataType::Mono16([i16::MAX; 2].into()));
             (sample.loop_flag, sample.loop_start, sample.loop_length) = (LoopType::Forward, 0, 2);
             sample.sustain_loop_flag = LoopType::No;
         }
     }
-    for track in &mut probe.tracks {
-        let cells = match track {
-            Track::Notes { rows, .. } => rows.as_mut_slice(),
-            Track::Euclidean { prototype, .. } => std::slice::from_mut(prototype),
-            Track::Audio { .. } => continue,
-        };
+    for (cells, _) in probe.tracks.iter_mut().map(cells_of) {
         for cell in cells {
             cell.effects.retain(|effect| {
                 !matches!(
@@ -159,15 +152,4 @@ fn probe_of(mut probe: Module) -> Module {
         }
     }
     probe
-}
-
-/// The player follows an envelope's loop only once its key is let go. Trackers follow it before too.
-fn loop_while_held(envelope: &mut Envelope) {
-    let is_reached =
-        !envelope.sustain_enabled || envelope.loop_end_point < envelope.sustain_start_point;
-    if envelope.loop_enabled && is_reached {
-        envelope.sustain_enabled = true;
-        envelope.sustain_start_point = envelope.loop_start_point;
-        envelope.sustain_end_point = envelope.loop_end_point;
-    }
 }

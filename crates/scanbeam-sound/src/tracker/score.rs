@@ -19,14 +19,16 @@ const SLOWEST_TICK: i64 = SECOND * 60 / 24;
 /// as noise does, so single peaks go higher.
 const LOUDEST: f32 = 0.9;
 
+/// A tracker module, as it will be in flash.
 pub struct Score {
-    pub clips: Vec<Clip>,
+    pub(crate) clips: Vec<Clip>,
     /// The commands, the notes and the steps.
     pub tables: [Vec<u8>; 3],
     /// The command that follows the last.
     pub loop_start: u32,
+    /// The most notes that sound at once.
     pub tracks: u8,
-    /// In blocks, with 16 fraction bits.
+    /// How long it lasts, in blocks, with 16 fraction bits.
     pub duration: i64,
     loop_seconds: f64,
 }
@@ -63,7 +65,7 @@ fn instruments(module: &Module, notes: &[Note]) -> (Vec<Instrument>, BTreeMap<Sa
 }
 
 impl Score {
-    pub fn new(
+    pub(crate) fn new(
         module: &Module,
         performance: &Performance,
         tracks: u8,
@@ -126,11 +128,11 @@ impl Score {
         })
     }
 
-    pub fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.duration as f64 / SECOND as f64
     }
 
-    pub fn description(&self) -> String {
+    pub(crate) fn description(&self) -> String {
         format!("{} instruments, loops back to {:.2} s", self.clips.len(), self.loop_seconds)
     }
 }

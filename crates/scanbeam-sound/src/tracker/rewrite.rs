@@ -1,14 +1,18 @@
+//! Corrections that have to be made to a module's bytes, before the library reads them. Each function
+//! gives nothing if the file is damaged.
+//!
 //! In a tracker, an effect with a value of zero often means "as last time". The library forgets
 //! that for some effects of an XM, and in an S3M it takes the last time from any channel. So those
-//! values are written out in full before it sees the file.
-//!
-//! A pattern that is played twice keeps the values of its first time, as in the library. Each
-//! function gives nothing if the file is damaged.
+//! values are written out in full. A pattern that is played twice keeps those of its first time.
 
 use std::ops::Range;
 
-fn number_at(bytes: &[u8], at: usize) -> Option<usize> {
+pub fn number_at(bytes: &[u8], at: usize) -> Option<usize> {
     Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?).into())
+}
+
+pub fn long_at(bytes: &[u8], at: usize) -> Option<usize> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize)
 }
 
 /// Gives `value`, or the one before if it is zero.
@@ -19,9 +23,43 @@ fn recall(last: &mut u8, value: u8) -> u8 {
     *last
 }
 
-pub fn spell_out_s3m(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
+/// The library drops the dividers from a list of orders, which moves the places that jumps name. A
+/// pattern that does not exist is passed over too, and keeps its place.
+fn keep_dividers(bytes: &mut [u8], first_order: usize) -> Option<()> {
+    let orders = first_order..first_order + number_at(bytes, 32)?;
+    bytes.get_mut(orders)?.iter_mut().filter(|order| **order == 254).for_each(|order| *order = 253);
+    Some(())
+}
+
+/// Also gives the frames a second at which each sample plays middle C.
+pub fn it(mut bytes: Vec<u8>) -> Option<(Vec<u8>, Vec<usize>)> {
+    keep_dividers(&mut bytes, 192)?;
+    let pointers = 192 + number_at(&bytes, 32)? + 4 * number_at(&bytes, 34)?;
+    let rate_of = |sample| long_at(&bytes, long_at(&bytes, pointers + 4 * sample)? + 60);
+    let rates = (0..number_at(&bytes, 36)?).map(rate_of).collect::<Option<_>>()?;
+    Some((bytes, rates))
+}
+
+/// Also gives the frames a second at which each sample plays middle C.
+pub fn s3m(mut bytes: Vec<u8>) -> Option<(Vec<u8>, Vec<usize>)> {
+    keep_dividers(&mut bytes, 96)?;
     let (orders, instruments) = (number_at(&bytes, 32)?, number_at(&bytes, 34)?);
     let patterns = number_at(&bytes, 36)?;
+    let mut rates = Vec::new();
+    for instrument in 0..instruments {
+        let at = 16 * number_at(&bytes, 96 + orders + 2 * instrument)?;
+        let ([header_start @ .., length, _, _, flags, rate], _) =
+            bytes.get_mut(at..at + 36)?.as_chunks_mut::<4>()
+        else {
+            return None;
+        };
+        // The library takes the length of a stereo sample for that of both its sides together.
+        if header_start[0][0] == 1 && flags[3] & 2 != 0 {
+            *length = u32::from_le_bytes(*length).checked_mul(2)?.to_le_bytes();
+        }
+        rates.push(u32::from_le_bytes(*rate) as usize);
+    }
+
     let mut lasts = [0; 32];
     for order in 0..orders {
         let pattern = usize::from(*bytes.get(96 + order)?);
@@ -43,13 +81,13 @@ pub fn spell_out_s3m(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
             }
         }
     }
-    Some(bytes)
+    Some((bytes, rates))
 }
 
 /// A note, an instrument, a volume, an effect and its value.
 type XmCell = [u8; 5];
 
-pub fn spell_out_xm(bytes: &[u8]) -> Option<Vec<u8>> {
+pub fn xm(bytes: &[u8]) -> Option<Vec<u8>> {
     let channels = number_at(bytes, 68).filter(|&channels| channels > 0)?;
     let first = 60 + number_at(bytes, 60)?;
     let mut patterns: Vec<(Range<usize>, Vec<XmCell>)> = Vec::new();

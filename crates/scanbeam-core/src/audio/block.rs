@@ -4,7 +4,8 @@
 //! *bends* at each sample, its second difference. A voice writes only where its wave has a corner,
 //! which is a few times a block, and one pass adds up the bends of all voices into samples.
 //!
-//! Recordings bend at every sample. They are summed first, as plain levels, and made into bends once.
+//! Recordings bend at every sample. They are summed first, as plain levels, which are made into
+//! bends only if waves are to join them.
 
 use super::BLOCK;
 
@@ -29,11 +30,13 @@ pub(super) struct Block {
     next: usize,
     level: i32,
     slope: i32,
+    /// Whether it holds levels instead of bends.
+    is_plain: bool,
 }
 
 impl Block {
     pub const fn new() -> Self {
-        Self { bends: [0; BLOCK + 2], next: 0, level: 0, slope: 0 }
+        Self { bends: [0; BLOCK + 2], next: 0, level: 0, slope: 0, is_plain: false }
     }
 
     /// From `time` on, the sum is higher by `jump` and climbs by `turn` more each sample.
@@ -75,6 +78,11 @@ impl Block {
         &mut self.bends[..BLOCK]
     }
 
+    /// Leaves those levels as they are, to be read. No bend may be added.
+    pub fn keep_levels(&mut self) {
+        self.is_plain = true;
+    }
+
     /// Makes those levels into bends.
     #[inline(always)]
     pub fn bend_levels(&mut self) {
@@ -89,13 +97,21 @@ impl Block {
     #[inline(always)]
     pub fn read(&mut self, out: &mut [i16], mut convert: impl FnMut(i32) -> i16) {
         let (mut level, mut slope) = (self.level, self.slope);
-        for (sample, bend) in out.iter_mut().zip(&mut self.bends[self.next..BLOCK]) {
-            slope = slope.wrapping_add(core::mem::take(bend));
-            level = level.wrapping_add(slope);
-            *sample = convert(level >> LEVEL_BITS);
+        let places = out.iter_mut().zip(&mut self.bends[self.next..BLOCK]);
+        if self.is_plain {
+            for (sample, level) in places {
+                *sample = convert(core::mem::take(level) >> LEVEL_BITS);
+            }
+        } else {
+            for (sample, bend) in places {
+                slope = slope.wrapping_add(core::mem::take(bend));
+                level = level.wrapping_add(slope);
+                *sample = convert(level >> LEVEL_BITS);
+            }
         }
         self.next = (self.next + out.len()) % BLOCK;
         (self.level, self.slope) = if self.next == 0 { (0, 0) } else { (level, slope) };
+        self.is_plain &= self.next != 0;
     }
 
     #[inline(always)]

@@ -142,6 +142,7 @@ impl Note {
     }
 
     /// Moves the arpeggio on a block, and gives the pitch.
+    #[inline(always)]
     pub fn next_cents(&mut self) -> i32 {
         let tone = &self.tone;
         let mut cents = self.steady_cents() + self.swept(tone.slide);

@@ -91,6 +91,12 @@ impl Voice {
         }
     }
 
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.note.is_none() && self.oscillator.is_silent() && self.reader.is_silent()
+    }
+
+    #[inline(always)]
     pub fn has_wave(&self) -> bool {
         self.note.as_ref().is_some_and(|note| note.clip.is_none()) || !self.oscillator.is_silent()
     }
@@ -125,6 +131,7 @@ impl Voice {
     }
 
     /// Adds the next block of a wave, and says whether there was anything in it.
+    #[inline(always)]
     pub fn add_wave_to(&mut self, block: &mut Block, gains: Gains) -> bool {
         let oscillator = &mut self.oscillator;
         let was_sounding = !oscillator.is_silent();

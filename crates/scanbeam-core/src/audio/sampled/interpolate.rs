@@ -7,24 +7,11 @@ pub(super) const WINDOW: usize = (1 << (32 - FRACTION_BITS)) + 1;
 
 const _: () = assert!(WINDOW - 1 <= scanbeam_format::sound::TAIL);
 
-/// Levels are made in groups, to spread the cost of the loop.
-pub(super) const GROUP: usize = 8;
+/// Levels are made in groups, to spread the cost of the loop. Larger ones run out of registers.
+const GROUP: usize = 4;
 
 /// Fraction bits that a moving gain keeps.
 pub(super) const SLOPE_BITS: u32 = 6;
-
-pub(super) trait Frame: Copy + Into<i32> {
-    /// How many more bits it has than a byte.
-    const EXTRA_BITS: u32;
-}
-
-impl Frame for i8 {
-    const EXTRA_BITS: u32 = 0;
-}
-
-impl Frame for i16 {
-    const EXTRA_BITS: u32 = 8;
-}
 
 /// A way through a window.
 #[derive(Clone, Copy)]
@@ -37,25 +24,32 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    /// Adds to each level the straight line between the frames on either side of it.
-    #[inline(never)]
-    pub fn add<F: Frame>(self, window: &[F; WINDOW], levels: &mut [i32]) {
-        let Self { mut place, step, mut gain, slope } = self;
+    /// Adds to each level the straight line between the frames on either side of it. The window
+    /// is a power of two frames long, and one more.
+    #[inline(always)]
+    pub fn add<F: Copy + Into<i32>, const FRAMES: usize>(
+        self,
+        window: &[F; FRAMES],
+        levels: &mut [i32],
+    ) {
+        let index_bits = (FRAMES - 1).ilog2();
+        let unused_bits = 32 - FRACTION_BITS - index_bits;
+        let (mut place, step) = (self.place << unused_bits, self.step << unused_bits);
         let mut add = |level: &mut i32, gain: i32| {
-            let index = (place >> FRACTION_BITS) as usize;
+            let index = (place >> (32 - index_bits)) as usize;
             let (before, after) = (window[index].into() * gain, window[index + 1].into() * gain);
-            let fraction = i64::from(place << (32 - FRACTION_BITS));
-            let rise = ((i64::from(after - before) * fraction) >> 32) as i32;
-            *level += (before + rise) >> F::EXTRA_BITS;
+            let rise = ((i64::from(after - before) * i64::from(place << index_bits)) >> 32) as i32;
+            *level += (before + rise) >> (8 * size_of::<F>() - 8);
             place = place.wrapping_add(step);
         };
-        if slope == 0 {
+        let mut gain = self.gain;
+        if self.slope == 0 {
             for group in levels.as_chunks_mut::<GROUP>().0 {
                 group.iter_mut().for_each(|level| add(level, gain >> SLOPE_BITS));
             }
         } else {
             for level in levels {
-                gain += slope;
+                gain += self.slope;
                 add(level, gain >> SLOPE_BITS);
             }
         }

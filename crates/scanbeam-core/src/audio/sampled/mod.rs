@@ -53,11 +53,15 @@ fn mix(Job { block, voices, stream, song, playhead, speed, gains }: Job) -> bool
         }
         _ => sounding |= stream.fade_out(block),
     }
-    for voice in voices {
+    let mut has_waves = false;
+    for voice in voices.iter_mut().filter(|voice| !voice.is_idle()) {
         sounding |= voice.add_clip_to(block, gains);
+        has_waves |= voice.has_wave();
     }
-    if sounding {
+    if sounding && has_waves {
         block.bend_levels();
+    } else if sounding {
+        block.keep_levels();
     }
     sounding
 }

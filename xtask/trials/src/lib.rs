@@ -2,12 +2,16 @@
 
 #![no_std]
 
+mod sampled_city;
+
 use core::hint::black_box;
 
 use city::City;
 use scanbeam::audio::{Tone, Wave};
 use scanbeam::input::Buttons;
 use scanbeam::prelude::*;
+
+pub use sampled_city::SampledCity;
 
 /// Logs its input. A stores a count, and B with a second button does something drastic.
 #[derive(Default)]

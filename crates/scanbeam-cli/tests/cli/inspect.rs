@@ -54,3 +54,31 @@ fn it_lists_a_maps_objects_and_tells_json_by_its_content() {
     let listing = inspect(folder.path(), "a.json").unwrap();
     assert!(listing.contains("CORNER   Image           3x5"), "{listing}");
 }
+
+#[test]
+fn it_gives_a_sounds_length_voices_and_cost_and_plays_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["chord.xm", "knock.wav"] {
+        let sounds = Path::new(env!("CARGO_MANIFEST_DIR")).join("../scanbeam/assets");
+        std::fs::copy(sounds.join(name), folder.path().join(name)).unwrap();
+    }
+    let listing = inspect(folder.path(), "chord.xm --wav out.wav").unwrap();
+    assert!(listing.starts_with("SONG  Song<3>"), "{listing}");
+    assert!(listing.contains("length: 3.84 s\nvoices: 3\nflash: "), "{listing}");
+    let written = hound::WavReader::open(folder.path().join("out.wav")).unwrap();
+    assert_eq!(written.duration() / 3200, 38);
+    assert!(written.into_samples::<i16>().any(|sample| sample.unwrap() > 10_000));
+
+    let listing = inspect(folder.path(), "knock.wav --rate 8000 --quality high --looped").unwrap();
+    assert!(listing.contains("Sample  8000 Hz, high quality (16 bits), loops"), "{listing}");
+    assert!(listing.contains("flash: 3248 bytes"), "{listing}");
+
+    for (arguments, message) in [
+        ("knock.wav --wav ./knock.wav", "would overwrite"),
+        ("knock.wav --png a.png", "cannot be used with a sound"),
+        ("a.png --wav a.wav", "are for sounds"),
+    ] {
+        let error = inspect(folder.path(), arguments).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}

@@ -1,3 +1,5 @@
+mod sound;
+
 use anyhow::{Context, Result, bail, ensure};
 use scanbeam_assets::{
     FileKind, FontOptions, Keep, MapOptions, MapView, Maps, Module, Preview, SpriteOptions,
@@ -8,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A picture, an atlas, text art, a Tiled or LDtk file, or a font.
+    /// A picture, an atlas, text art, a Tiled or LDtk file, a font, a recording or a tracker module.
     file: PathBuf,
     /// Writes a picture decoded from the data that would go into flash.
     #[arg(long, value_name = "OUT")]
@@ -55,6 +57,8 @@ pub struct Arguments {
     /// The characters of a font to keep.
     #[arg(long)]
     chars: Option<String>,
+    #[command(flatten)]
+    sound: sound::Arguments,
 }
 
 fn cell_size(text: &str) -> Result<(u32, u32)> {
@@ -85,6 +89,21 @@ enum Asset {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    if sound::is_sound(&arguments.file) {
+        let Arguments { png, cell, compact, keep, size, line_height, chars, .. } = arguments;
+        let for_art = png.is_some() || cell.is_some() || *compact || keep.is_some();
+        let for_fonts = size.or(*line_height).is_some() || chars.is_some();
+        ensure!(
+            !for_art && !for_fonts,
+            "the flags for art, maps and fonts cannot be used with a sound"
+        );
+        return sound::run(&arguments.file, &arguments.sound);
+    }
+    let kinds = scanbeam_sound::EXTENSIONS.join(", .");
+    ensure!(
+        arguments.sound == Default::default(),
+        "--wav and the flags after it are for sounds: .{kinds}"
+    );
     let asset = import(arguments)?;
     let module = match &asset {
         Asset::Sprites(sprites) => sprites.module(),

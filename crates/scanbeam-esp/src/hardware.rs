@@ -11,18 +11,19 @@ use scanbeam_core::panel::{BandBuffer, Bus, Screen};
 use scanbeam_device::{Probe, Wreck, report_panic};
 
 use crate::raw;
+use crate::spi::{CLOSED, Link};
 use crate::touch::TouchWiring;
 
 /// How long a transfer that a panic has cut into may still run: a band at 1 MHz.
 const LONGEST_TRANSFER_MILLIS: u32 = 31;
 
 /// How a bus learns that a transfer has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// It sleeps until an interrupt.
     Interrupts,
-    /// It keeps asking, since interrupts are off after a panic.
-    Polling,
+    /// It keeps asking, since interrupts are off after a panic. That may have come while the
+    /// shared link was locked, so it gets one of its own.
+    Polling(&'static mut Link),
 }
 
 /// A way to a panel.
@@ -63,8 +64,8 @@ pub fn light<H: Hardware>(on: bool) {
 pub fn show_panic<H: Hardware>(info: &PanicInfo) -> ! {
     raw::probe::<{ Probe::Panic as u32 }>([0; 2]);
     // The game's own bands belong to its bus.
-    raw::lend(&mut [[0; _]; 1], |bands| {
-        report_panic(&mut Stopped::<H>(bands, PhantomData), H::SCREEN, info);
+    raw::lend(&mut ([[0; _]; 1], CLOSED), |memory| {
+        report_panic(&mut Stopped::<H>(Some(memory), PhantomData), H::SCREEN, info);
         raw::probe::<{ Probe::Halt as u32 }>([0; 2]);
         loop {
             core::hint::spin_loop();
@@ -72,7 +73,7 @@ pub fn show_panic<H: Hardware>(info: &PanicInfo) -> ! {
     })
 }
 
-struct Stopped<H>(&'static mut [BandBuffer], PhantomData<H>);
+struct Stopped<H>(Option<&'static mut ([BandBuffer; 1], Link)>, PhantomData<H>);
 
 impl<H: Hardware> Wreck for Stopped<H> {
     fn stop_interrupts(&mut self) {
@@ -92,7 +93,8 @@ impl<H: Hardware> Wreck for Stopped<H> {
 
     fn open_bus(&mut self) -> impl Bus + use<H> {
         Delay::new().delay_millis(LONGEST_TRANSFER_MILLIS);
-        open::<H>(core::mem::take(&mut self.0), Pace::Polling)
+        let (bands, link) = self.0.take().expect("the bus is opened once");
+        open::<H>(bands, Pace::Polling(link))
     }
 
     fn light(&mut self) {

@@ -36,9 +36,10 @@ pub struct I2cWiring {
 impl Wiring for I2cWiring {
     #[inline(never)]
     fn open(self, _oled: bool, bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus {
+        let waits = if let Pace::Interrupts = pace { Waits::Asleep } else { Waits::Awake };
         let mut config = Config::default().with_frequency(Rate::from_khz(self.khz.into()));
         // esp-hal's own time-out keeps the CPU awake.
-        if pace == Pace::Polling {
+        if waits == Waits::Awake {
             let timeout = Duration::from_micros(TIMEOUT_MICROS.into());
             config = config.with_software_timeout(SoftwareTimeout::Transaction(timeout));
         }
@@ -46,7 +47,7 @@ impl Wiring for I2cWiring {
             panic!("the I2C clock is out of range")
         };
         let i2c = i2c.with_sda(raw::pin(self.sda)).with_scl(raw::pin(self.scl)).into_async();
-        let mut bus = I2cBus::new(Controller(i2c, pace), pace, self.address, &mut bands[0]);
+        let mut bus = I2cBus::new(Controller(i2c, waits), waits, self.address, &mut bands[0]);
         if let Some(pin) = self.reset {
             reset(pin, &mut bus, |_| ());
         }
@@ -54,7 +55,13 @@ impl Wiring for I2cWiring {
     }
 }
 
-struct Controller(I2c<'static, Async>, Pace);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Waits {
+    Asleep,
+    Awake,
+}
+
+struct Controller(I2c<'static, Async>, Waits);
 
 impl ErrorType for Controller {
     type Error = ErrorKind;
@@ -62,10 +69,10 @@ impl ErrorType for Controller {
 
 impl embedded_hal::i2c::I2c for Controller {
     fn transaction(&mut self, address: u8, parts: &mut [Operation]) -> Result<(), ErrorKind> {
-        let Self(i2c, pace) = self;
-        let outcome = match pace {
-            Pace::Polling => Some(embedded_hal::i2c::I2c::transaction(i2c, address, parts)),
-            Pace::Interrupts => {
+        let Self(i2c, waits) = self;
+        let outcome = match waits {
+            Waits::Awake => Some(embedded_hal::i2c::I2c::transaction(i2c, address, parts)),
+            Waits::Asleep => {
                 sleep_through(embedded_hal_async::i2c::I2c::transaction(i2c, address, parts))
             }
         };
@@ -85,11 +92,11 @@ fn sleep_through<T>(work: impl Future<Output = T>) -> Option<T> {
     if let Poll::Ready(outcome) = outcome { Some(outcome) } else { None }
 }
 
-impl DelayNs for Pace {
+impl DelayNs for Waits {
     fn delay_ns(&mut self, nanos: u32) {
         match self {
-            Self::Interrupts => clock::sleep_for(nanos.div_ceil(1000)),
-            Self::Polling => Delay::new().delay_ns(nanos),
+            Self::Asleep => clock::sleep_for(nanos.div_ceil(1000)),
+            Self::Awake => Delay::new().delay_ns(nanos),
         }
     }
 }

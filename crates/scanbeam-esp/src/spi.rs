@@ -17,8 +17,11 @@ use crate::raw::{self, Shared};
 /// Above the background's, so that mixing does not hold the bus up, and below the speaker's.
 const PRIORITY: Priority = Priority::Priority2;
 
-static LINK: Shared<(Queue, Controller)> =
-    Shared::new(PRIORITY, (Queue::new(), Controller::CLOSED));
+pub type Link = (Queue, Controller);
+
+pub const CLOSED: Link = (Queue::new(), Controller { state: State::Closed, dc: None });
+
+static LINK: Shared<Link> = Shared::new(PRIORITY, CLOSED);
 
 /// How a panel is wired to SPI. Pins are GPIO numbers.
 #[derive(Clone, Copy, Debug)]
@@ -58,8 +61,7 @@ impl Wiring for SpiWiring {
         spi.set_interrupt_handler(InterruptHandler::new(on_transfer_done, PRIORITY));
         spi.listen(SpiInterrupt::TransferDone);
         let dc = Some(output(self.dc, Level::High));
-        // A panic may have come while the shared link was locked.
-        let mut port = Spi2((pace == Pace::Polling).then(|| (Queue::new(), Controller::CLOSED)));
+        let mut port = Spi2(pace);
         port.locked(|queue, controller| {
             bands.iter_mut().for_each(|band| queue.add(band));
             *controller = Controller { state: State::Idle(spi), dc };
@@ -79,8 +81,7 @@ extern "C" fn on_transfer_done() {
     LINK.with(|(queue, controller)| queue.advance(controller));
 }
 
-/// The shared link, or else one of its own that no interrupt serves.
-struct Spi2(Option<(Queue, Controller)>);
+struct Spi2(Pace);
 
 impl Port for Spi2 {
     type Wire = Controller;
@@ -88,13 +89,13 @@ impl Port for Spi2 {
     fn locked<T>(&mut self, work: impl FnOnce(&mut Queue, &mut Controller) -> T) -> T {
         let work = |(queue, controller): &mut _| work(queue, controller);
         match &mut self.0 {
-            Some(own) => work(own),
-            None => LINK.with(work),
+            Pace::Polling(own) => work(own),
+            Pace::Interrupts => LINK.with(work),
         }
     }
 
     fn sleep(&mut self, ready: fn(&Queue) -> bool) {
-        if self.0.is_none() {
+        if let Pace::Interrupts = self.0 {
             clock::sleep_unless(|| LINK.with(|(queue, _)| ready(queue)));
         }
     }
@@ -104,7 +105,7 @@ impl Port for Spi2 {
     }
 }
 
-struct Controller {
+pub struct Controller {
     state: State,
     dc: Option<Output<'static>>,
 }
@@ -116,8 +117,6 @@ enum State {
 }
 
 impl Controller {
-    const CLOSED: Self = Self { state: State::Closed, dc: None };
-
     /// The driver, once any transfer has ended.
     fn take(&mut self) -> Option<SpiDma<'static, Blocking>> {
         match core::mem::replace(&mut self.state, State::Closed) {

@@ -5,6 +5,7 @@ use std::slice;
 use anyhow::{Context, Result, ensure};
 use scanbeam_boards::Board;
 use scanbeam_build::{Firmware, Recording};
+use scanbeam_core::audio::TICK_SAMPLES;
 use scanbeam_core::panel::{Fit, Format};
 use scanbeam_emulator::{Report, Summary, millis};
 use serde_json::{Map, Value, json};
@@ -102,5 +103,12 @@ fn compare(
     // The board's sound starts later, and lacks what is still queued at the end.
     let [heard, expected] = [&run.samples, &expected.samples]
         .map(|samples| &samples[samples.iter().take_while(|&&sample| sample == 0).count()..]);
+    let first = heard.iter().zip(expected).position(|(heard, expected)| heard != expected);
+    if let Some(sample) = first {
+        eprintln!(
+            "The sound departs from the desktop's {} ticks after it starts.",
+            sample / TICK_SAMPLES
+        );
+    }
     Ok(expected.starts_with(heard) && expected.len() - heard.len() < 16_000)
 }

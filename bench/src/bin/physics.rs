@@ -42,16 +42,27 @@ fn bounce<const SLOTS: usize, const EVENTS: usize>(width: i32, height: i32, colu
     ] {
         world.add(Body::fixed(Rect::from(wall))).expect("there is a slot for each wall");
     }
+    let mut ids = [BodyId::default(); SLOTS];
+    let ids = &mut ids[4..];
     for i in 0..SLOTS as i32 - 4 {
         let row = i / columns;
         let center = (16 + 22 * (i % columns) + 7 * (row % 2), 20 + 20 * row);
         let shape = if i % 2 == 0 { Shape::circle(center, 4) } else { Shape::rect(center, (8, 8)) };
         let velocity = Vec2::new(per_tick(37 * i % 81 - 40), per_tick(53 * i % 61 - 30));
         let body = Body::rigid(shape).with_velocity(velocity).with_restitution(fx!(0.5));
-        world.add(body.with_tag(i as u16)).expect("there is a slot for each body");
+        ids[i as usize] = world.add(body.with_tag(i as u16)).expect("there is a slot for each body");
     }
 
-    let mut step = || assert!(black_box(&mut world).step().all(|event| event != Event::Overflow));
+    // A game sets velocities on every tick. Adding nothing keeps the scene that of the reference.
+    let wind = black_box(Fixed::ZERO);
+    let mut step = || {
+        for &id in &*ids {
+            if let Some(body) = world.get_mut(id) {
+                body.velocity.x += wind;
+            }
+        }
+        assert!(black_box(&mut world).step().all(|event| event != Event::Overflow));
+    };
     report("instructions", count(|| (0..STEPS).for_each(|_| step())) / STEPS);
     for (_, body) in world.iter().filter(|(_, body)| body.kind == Kind::Rigid) {
         report("round", u64::from(body.tag % 2 == 0));

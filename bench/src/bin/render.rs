@@ -28,9 +28,8 @@ fn main() {
     };
     let sprites = images(&work.sprites);
     let tileset = flash(Tileset {
-        tiles: Vec::from_iter(images(&work.tiles).iter().map(Tile::new)).leak(),
-        places: &[],
         palettes: Vec::from_iter(palettes).leak(),
+        ..Tileset::new(Vec::from_iter(images(&work.tiles).iter().map(Tile::new)).leak())
     });
     let layers = &*Vec::from_iter(scene.layers.iter().map(|cells| layer(cells, tileset))).leak();
 

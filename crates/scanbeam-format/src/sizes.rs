@@ -33,9 +33,15 @@ pub const FRAME: Record = Record { pointers: 1, bytes: 4 };
 /// The engine's `Tile`.
 pub const TILE: Record = Record { pointers: 2, bytes: 0 };
 /// The engine's `TileKind`.
-pub const TILE_KIND: Record = Record { pointers: 1, bytes: 8 };
+pub const TILE_KIND: Record = Record { pointers: 2, bytes: 8 };
+/// The engine's `TileShapes`.
+pub const TILE_SHAPES: Record = Record { pointers: 2, bytes: 16 };
+/// The engine's `Convex`.
+pub const CONVEX: Record = Record { pointers: 2, bytes: 17 };
+/// The engine's `Edge`.
+pub const EDGE: Record = Record { pointers: 0, bytes: 16 };
 /// The engine's `Tileset`.
-pub const TILESET: Record = Record { pointers: 6, bytes: 0 };
+pub const TILESET: Record = Record { pointers: 6, bytes: 16 };
 /// The engine's `TileLayer`.
 pub const TILE_LAYER: Record = Record { pointers: 8, bytes: 136 };
 /// The engine's `ImageLayer`.

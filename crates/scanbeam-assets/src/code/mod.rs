@@ -11,6 +11,7 @@ mod maps;
 mod names;
 mod objects;
 mod sprites;
+mod tile_shapes;
 mod tiles;
 mod types;
 mod writer;

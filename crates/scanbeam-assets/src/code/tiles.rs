@@ -1,6 +1,7 @@
 use super::art::describe;
 use super::expressions::{array, option};
 use super::names::Scope;
+use super::tile_shapes;
 use super::types::Types;
 use super::writer::Writer;
 use crate::interner::Interner;
@@ -42,13 +43,20 @@ impl Writer {
                 self.line(&format!("static __ANIMATION_{id}: __g::Animation = {value};"));
                 (image, animation) = (None, Some(format!("&__ANIMATION_{id}")));
             }
-            let kind = kinds.number((maps.flags_of(tile), tile.offset, option(animation)));
+            let (shapes, known) = (tile_shapes::shapes(maps, tile), kinds.values.len());
+            let has_shapes = shapes.is_some();
+            let kind =
+                kinds.number((maps.flags_of(tile), tile.offset, option(animation), option(shapes)));
+            if has_shapes && kind == known {
+                self.charge_shapes(tile);
+            }
             format!("__g::Tile {{ image: {}, kind: &__KIND_{kind} }}", option(image))
         }));
-        for (number, (flags, offset, animation)) in kinds.values.iter().enumerate() {
+        for (number, (flags, offset, animation, shapes)) in kinds.values.iter().enumerate() {
             self.line(&format!(
                 "static __KIND_{number}: __g::TileKind = \
-                 __g::TileKind {{ flags: {flags}, offset: {offset:?}, animation: {animation} }};"
+                 __g::TileKind {{ flags: {flags}, offset: {offset:?}, animation: {animation}, \
+                 shapes: {shapes} }};"
             ));
         }
         let (count, all) = (tiles.len(), maps.library.tiles.len());
@@ -69,8 +77,11 @@ impl Writer {
         );
         let places =
             if count < all { self.run("tiles", places.as_flattened(), 2) } else { "&[]".into() };
-        let value =
-            format!("__g::Tileset {{ tiles: &{}, places: {places}, palettes: &[] }}", array(tiles));
+        let value = format!(
+            "__g::Tileset {{ tiles: &{}, places: {places}, palettes: &[], shape_reach: {} }}",
+            array(tiles),
+            tile_shapes::reach(maps)
+        );
         let used =
             Vec::from_iter(kept().filter_map(|(_, tile)| Some(maps.art.images[tile.picture?])));
         let of_all = if count < all { format!(" of {all}") } else { String::new() };

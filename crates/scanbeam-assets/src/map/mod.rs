@@ -1,5 +1,6 @@
 //! Maps, tiles and objects as they are once read, whichever editor they came from.
 
+mod convex;
 mod grid;
 mod layer;
 mod library;
@@ -10,6 +11,7 @@ mod tile;
 mod tile_ref;
 mod value;
 
+pub use convex::{Convex, add_pieces};
 pub use grid::{Grid, Layout};
 pub use layer::{Content, Layer, Legend, Map};
 pub use library::{Declared, Library};

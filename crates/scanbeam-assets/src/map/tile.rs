@@ -1,3 +1,4 @@
+use super::convex::Convex;
 use super::object::Object;
 use super::value::Properties;
 use crate::error::Error;
@@ -14,6 +15,8 @@ pub struct Tile {
     pub properties: Properties,
     /// What was drawn in the collision editor.
     pub shapes: Vec<Object>,
+    /// The same, as the physics takes it.
+    pub pieces: Vec<Convex>,
     /// Where a tile object's position lies on it, as fractions of its size.
     pub alignment: Option<(f64, f64)>,
     /// Whether Tiled scales it to the map's grid.

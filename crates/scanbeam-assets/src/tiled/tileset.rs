@@ -97,7 +97,10 @@ impl Importer {
         properties::read_with_defaults(element, "", &self.project, &mut tile.properties)?;
         for shape in element.children("objectgroup").flat_map(|group| group.children("object")) {
             shape.check(self.library.objects.spend(1))?;
-            tile.shapes.push(saved::collision_shape(shape, &self.project)?);
+            let object = saved::collision_shape(shape, &self.project)?;
+            let size = (shape.real("width", 0.0)?, shape.real("height", 0.0)?);
+            shape.check(crate::map::add_pieces(&mut tile.pieces, &object, size))?;
+            tile.shapes.push(object);
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
-use crate::graphics::{EditedLayer, TileLayer};
-use crate::math::{Point, Rect, Size};
-use crate::physics::{Tile, Tiles};
+use crate::graphics::EditedLayer;
+use crate::math::{Area, Point, Rect, Size};
+use crate::physics::{Tile, TileCollider, TileGrid, Tiles};
 
-/// A tile layer as something to collide with. The flags of its tiles say how.
+/// A tile layer as something to collide with. The flags of its tiles say how, and a tile with
+/// shapes from Tiled's collision editor collides with those in place of its whole cell.
 ///
 /// It only borrows the layer, so make one on each tick, and edits take effect at once.
 ///
@@ -28,42 +29,56 @@ impl<'a> Terrain<'a> {
         Self { layer: layer.into(), solid, one_way: 0, slopes: &[] }
     }
 
-    /// Tiles with any of these flags are one-way platforms.
+    /// Tiles with any of these flags are one-way platforms. One that is flipped or turned in the
+    /// map is a one-way ceiling or wall.
     #[must_use]
     pub const fn one_way(self, flags: u32) -> Self {
         Self { one_way: flags, ..self }
     }
 
     /// Each entry is a flag, and the height of the ground at the left and at the right of a tile
-    /// that has it. A tile that is mirrored in the map slopes the other way.
+    /// that has it. It flips and turns with the tile. A tile with a polygon needs no entry.
     #[must_use]
     pub const fn slopes(self, slopes: &'a [(u32, u8, u8)]) -> Self {
         Self { slopes, ..self }
     }
 
-    /// Whether a solid tile is under `area`: all the collision that a simple game needs.
+    /// Whether a solid tile or a slope is under `area`: all the collision that a simple game needs.
     pub fn overlaps(&self, area: Rect) -> bool {
-        self.flags_in(area) & self.solid != 0
+        let solid = self.slopes.iter().fold(self.solid, |flags, slope| flags | slope.0);
+        self.flags_among(solid, area) != 0
     }
 
-    /// The flags of all the tiles under `area` together: for ladders, water and spikes.
+    /// The flags of all the tiles under `area` together: for ladders, water and spikes. A tile with
+    /// shapes or a slope counts only where those are.
     pub fn flags_in(&self, area: Rect) -> u32 {
-        if area.is_empty() {
-            return 0;
-        }
-        let (area, size) = (area.moved(-self.origin()), self.tile_size());
-        let cell = |pixel: i32, side: i32| pixel.div_euclid(side).clamp(-1, TileLayer::MAX_SIDE);
-        let end = |edge: i32, side| cell(edge.saturating_sub(1), side) + 1;
-        let cells = Rect::from_edges(
-            cell(area.x, size.width),
-            cell(area.y, size.height),
-            end(area.right(), size.width),
-            end(area.bottom(), size.height),
-        );
-        cells
-            .intersection(self.cells())
-            .points()
-            .fold(0, |flags, cell| flags | self.layer.flags(cell))
+        self.flags_among(u32::MAX, area)
+    }
+
+    fn flags_among(&self, wanted: u32, area: Rect) -> u32 {
+        let (grid, mut found) = (TileGrid::new(self), 0);
+        grid.visit_cells(area, |cell, bounds| {
+            let (flags, collider) = self.read(cell);
+            if flags & wanted & !found != 0 && collider.overlaps(bounds, area) {
+                found |= flags & wanted;
+            }
+        });
+        found
+    }
+
+    /// The flags of the tile in a cell, and how it collides.
+    fn read(&self, at: Point) -> (u32, TileCollider) {
+        let (layer, cell) = (self.layer.layer(), self.layer.cell(at));
+        let kind = layer.data().tileset.tile(cell).kind;
+        let tile = match self.slopes.iter().find(|(flag, ..)| kind.flags & flag != 0) {
+            Some(&(_, left, right)) => Tile::Slope { left, right },
+            None if kind.flags & self.solid != 0 => Tile::Solid,
+            None if kind.flags & self.one_way != 0 => Tile::OneWay,
+            None => Tile::Empty,
+        };
+        // In other projections, shapes are drawn on a picture that is not the plan.
+        let shapes = kind.shapes.filter(|_| layer.projection().is_upright());
+        (kind.flags, TileCollider { tile, orientation: cell.orientation(), shapes })
     }
 }
 
@@ -77,16 +92,26 @@ impl Tiles for Terrain<'_> {
     }
 
     fn tile(&self, cell: Point) -> Tile {
-        let flags = self.layer.flags(cell);
-        match self.slopes.iter().find(|(flag, ..)| flags & flag != 0) {
-            Some(&(_, right, left)) if self.layer.cell(cell).orientation().flips_x() => {
-                Tile::Slope { left, right }
+        let TileCollider { tile, orientation, .. } = self.collider(cell);
+        match tile {
+            Tile::Slope { left, right } if orientation.flips_x() => {
+                Tile::Slope { left: right, right: left }
             }
-            Some(&(_, left, right)) => Tile::Slope { left, right },
-            None if flags & self.solid != 0 => Tile::Solid,
-            None if flags & self.one_way != 0 => Tile::OneWay,
-            None => Tile::Empty,
+            _ => tile,
         }
+    }
+
+    fn collider(&self, cell: Point) -> TileCollider {
+        self.read(cell).1
+    }
+
+    fn reach(&self) -> Rect {
+        let (size, shapes) = (self.tile_size(), self.layer.layer().data().tileset.shape_reach);
+        if shapes.is_empty() {
+            return size.into();
+        }
+        let shapes = Area::saturating(shapes.moved((0, size.height)));
+        shapes.union(Area::of(size.into())).rect()
     }
 
     fn origin(&self) -> Point {

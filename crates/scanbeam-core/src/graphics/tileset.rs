@@ -1,5 +1,6 @@
 use super::{Animation, Image, Orientation, Palette};
-use crate::math::{Area, Point};
+use crate::math::{Area, Point, Rect};
+use crate::physics::TileShapes;
 
 /// All of a [`Tile`] but its picture. Most tiles of a set share a few kinds.
 #[derive(Clone, Copy, Debug)]
@@ -10,11 +11,13 @@ pub struct TileKind {
     pub offset: [i16; 2],
     /// For a tile with no image: pictures that loop with the game's time.
     pub animation: Option<&'static Animation>,
+    /// What it collides with in place of its whole cell.
+    pub shapes: Option<&'static TileShapes>,
 }
 
 impl TileKind {
-    /// No flags, offset or animation.
-    pub const PLAIN: Self = Self { flags: 0, offset: [0, 0], animation: None };
+    /// No flags, offset, animation or shapes.
+    pub const PLAIN: Self = Self { flags: 0, offset: [0, 0], animation: None, shapes: None };
 }
 
 /// One entry of a [`Tileset`].
@@ -69,12 +72,15 @@ pub struct Tileset {
     pub places: &'static [u16],
     /// The palettes that a cell may use in place of its tile's own.
     pub palettes: &'static [&'static Palette],
+    /// All that the tiles' shapes may cover, however they are flipped and turned, measured from
+    /// the bottom left of a cell. It may be left empty if they stay inside their cells.
+    pub shape_reach: Rect,
 }
 
 impl Tileset {
     /// A set of these tiles, numbered from 0.
     pub const fn new(tiles: &'static [Tile]) -> Self {
-        Self { tiles, places: &[], palettes: &[] }
+        Self { tiles, places: &[], palettes: &[], shape_reach: Rect::new(0, 0, 0, 0) }
     }
 
     /// The tile of `cell`. An empty cell gives [`Tile::EMPTY`], and so does a number past the end

@@ -7,6 +7,7 @@
 mod angle;
 mod area;
 mod fixed;
+mod orientation;
 mod overflow;
 mod point;
 mod projection;
@@ -20,6 +21,7 @@ mod wide;
 pub use angle::Angle;
 pub(crate) use area::Area;
 pub use fixed::{Factor, Fixed};
+pub use orientation::Orientation;
 pub use point::{GridPoint, Point, Size};
 pub use projection::Projection;
 pub use rect::Rect;

@@ -1,5 +1,6 @@
 use super::Shape;
 use super::geometry::{Form, Hull, Vector};
+use super::tiles::SolidSide;
 use crate::math::{Fixed, Rect, Vec2};
 
 /// How a body moves, and what moves it.
@@ -56,7 +57,7 @@ impl Touching {
     }
 }
 
-/// Something that collides, in 36 bytes. Its public fields may be changed between steps.
+/// Something that collides. Its public fields may be changed between steps.
 ///
 /// ```
 /// # use scanbeam_core::{physics::{Body, Shape}, prelude::*};
@@ -95,8 +96,7 @@ pub struct Body {
     pub(super) friction: u8,
     /// In 65,536ths.
     pub(super) damping: u16,
-    /// In 16ths.
-    pub(super) gravity_scale: i8,
+    pub(super) gravity_scale: Fixed,
 }
 
 impl Body {
@@ -119,7 +119,7 @@ impl Body {
         restitution: 0,
         friction: 0,
         damping: 0,
-        gravity_scale: 0,
+        gravity_scale: Fixed::ZERO,
     };
 
     /// A [static](Kind::Static) body.
@@ -148,9 +148,9 @@ impl Body {
     }
 
     fn new(kind: Kind, shape: Shape) -> Self {
-        let mut body = Self { kind, layer: 1, mask: !0, mass: 1, ..Self::VACANT };
-        body.set_shape(shape);
-        body.with_gravity_scale(Fixed::ONE)
+        let Shape { center: position, width, height, form } = shape;
+        let placed = Self { kind, position, width, height, form, ..Self::VACANT };
+        Self { layer: 1, mask: !0, mass: 1, gravity_scale: Fixed::ONE, ..placed }
     }
 
     /// The body moving at `velocity`.
@@ -197,8 +197,7 @@ impl Body {
         Self { damping: damping.to_bits().clamp(0, 0xFFFF) as u16, ..self }
     }
 
-    /// The body feeling this multiple of the world's gravity: 1 by default, and from -8 to 8 in
-    /// sixteenths.
+    /// The body feeling this multiple of the world's gravity: 1 by default, and from -8 to 8.
     #[must_use]
     pub fn with_gravity_scale(mut self, scale: Fixed) -> Self {
         self.set_gravity_scale(scale);
@@ -213,24 +212,26 @@ impl Body {
 
     /// Changes the multiple of the world's gravity that it feels, as on a ladder.
     pub fn set_gravity_scale(&mut self, scale: Fixed) {
-        self.gravity_scale = scale.saturating_mul(16).round().clamp(-128, 127) as i8;
+        self.gravity_scale = scale.clamp(Fixed::new(-8), Fixed::new(8));
     }
 
-    /// Gives it another shape, at that shape's place.
+    /// Gives it another shape, at that shape's place. One that is [too large](Shape) is refused.
+    #[track_caller]
     pub fn set_shape(&mut self, shape: impl Into<Shape>) {
-        let Shape { center, width, height, form } = shape.into();
-        (self.position, self.width, self.height, self.form) = (center, width, height, form);
+        let shape @ Shape { center, width, height, form } = shape.into();
+        if shape.is_usable() {
+            (self.position, self.width, self.height, self.form) = (center, width, height, form);
+        }
     }
 
     /// Its shape, where it is now.
-    #[inline(always)]
     pub const fn shape(&self) -> Shape {
         Shape { center: self.position, width: self.width, height: self.height, form: self.form }
     }
 
     /// The pixels that its shape spans, for drawing.
     pub fn bounds(&self) -> Rect {
-        let top_left = self.position.saturating_sub(self.hull().area.half.into());
+        let top_left = self.position.saturating_sub(self.hull().aabb.half.into());
         Rect::at(top_left, (self.width.into(), self.height.into()))
     }
 
@@ -239,29 +240,22 @@ impl Body {
         self.touching
     }
 
-    #[inline(always)]
-    pub(super) fn hull(&self) -> Hull {
+    pub(super) fn hull(&self) -> Hull<'static> {
         self.shape().hull()
     }
 
-    #[inline(always)]
-    pub(super) fn is_vacant(&self) -> bool {
-        self.mass == 0
-    }
-
-    #[inline(always)]
     pub(super) fn meets(&self, other: &Self) -> bool {
         self.mask & other.layer != 0 && other.mask & self.layer != 0
     }
 
     /// The part of the world's `gravity` that it feels.
-    #[inline(always)]
     pub(super) fn weight(&self, gravity: Vector) -> Vector {
-        if self.gravity_scale == 16 {
-            gravity
-        } else {
-            gravity.times(i32::from(self.gravity_scale) << 12)
-        }
+        let scale = self.gravity_scale;
+        if scale == Fixed::ONE { gravity } else { gravity.times(scale.to_bits()) }
+    }
+
+    pub(super) fn solid_side(&self) -> SolidSide {
+        if self.one_way { SolidSide::TOP } else { SolidSide::All }
     }
 }
 

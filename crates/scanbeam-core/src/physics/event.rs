@@ -1,5 +1,3 @@
-use heapless::Vec;
-
 use super::BodyId;
 use crate::math::{Fixed, Point, Vec2};
 
@@ -53,19 +51,19 @@ pub enum Event {
 /// remove bodies.
 #[derive(Clone, Debug)]
 pub struct Events<const CAPACITY: usize> {
-    /// It is `None` after a quiet step, which then has no list to copy.
-    list: Option<Vec<Event, CAPACITY>>,
+    list: [Option<Event>; CAPACITY],
     read: usize,
     overflowed: bool,
 }
 
 impl<const CAPACITY: usize> Events<CAPACITY> {
     #[inline(always)]
-    pub(super) fn new(list: Vec<Event, CAPACITY>, overflowed: bool) -> Self {
-        if list.is_empty() {
-            return Self { list: None, read: 0, overflowed };
+    pub(super) fn new(happened: &[Event], overflowed: bool) -> Self {
+        let mut list = [None; CAPACITY];
+        for (place, &event) in list.iter_mut().zip(happened) {
+            *place = Some(event);
         }
-        Self { list: Some(list), read: 0, overflowed }
+        Self { list, read: 0, overflowed }
     }
 }
 
@@ -73,7 +71,7 @@ impl<const CAPACITY: usize> Iterator for Events<CAPACITY> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let Some(&event) = self.list.as_ref().and_then(|list| list.get(self.read)) else {
+        let Some(&Some(event)) = self.list.get(self.read) else {
             return core::mem::take(&mut self.overflowed).then_some(Event::Overflow);
         };
         self.read += 1;

@@ -23,24 +23,31 @@
 //!
 //! // Whatever leaves the screen goes.
 //! world.retain(|body| body.position.y < fx!(240));
-//! # Ok::<(), scanbeam_core::physics::WorldFull>(())
+//! # Ok::<(), scanbeam_core::physics::AddError>(())
 //! ```
 
 mod body;
+mod broad_phase;
 mod event;
 mod geometry;
 mod query;
 mod shape;
+mod slot;
 mod step;
+mod tile_shapes;
 mod tiles;
 mod world;
 
 pub use body::{Body, Kind, Touching};
 pub use event::{Collider, Event, Events, Hit};
+pub use geometry::Edge;
 pub use query::RayHit;
 pub use shape::Shape;
-pub use tiles::{Tile, Tiles};
-pub use world::{BodyId, World, WorldFull};
+pub use slot::BodyId;
+pub use tile_shapes::{Convex, TileShapes};
+pub(crate) use tiles::TileGrid;
+pub use tiles::{Tile, TileCollider, Tiles};
+pub use world::{AddError, World};
 
 use crate::math::Fixed;
 

@@ -1,7 +1,7 @@
-use super::geometry::{Area, Form, Hull, Impact, ONE, SLOP, Vector, sweep};
-use super::tiles::{is_under_slope, visit_tiles};
+use super::geometry::{Aabb, Form, Hull, Impact, ONE, SLOP, Vector, sweep};
+use super::tiles::{SolidSide, TileGrid};
 use super::{BodyId, Collider, Kind, MAX_SPEED, Shape, Tiles, World};
-use crate::math::{Fixed, Point, Vec2};
+use crate::math::{Fixed, Vec2};
 
 /// A ray is a tiny box, so that it cannot slip along the seam between two tiles.
 const RAY_RADIUS: i32 = 2 * SLOP;
@@ -24,8 +24,10 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     World<BODIES, EVENTS, OVERLAPS>
 {
     /// The bodies on the layers in `mask` that overlap `shape`, sensors included.
+    #[track_caller]
     pub fn overlapping(&self, shape: impl Into<Shape>, mask: u8) -> impl Iterator<Item = BodyId> {
-        let hull = shape.into().hull();
+        let shape = shape.into();
+        let (hull, mask) = (shape.hull(), if shape.is_usable() { mask } else { 0 });
         self.iter()
             .filter(move |(_, body)| body.layer & mask != 0 && hull.overlaps(&body.hull()))
             .map(|(id, _)| id)
@@ -42,7 +44,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// world.add(Body::fixed(Rect::new(100, 0, 16, 64)))?;
     /// let hit = world.ray_cast((0, 20), (240, 20), u8::MAX).unwrap();
     /// assert_eq!((hit.point, hit.normal), (Vec2::pixels(100, 20), Vec2::pixels(-1, 0)));
-    /// # Ok::<(), scanbeam_core::physics::WorldFull>(())
+    /// # Ok::<(), scanbeam_core::physics::AddError>(())
     /// ```
     pub fn ray_cast(&self, from: impl Into<Vec2>, to: impl Into<Vec2>, mask: u8) -> Option<RayHit> {
         let from = from.into();
@@ -50,12 +52,12 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
         cast(from, to.into(), MAX_SPEED.to_bits(), &mut |piece| {
             for (id, body) in self.iter() {
                 let hull = body.hull();
-                if hull.area.meets(&piece.path)
+                if hull.aabb.meets(&piece.path)
                     && body.layer & mask != 0
                     && body.kind != Kind::Sensor
                     && !start.overlaps(&hull)
                 {
-                    piece.test(Collider::Body(id), &hull, body.one_way);
+                    piece.test(Collider::Body(id), &hull, body.solid_side());
                 }
             }
         })
@@ -76,7 +78,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
 }
 
 impl Shape {
-    /// Whether it overlaps a solid tile or a slope.
+    /// Whether it overlaps a solid tile, a slope or the shapes of one.
     ///
     /// ```
     /// # use scanbeam_core::prelude::*;
@@ -87,43 +89,45 @@ impl Shape {
     ///     !Shape::circle(at, 6).overlaps_tiles(&terrain)
     /// }
     /// ```
+    #[track_caller]
     pub fn overlaps_tiles(self, tiles: &impl Tiles) -> bool {
-        let (hull, mut found) = (self.hull(), is_under_slope(tiles, self.center.floor()));
-        visit_tiles(tiles, &hull.area, &mut |_, tile, one_way| {
-            found |= !one_way && hull.overlaps(tile)
-        });
+        let (hull, mut found) = (self.hull(), false);
+        if self.is_usable() {
+            TileGrid::new(tiles).visit(&hull.aabb, &mut |_, tile, side| {
+                found |= side == SolidSide::All && hull.overlaps(tile);
+            });
+        }
         found
     }
 }
 
 /// A stretch of a ray, and the nearest thing found on it so far.
 struct Piece {
-    tip: Hull,
+    tip: Hull<'static>,
     travel: Vector,
-    path: Area,
+    path: Aabb,
     nearest: Option<(Collider, Impact)>,
 }
 
 impl Piece {
-    fn test(&mut self, collider: Collider, obstacle: &Hull, one_way: bool) {
+    fn test(&mut self, collider: Collider, obstacle: &Hull, side: SolidSide) {
         let (_, Some(impact)) = sweep(&self.tip, self.travel, obstacle) else { return };
-        let blocks = !one_way || impact.normal.y < 0;
+        let blocks = side.facing().is_none_or(|facing| impact.normal.dot(facing) > 0);
         if blocks && self.nearest.is_none_or(|(_, nearest)| impact.time < nearest.time) {
             self.nearest = Some((collider, impact));
         }
     }
 }
 
-fn tip_at(center: Vector) -> Hull {
-    Hull { area: Area { center, half: Vector::new(RAY_RADIUS, RAY_RADIUS) }, form: Form::Box }
+fn tip_at(center: Vector) -> Hull<'static> {
+    Hull::new(Aabb { center, half: Vector::new(RAY_RADIUS, RAY_RADIUS) }, Form::Box)
 }
 
 fn cast_at_tiles(tiles: &dyn Tiles, from: Vec2, to: Vec2) -> Option<RayHit> {
+    let grid = TileGrid::new(tiles);
     cast(from, to, TILE_PIECE, &mut |piece| {
         let path = piece.path;
-        visit_tiles(tiles, &path, &mut |cell: Point, tile, one_way| {
-            piece.test(Collider::Tile(cell), tile, one_way);
-        });
+        grid.visit(&path, &mut |cell, tile, side| piece.test(Collider::Tile(cell), tile, side));
     })
 }
 
@@ -135,12 +139,12 @@ fn cast(from: Vec2, to: Vec2, longest: i32, search: &mut dyn FnMut(&mut Piece)) 
     (1..=count).find_map(|piece| {
         let end = Vector::from(from.lerp(to, Fixed::from_bits(ONE * piece / count)));
         let (tip, travel) = (tip_at(start), end - start);
-        let mut piece = Piece { tip, travel, path: tip.area.swept(travel), nearest: None };
+        let mut piece = Piece { tip, travel, path: tip.aabb.swept(travel), nearest: None };
         search(&mut piece);
         start = end;
         piece.nearest.map(|(collider, impact)| RayHit {
             collider,
-            point: (tip.area.center + impact.offset - impact.normal.times(RAY_RADIUS)).into(),
+            point: (tip.aabb.center + impact.offset - impact.normal.times(RAY_RADIUS)).into(),
             normal: impact.normal.into(),
         })
     })

@@ -1,10 +1,14 @@
 use super::MAX_SIZE;
-use super::geometry::{Area, Form, Hull, Vector};
+use super::geometry::{Aabb, Form, Hull, Vector};
 use crate::math::{Fixed, Point, Rect, Size, Vec2};
+use crate::message::STOPS_AT_MISTAKES;
+
+pub(super) const TOO_LARGE: &str = "a physics shape is at most 16000 pixels across: use several";
 
 /// A box, a circle or a segment at some place. A [`Rect`] converts to one.
 ///
-/// Shapes do not rotate. Their lengths are whole pixels, up to [`MAX_SIZE`].
+/// Shapes do not rotate. Their lengths are whole pixels, up to [`MAX_SIZE`]. A world refuses to
+/// add a larger one, and any other use of one stops the simulator and the tests.
 ///
 /// ```
 /// # use scanbeam_core::{physics::Shape, prelude::*};
@@ -46,19 +50,34 @@ impl Shape {
     }
 
     /// Whether the two share more than an edge.
+    #[track_caller]
     pub fn overlaps(self, other: impl Into<Self>) -> bool {
-        self.hull().overlaps(&other.into().hull())
+        let other = other.into();
+        self.is_usable() && other.is_usable() && self.hull().overlaps(&other.hull())
+    }
+
+    pub(super) fn is_too_large(self) -> bool {
+        i32::from(self.width.max(self.height)) > MAX_SIZE
+    }
+
+    /// Refuses a shape that is too large, in a call that has no error to return.
+    #[track_caller]
+    pub(super) fn is_usable(self) -> bool {
+        if self.is_too_large() {
+            assert!(!STOPS_AT_MISTAKES, "{TOO_LARGE}");
+            log::warn!("{TOO_LARGE}");
+        }
+        !self.is_too_large()
     }
 
     fn new(center: Vec2, width: i32, height: i32, form: Form) -> Self {
-        let length = |length: i32| length.clamp(0, MAX_SIZE) as u16;
+        let length = |length: i32| length.clamp(0, MAX_SIZE + 1) as u16;
         Self { center, width: length(width), height: length(height), form }
     }
 
-    #[inline(always)]
-    pub(super) fn hull(self) -> Hull {
+    pub(super) fn hull(self) -> Hull<'static> {
         let half = Vector::new(i32::from(self.width) << 15, i32::from(self.height) << 15);
-        Hull { area: Area { center: self.center.into(), half }, form: self.form }
+        Hull::new(Aabb { center: self.center.into(), half }, self.form)
     }
 }
 

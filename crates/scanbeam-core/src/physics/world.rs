@@ -1,53 +1,54 @@
 use core::fmt;
 
 use heapless::Vec;
+use heapless::vec::VecView;
 
-use super::step::{Memory, Overlap, Progress, Settings, Step};
-use super::{Body, Events, MAX_SIZE, MAX_SPEED, Tiles};
+use super::broad_phase::BroadPhase;
+use super::shape::TOO_LARGE;
+use super::slot::{NONE, Slot};
+use super::step::{Overlap, Settings, Step};
+use super::{Body, BodyId, Event, Events, Kind, MAX_SPEED, TileGrid, Tiles};
 use crate::math::{Fixed, Vec2};
 
-/// A handle to a body. Once the body is removed it finds nothing, even if the slot is used again.
-///
-/// The default handle never finds a body.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(C, packed(2))]
-pub struct BodyId {
-    pub(super) index: u16,
-    /// Counts up on adding and on removing, so it is odd while the slot is in use.
-    pub(super) generation: u32,
-}
-
-impl BodyId {
-    /// The handle of whatever is in a slot now.
-    #[inline]
-    pub(super) fn at(index: usize, generations: &[u32]) -> Self {
-        Self { index: index as u16, generation: generations[index] }
-    }
-
-    /// The slot, unless the body has been removed.
-    pub(super) fn slot(self, generations: &[u32]) -> Option<usize> {
-        let index = usize::from(self.index);
-        (self.generation % 2 == 1 && generations.get(index).copied() == Some(self.generation))
-            .then_some(index)
-    }
-}
-
-/// A body was refused because the world already holds as many as it can.
+/// Why a world refused a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WorldFull;
+pub enum AddError {
+    /// The world already holds as many as it can.
+    Full,
+    /// The body's shape is over [`MAX_SIZE`](super::MAX_SIZE) pixels across.
+    TooLarge,
+}
 
-impl fmt::Display for WorldFull {
+impl fmt::Display for AddError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the physics world is full: raise the first number in its type")
+        f.write_str(match self {
+            Self::Full => "the physics world is full: raise the first number in its type",
+            Self::TooLarge => TOO_LARGE,
+        })
     }
 }
 
-impl core::error::Error for WorldFull {}
+impl core::error::Error for AddError {}
+
+/// The body that the game last had to change, and where it was before. Mostly the game only sets
+/// its velocity, which the broad phase need not hear of.
+#[derive(Clone, Copy, Debug)]
+struct Loan {
+    index: usize,
+    position: Vec2,
+    size: (u16, u16),
+    kind: Kind,
+}
+
+impl Loan {
+    const NONE: Self =
+        Self { index: NONE as usize, position: Vec2::ZERO, size: (0, 0), kind: Kind::Static };
+}
 
 /// Up to `BODIES` bodies, and the rules they move by.
 ///
 /// A step reports up to `EVENTS` events, and up to `OVERLAPS` bodies can be inside sensors at
-/// once. Past either, it reports [`Event::Overflow`](super::Event::Overflow).
+/// once. Past either, it reports [`Event::Overflow`].
 ///
 /// ```
 /// # use scanbeam_core::{physics::{Body, World}, prelude::*};
@@ -59,7 +60,7 @@ impl core::error::Error for WorldFull {}
 /// }
 /// let hero = world.get(hero).unwrap();
 /// assert!(hero.touching().floor() && hero.bounds().bottom() == 100);
-/// # Ok::<(), scanbeam_core::physics::WorldFull>(())
+/// # Ok::<(), scanbeam_core::physics::AddError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct World<const BODIES: usize, const EVENTS: usize = 16, const OVERLAPS: usize = BODIES> {
@@ -69,10 +70,10 @@ pub struct World<const BODIES: usize, const EVENTS: usize = 16, const OVERLAPS: 
     pub speed_limit: Fixed,
     /// The layers that tiles are on. They start on the first.
     pub tile_layer: u8,
-    bodies: [Body; BODIES],
-    generations: [u32; BODIES],
+    slots: [Slot; BODIES],
     overlaps: Vec<Overlap, OVERLAPS>,
-    memory: Memory<BODIES>,
+    broad_phase: BroadPhase<BODIES>,
+    loan: Loan,
 }
 
 impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
@@ -86,10 +87,10 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
             gravity: Vec2::ZERO,
             speed_limit: MAX_SPEED,
             tile_layer: 1,
-            bodies: [Body::VACANT; BODIES],
-            generations: [0; BODIES],
+            slots: [Slot::VACANT; BODIES],
             overlaps: Vec::new(),
-            memory: Memory::new(),
+            broad_phase: BroadPhase::new(),
+            loan: Loan::NONE,
         }
     }
 
@@ -100,78 +101,111 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
         self
     }
 
-    /// Adds a body, unless the world is full.
-    pub fn add(&mut self, body: Body) -> Result<BodyId, WorldFull> {
-        let index = self.generations.iter().position(|count| count % 2 == 0).ok_or(WorldFull)?;
-        if i32::from(body.width.max(body.height)) == MAX_SIZE {
-            log::warn!("physics: a shape is cut to 16000 pixels across; use several");
+    /// Adds a body, unless the world is full or the body is too large.
+    pub fn add(&mut self, body: Body) -> Result<BodyId, AddError> {
+        if body.shape().is_too_large() {
+            return Err(AddError::TooLarge);
         }
-        self.memory.line.forget();
-        self.bodies[index] = body;
-        self.generations[index] += 1;
-        Ok(BodyId::at(index, &self.generations))
+        let index = self.slots.iter().position(|slot| !slot.is_used()).ok_or(AddError::Full)?;
+        self.replace(index, body);
+        Ok(BodyId::at(index, &self.slots))
     }
 
     /// Takes a body out. The next step reports its exit from any sensor that it was in.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
-        let index = id.slot(&self.generations)?;
-        self.memory.line.forget();
-        self.generations[index] = id.generation.wrapping_add(1);
-        Some(core::mem::replace(&mut self.bodies[index], Body::VACANT))
+        Some(self.replace(id.find(&self.slots)?, Body::VACANT))
+    }
+
+    /// Fills a vacant slot, or vacates a used one.
+    fn replace(&mut self, index: usize, body: Body) -> Body {
+        self.broad_phase.invalidate();
+        let slot = &mut self.slots[index];
+        (slot.generation, slot.load) = (slot.generation.wrapping_add(1), 0);
+        core::mem::replace(&mut slot.body, body)
     }
 
     /// Removes every body for which `keep` is false.
     pub fn retain(&mut self, mut keep: impl FnMut(&Body) -> bool) {
         for index in 0..BODIES {
-            let id = BodyId::at(index, &self.generations);
-            if self.get(id).is_some_and(|body| !keep(body)) {
-                self.remove(id);
+            if self.slots[index].is_used() && !keep(&self.slots[index].body) {
+                self.replace(index, Body::VACANT);
             }
         }
     }
 
     /// The body, unless it has been removed.
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.bodies.get(id.slot(&self.generations)?)
+        Some(&self.slots[id.find(&self.slots)?].body)
     }
 
     /// The body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        self.memory.line.forget();
-        self.bodies.get_mut(id.slot(&self.generations)?)
+        let index = id.find(&self.slots)?;
+        self.check_loan();
+        let body = &mut self.slots[index].body;
+        self.loan = Loan {
+            index,
+            position: body.position,
+            size: (body.width, body.height),
+            kind: body.kind,
+        };
+        Some(body)
+    }
+
+    /// Tells the broad phase if the game has moved or changed the body that it last had.
+    #[inline(always)]
+    fn check_loan(&mut self) {
+        let Some(Slot { body, .. }) = self.slots.get(self.loan.index) else { return };
+        if (body.width, body.height) != self.loan.size || body.kind != self.loan.kind {
+            self.broad_phase.invalidate();
+        } else if body.position != self.loan.position {
+            self.broad_phase.moved(&mut self.slots, self.loan.index);
+        }
     }
 
     /// Every body.
     pub fn iter(&self) -> impl Iterator<Item = (BodyId, &Body)> {
-        let ids = (0..BODIES).map(|index| BodyId::at(index, &self.generations));
-        ids.zip(&self.bodies).filter(|(id, _)| id.generation % 2 == 1)
+        let used = self.slots.iter().enumerate().filter(|(_, slot)| slot.is_used());
+        used.map(|(index, slot)| (BodyId::at(index, &self.slots), &slot.body))
     }
 
     /// Moves everything on by one tick, and returns what happened.
+    #[inline(always)]
     pub fn step(&mut self) -> Events<EVENTS> {
         self.advance(None)
     }
 
     /// Like [`step`](Self::step), in a level made of tiles.
+    #[inline(always)]
     pub fn step_in(&mut self, tiles: &impl Tiles) -> Events<EVENTS> {
-        self.advance(Some(tiles))
+        self.advance(Some(&TileGrid::new(tiles)))
     }
 
-    fn advance(&mut self, tiles: Option<&dyn Tiles>) -> Events<EVENTS> {
+    #[inline(always)]
+    fn advance(&mut self, tiles: Option<&TileGrid>) -> Events<EVENTS> {
         let mut events = Vec::<_, EVENTS>::new();
-        let mut progress = [Progress::START; BODIES];
-        let settings = Settings::new(self.gravity, self.speed_limit, tiles, self.tile_layer);
-        let mut step = Step::new(
-            settings,
-            &mut self.bodies,
-            &self.generations,
+        let overflowed = self.run_step(tiles, &mut events);
+        Events::new(&events, overflowed)
+    }
+
+    /// Returns whether a capacity was too small.
+    #[inline(never)]
+    fn run_step(&mut self, tiles: Option<&TileGrid>, events: &mut VecView<Event>) -> bool {
+        self.check_loan();
+        self.loan = Loan::NONE;
+        let broad_phase = self.broad_phase.prepare(&mut self.slots);
+        let mut pushes = Vec::<_, BODIES>::new();
+        let mut riders = Vec::<_, BODIES>::new();
+        Step::new(
+            Settings::new(self.gravity, self.speed_limit, tiles, self.tile_layer),
+            &mut self.slots,
+            broad_phase,
             &mut self.overlaps,
-            &mut events,
-            &mut self.memory,
-            &mut progress,
-        );
-        let overflowed = step.run();
-        Events::new(events, overflowed)
+            events,
+            &mut pushes,
+            &mut riders,
+        )
+        .run()
     }
 }
 
@@ -186,7 +220,8 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize> Default
 #[cfg(test)]
 #[test]
 fn a_slot_serves_on_where_its_generation_wraps() {
-    let mut world = World::<1> { generations: [u32::MAX - 1], ..World::new() };
+    let mut world = World::<1>::new();
+    world.slots[0].generation = u32::MAX - 1;
     let body = Body::fixed(crate::math::Rect::new(0, 0, 1, 1));
     let old = world.add(body).unwrap();
     world.remove(old);

@@ -5,7 +5,16 @@ use scanbeam_core::prelude::*;
 
 use crate::dice::Dice;
 
+/// A shape that is not too large, which would be a mistake that stops a test.
 pub fn shape(dice: &mut Dice) -> Shape {
+    let shape = any_shape(dice);
+    if World::<1>::new().add(Body::fixed(shape)).is_ok() {
+        return shape;
+    }
+    Shape::rect(dice.vector(), (MAX_SIZE, dice.number().min(MAX_SIZE)))
+}
+
+fn any_shape(dice: &mut Dice) -> Shape {
     match dice.below(4) {
         0 => Shape::circle(dice.vector(), dice.number()),
         1 => Shape::rect(dice.vector(), dice.size()),

@@ -69,7 +69,7 @@ fn any_layer_agrees_with_a_set_of_its_pixels() {
                 let art = image(size, stored, || rng.range(0..24).min(2) as u32);
                 let offset = [rng.range(-2..3) as i16, rng.range(-2..3) as i16];
                 let flags = if number == 0 { 1 } else { SOLID };
-                Tile { kind: leak(TileKind { offset, flags, animation: None }), ..Tile::new(art) }
+                Tile { kind: leak(TileKind { offset, flags, ..TileKind::PLAIN }), ..Tile::new(art) }
             })
             .collect();
         let mut cell = |tile| {

@@ -9,15 +9,11 @@ const SOLID: u32 = 1;
 const PLANK: u32 = 2;
 const RAMP: u32 = 4;
 
-static TILESET: Tileset = Tileset {
-    tiles: &[
-        Art { kind: &TileKind { flags: SOLID, ..TileKind::PLAIN }, ..Art::EMPTY },
-        Art { kind: &TileKind { flags: PLANK, ..TileKind::PLAIN }, ..Art::EMPTY },
-        Art { kind: &TileKind { flags: RAMP, ..TileKind::PLAIN }, ..Art::EMPTY },
-    ],
-    places: &[],
-    palettes: &[],
-};
+static TILESET: Tileset = Tileset::new(&[
+    Art { kind: &TileKind { flags: SOLID, ..TileKind::PLAIN }, ..Art::EMPTY },
+    Art { kind: &TileKind { flags: PLANK, ..TileKind::PLAIN }, ..Art::EMPTY },
+    Art { kind: &TileKind { flags: RAMP, ..TileKind::PLAIN }, ..Art::EMPTY },
+]);
 
 /// A block, a plank, a ramp and a mirrored ramp, of 16 by 8 pixels from (100, 50).
 static ROW: TileLayer = TileLayer::new(TileLayerData {

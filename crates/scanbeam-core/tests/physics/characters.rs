@@ -178,3 +178,37 @@ fn landings_and_pushes_that_do_not_fit_wait_their_turn() {
     assert_eq!((reported.len(), expected.len()), (11, 11));
     assert!(expected.iter().all(|&id| reported.iter().any(|hit| hit.body == id)));
 }
+
+#[test]
+fn wedged_between_two_steep_things_it_can_jump() {
+    for seed in 0..200 {
+        let rng = &mut Rng::new(seed);
+        let mut world = World::<3>::new().with_gravity(GRAVITY);
+        let size = rng.range(5..12) * 2;
+        let half_gap = size / 2 - rng.range(1..=2);
+        for side in [-1, 1] {
+            let (radius, edge) = (rng.range(8..40), side * half_gap);
+            let shape = match rng.range(0..3) {
+                0 => Shape::circle((edge + side * radius, 100), radius),
+                1 => Shape::segment((edge, 100), (edge + side * radius / 2, 60)),
+                _ => Shape::rect((edge + side * 8, 108), (16, 16)),
+            };
+            world.add(Body::fixed(shape)).unwrap();
+        }
+        let hero = world.add(Body::character(blob(seed % 2 == 0, (0, 30), size))).unwrap();
+        for _ in 0..200 {
+            world.step();
+        }
+        let rest = world.get(hero).unwrap().position;
+        if rest.y > 200 {
+            continue;
+        }
+        for _ in 0..50 {
+            assert_eq!(hits(world.step()), [], "{seed}");
+            assert!(world.get(hero).unwrap().touching().floor(), "{seed}");
+        }
+        world.get_mut(hero).unwrap().velocity.y = fx!(-4);
+        world.step();
+        assert!(world.get(hero).unwrap().position.y < rest.y - fx!(3), "{seed}");
+    }
+}

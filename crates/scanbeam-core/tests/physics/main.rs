@@ -1,7 +1,8 @@
 //! Physics, through its public interface. Distances are checked in floating point.
 
 mod characters;
-
+mod lifts;
+mod placed_inside;
 mod queries;
 mod rigid;
 mod seams;

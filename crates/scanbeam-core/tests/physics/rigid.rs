@@ -157,9 +157,8 @@ fn bodies_placed_inside_each_other_come_apart() {
     for _ in 0..30 {
         world.step();
     }
-    let mut bottoms = ids.map(|id| world.get(id).unwrap().bounds().bottom());
-    bottoms.sort();
-    assert_eq!(bottoms, [-8, 0]);
+    let [a, b] = ids.map(|id| world.get(id).unwrap().bounds());
+    assert!(!a.overlaps(b) && a.bottom().max(b.bottom()) == 0, "{a:?} {b:?}");
 }
 
 #[test]
@@ -181,10 +180,85 @@ fn a_full_world_refuses_and_old_handles_find_nothing() {
     let body = Body::fixed(Rect::new(0, 0, 1, 1));
     assert!(world.get(BodyId::default()).is_none());
     let old = world.add(body).unwrap();
-    assert_eq!(world.add(body), Err(WorldFull));
+    assert_eq!(world.add(body), Err(AddError::Full));
     world.retain(|_| false);
     let new = world.add(body).unwrap();
     assert!(world.get(old).is_none() && world.remove(old).is_none());
     assert_eq!(world.iter().map(|(id, _)| id).collect::<Vec<_>>(), [new]);
-    assert_eq!(size_of::<Body>(), 36);
+}
+
+#[test]
+fn a_shape_that_is_too_large_is_refused() {
+    let mut world = World::<2>::new();
+    let wide = |width| Rect::new(0, 0, width, 8);
+    for shape in
+        [wide(16_001).into(), Shape::circle((0, 0), 9000), Shape::segment((0, 0), (1, 70_000))]
+    {
+        assert_eq!(world.add(Body::fixed(shape)), Err(AddError::TooLarge));
+    }
+    let id = world.add(Body::fixed(wide(16_000))).unwrap();
+    assert_eq!(world.get(id).unwrap().bounds(), wide(16_000));
+    assert!(std::panic::catch_unwind(|| Body::fixed(wide(1)).set_shape(wide(20_000))).is_err());
+    assert!(std::panic::catch_unwind(|| Shape::from(wide(1)).overlaps(wide(20_000))).is_err());
+}
+
+#[test]
+fn a_small_gravity_scale_is_kept() {
+    let mut world = on_a_floor();
+    let feather = Body::rigid(Rect::new(0, -500, 4, 4)).with_gravity_scale(fx!(0.01));
+    let id = world.add(feather).unwrap();
+    for _ in 0..100 {
+        world.step();
+    }
+    assert!((real(world.get(id).unwrap().velocity.y) - 0.25).abs() < 0.002);
+}
+
+#[test]
+fn a_body_that_the_game_moves_or_resizes_is_found_where_it_now_is() {
+    for seed in 0..200 {
+        let rng = &mut Rng::new(seed);
+        let mut world = World::<24>::new();
+        let ids = Vec::from_iter(
+            (0..20).map(|n| world.add(Body::fixed(Rect::new(n * 30, 0, 8, 8))).unwrap()),
+        );
+        let ball = world.add(Body::rigid(Shape::circle((0, -50), 2))).unwrap();
+        world.step();
+        let (target, x) = (*rng.pick(&ids).unwrap(), rng.range(-200..800));
+        for &id in &ids {
+            let body = world.get_mut(id).unwrap();
+            match seed % 3 {
+                _ if id != target => {}
+                0 => body.position = Vec2::pixels(x, 100),
+                1 => body.set_shape(Rect::new(x - 300, 96, 310, 8)),
+                _ => *body = Body::kinematic(Rect::new(x - 4, 96, 8, 8)),
+            }
+        }
+        let shot = world.get_mut(ball).unwrap();
+        (shot.position, shot.velocity) = (Vec2::pixels(x, 80), Vec2::pixels(0, 30));
+        assert_eq!(hits(world.step())[0].other, Collider::Body(target), "{seed}");
+    }
+}
+
+#[test]
+fn a_heap_of_any_masses_comes_to_rest_in_silence() {
+    let mut noisy = Vec::new();
+    for seed in 0..cases(24) {
+        let (mut rng, mut world) = (Rng::new(seed), World::<34, 64>::new().with_gravity(GRAVITY));
+        for wall in [(0, 0, 16, 256), (176, 0, 16, 256), (0, 240, 192, 16)] {
+            world.add(Body::fixed(Rect::from(wall))).unwrap();
+        }
+        for i in 0..30 {
+            let at = (30 + i % 6 * 24 + rng.range(0..6), 30 + i / 6 * 24);
+            let ball = Body::rigid(blob(seed % 24 < 18 || i % 2 == 0, at, 16));
+            let masses = if seed % 24 < 12 { [1, 5, 20] } else { [1, 40, 255] };
+            let ball = ball.with_mass(*rng.pick(&masses).unwrap()).with_friction(fx!(0.2));
+            world.add(ball.with_restitution(Fixed::ratio(seed as i32 / 12 % 3, 4))).unwrap();
+        }
+        for _ in 0..1500 {
+            world.step();
+        }
+        let late = hits((0..125).flat_map(|_| world.step()));
+        noisy.extend(late.first().map(|&hit| (seed, late.len(), hit)));
+    }
+    assert_eq!(noisy, []);
 }

@@ -64,3 +64,8 @@ pub fn fence(size: i32) -> [Body; 4] {
     let corners = [(0, 0), (size, 0), (size, size), (0, size)];
     [0, 1, 2, 3].map(|side| Body::fixed(Shape::segment(corners[side], corners[(side + 1) % 4])))
 }
+
+/// How many seeds a search tries. `SCANBEAM_CASES` sets another number.
+pub fn cases(usual: u64) -> u64 {
+    std::env::var("SCANBEAM_CASES").map_or(usual, |cases| cases.parse().unwrap())
+}

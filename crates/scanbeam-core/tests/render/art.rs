@@ -148,11 +148,14 @@ impl Level {
                 _ => (None, Some(leak(Animation::new(timed.collect::<Vec<_>>().leak())))),
             };
             let offset = [(); 2].map(|()| if regular { 0 } else { rng.range(-8..8) as i16 });
-            tiles.push(Tile { image, kind: leak(TileKind { offset, animation, flags: 0 }) });
+            tiles.push(Tile {
+                image,
+                kind: leak(TileKind { offset, animation, ..TileKind::PLAIN }),
+            });
             pictures.push(frames);
         }
         let palettes = [5, 16, 256].map(|count| leak(Palette::new(colors(rng, count))));
-        let tileset = leak(Tileset { tiles: tiles.leak(), places: &[], palettes: leak(palettes) });
+        let tileset = leak(Tileset { palettes: leak(palettes), ..Tileset::new(tiles.leak()) });
 
         let entries = one_of(rng, &[2, 5, 40]);
         let mut legend: Vec<Cell> = (0..entries).map(|_| Self::cell(rng)).collect();

@@ -1,7 +1,7 @@
 use super::{Form, Hull, NEAR, ONE, SLOP, Vector, mul};
 
 /// Half the thickness that two segments have between them, so that each has a side to be on.
-const THIN: i32 = 2 * SLOP;
+pub(super) const THIN: i32 = 2 * SLOP;
 
 /// A line that parts two shapes, or the shortest way to part them.
 #[derive(Clone, Copy, Debug)]
@@ -17,19 +17,16 @@ pub struct Gap {
 }
 
 impl Gap {
-    #[inline(always)]
-    fn flat(normal: Vector, distance: i32) -> Self {
+    pub(super) fn flat(normal: Vector, distance: i32) -> Self {
         Self { normal, distance, at_corner: false, curve: 0 }
     }
 
-    #[inline(always)]
-    fn round(from_corner: Vector, radius: i32) -> Self {
+    pub(super) fn round(from_corner: Vector, radius: i32) -> Self {
         let (normal, length) = from_corner.direction_and_length();
         Self { normal, distance: length - radius, at_corner: true, curve: radius }
     }
 
     /// The gaps to the side and to the top or bottom of a box that reaches `half` from the origin.
-    #[inline(always)]
     fn to_sides(apart: Vector, half: Vector) -> (Self, Self) {
         let outwards = |offset: i32| if offset > 0 { ONE } else { -ONE };
         (
@@ -40,8 +37,7 @@ impl Gap {
 
     /// The wider of two gaps. Where both are closed, the shapes are corner to corner, and the one
     /// that hinders `travel` less counts: that is how a box slides over a seam.
-    #[inline(always)]
-    fn or(self, other: Self, travel: Vector) -> Self {
+    pub(super) fn or(self, other: Self, travel: Vector) -> Self {
         let (wide, narrow) =
             if other.distance >= self.distance { (other, self) } else { (self, other) };
         if wide.distance > NEAR || narrow.distance < -SLOP {
@@ -53,10 +49,14 @@ impl Gap {
     }
 }
 
-/// The gap between `a` and `b` when the middle of `a` is `apart` from that of `b`.
+/// The gap between `a` and `b` when the middle of `a` is `apart` from that of `b`. Only `b`
+/// may be a polygon.
 #[inline(always)]
 pub fn gap(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
-    let (half_a, half_b) = (a.area.half, b.area.half);
+    let (half_a, half_b) = (a.aabb.half, b.aabb.half);
+    if let Some(polygon) = b.polygon {
+        return polygon.gap(a, half_b, apart, travel);
+    }
     match (a.form, b.form) {
         (Form::Box, Form::Box) => between_boxes(apart, half_a + half_b, travel),
         (Form::Box, Form::Circle) => to_rounded_box(apart, half_a, half_b.x),
@@ -67,7 +67,7 @@ pub fn gap(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
 }
 
 #[inline(always)]
-fn between_boxes(apart: Vector, half: Vector, travel: Vector) -> Gap {
+pub(super) fn between_boxes(apart: Vector, half: Vector, travel: Vector) -> Gap {
     let (across, down) = Gap::to_sides(apart, Vector::new(half.x.max(THIN), half.y.max(THIN)));
     across.or(down, travel)
 }
@@ -88,7 +88,7 @@ fn to_rounded_box(apart: Vector, half: Vector, radius: i32) -> Gap {
 /// Every shape is symmetric about its middle, so it does not matter which of the two is diagonal.
 #[inline(never)]
 fn with_diagonal(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
-    let mut widest = between_boxes(apart, a.area.half + b.area.half, travel);
+    let mut widest = between_boxes(apart, a.aabb.half + b.aabb.half, travel);
     for (line, other) in [(a, b), (b, a)] {
         let Some(end) = end_of(line) else { continue };
         // Measuring from the nearer end keeps the joints of long segments exact.
@@ -98,23 +98,29 @@ fn with_diagonal(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
         let height = from_end.dot(along.tangent());
         let normal = if height < 0 { -along.tangent() } else { along.tangent() };
 
-        let half = other.area.half;
+        let half = other.aabb.half;
         let thickness = match other.form {
             Form::Circle if from_end.dot(along) > SLOP => return Gap::round(from_end, half.x),
             Form::Circle => return Gap::flat(normal, height.abs() - half.x),
-            _ => match end_of(other) {
-                Some(end) => end.dot(normal).abs(),
-                None => mul(half.x, normal.x.abs()) + mul(half.y, normal.y.abs()),
-            },
+            _ => thickness(half, end_of(other), normal),
         };
-        widest = widest.or(Gap::flat(normal, height.abs() - thickness.max(THIN)), travel);
+        widest = widest.or(Gap::flat(normal, height.abs() - thickness), travel);
     }
     widest
 }
 
+/// How far a box, or a diagonal segment with an `end`, reaches along `normal` from its middle.
+pub(super) fn thickness(half: Vector, end: Option<Vector>, normal: Vector) -> i32 {
+    let reach = match end {
+        Some(end) => end.dot(normal).abs(),
+        None => mul(half.x, normal.x.abs()) + mul(half.y, normal.y.abs()),
+    };
+    reach.max(THIN)
+}
+
 /// The way from the middle of a diagonal segment to its right end.
-fn end_of(hull: &Hull) -> Option<Vector> {
-    let half = hull.area.half;
+pub(super) fn end_of(hull: &Hull) -> Option<Vector> {
+    let half = hull.aabb.half;
     match hull.form {
         Form::Rising => Some(Vector::new(half.x, -half.y)),
         Form::Falling => Some(half),

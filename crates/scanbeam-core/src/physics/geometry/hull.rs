@@ -1,4 +1,5 @@
-use super::{NOISE, SLOP, Vector, gap};
+use super::{Gap, NEAR, NOISE, Polygon, SLOP, Vector, gap};
+use crate::math::Rect;
 
 /// What a shape is within its bounds. A level or upright segment is a box with no thickness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,15 +12,21 @@ pub enum Form {
     Falling,
 }
 
-/// An upright rectangle, edges included.
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
+/// An axis-aligned bounding box, edges included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aabb {
     pub center: Vector,
     pub half: Vector,
 }
 
-impl Area {
-    #[inline(always)]
+impl Aabb {
+    /// For a rectangle of moderate size. Its place wraps round the world.
+    pub const fn of(Rect { x, y, width, height }: Rect) -> Self {
+        let half = Vector::new(width << 15, height << 15);
+        let center = Vector::new((x << 16).wrapping_add(half.x), (y << 16).wrapping_add(half.y));
+        Self { center, half }
+    }
+
     pub fn meets(&self, other: &Self) -> bool {
         let within = |apart: i32, reach: i32| apart.wrapping_add(reach) as u32 <= reach as u32 * 2;
         let (apart, reach) = (self.center - other.center, self.half + other.half);
@@ -27,26 +34,22 @@ impl Area {
     }
 
     /// All that the area touches on its way along `travel`.
-    #[inline(always)]
     pub fn swept(&self, travel: Vector) -> Self {
         let midway = Vector::new(travel.x >> 1, travel.y >> 1);
         Self { center: self.center + midway, half: self.half + midway.abs() + Vector::new(1, 1) }
     }
 
     /// The area without its very edge, so that it no longer meets what it only touches.
-    #[inline(always)]
     pub fn inside(&self) -> Self {
         let shrink = |half: i32| (half - 4 * NOISE).max(0);
         Self { center: self.center, half: Vector::new(shrink(self.half.x), shrink(self.half.y)) }
     }
 
-    #[inline(always)]
     pub fn grown(&self, margin: i32) -> Self {
         Self { center: self.center, half: self.half + Vector::new(margin, margin) }
     }
 
     /// The pixels at the top left and the bottom right.
-    #[inline(always)]
     pub fn corners(&self) -> (Vector, Vector) {
         // Halved first, since an area may reach past the edge of the world.
         let pixel = |center: i32, half: i32| ((center >> 1) + (half >> 1)) >> 15;
@@ -58,23 +61,36 @@ impl Area {
 
 /// A shape, ready to be measured.
 #[derive(Clone, Copy, Debug)]
-pub struct Hull {
-    pub area: Area,
+pub struct Hull<'a> {
+    pub aabb: Aabb,
     pub form: Form,
+    /// What a piece of a tile is, in place of its `form`.
+    pub polygon: Option<&'a Polygon<'a>>,
 }
 
-impl Hull {
+impl Hull<'_> {
+    pub const fn new(aabb: Aabb, form: Form) -> Self {
+        Self { aabb, form, polygon: None }
+    }
+
+    /// The gap between the two where they are. Only `other` may be a polygon.
+    #[inline(always)]
+    pub fn gap_to(&self, other: &Hull, travel: Vector) -> Gap {
+        gap(self, other, self.aabb.center - other.aabb.center, travel)
+    }
+
     /// Whether the two share more than an edge.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.area.meets(&other.area)
-            && gap(self, other, self.area.center - other.area.center, Vector::ZERO).distance < 0
+    pub fn overlaps(&self, other: &Hull) -> bool {
+        // A slanted edge is only known to within rounding.
+        let touching = if other.polygon.is_some() { -NEAR } else { 0 };
+        self.aabb.meets(&other.aabb) && self.gap_to(other, Vector::ZERO).distance < touching
     }
 
     /// The hull without the skin in which rounding decides what touches.
     pub fn core(mut self) -> Self {
         if matches!(self.form, Form::Box | Form::Circle) {
             let shrink = |half: i32| (half - SLOP).max(0);
-            self.area.half = Vector::new(shrink(self.area.half.x), shrink(self.area.half.y));
+            self.aabb.half = Vector::new(shrink(self.aabb.half.x), shrink(self.aabb.half.y));
         }
         self
     }

@@ -24,7 +24,7 @@ pub struct Impact {
 /// skip ahead by the time that the present gap would take to close.
 #[inline(always)]
 pub fn sweep(mover: &Hull, travel: Vector, obstacle: &Hull) -> (i32, Option<Impact>) {
-    let apart = mover.area.center - obstacle.area.center;
+    let apart = mover.aabb.center - obstacle.aabb.center;
     let (mut time, mut offset) = (0, Vector::ZERO);
     let (mut round, mut at_start) = (0, 0);
     loop {
@@ -64,7 +64,6 @@ pub fn sweep(mover: &Hull, travel: Vector, obstacle: &Hull) -> (i32, Option<Impa
 }
 
 /// What rounding has left of a flat gap after `moved`. Without it, a body rests exactly on a floor.
-#[inline(always)]
 fn excess(gap: &Gap, moved: Vector) -> Vector {
     let left = gap.distance + moved.dot(gap.normal);
     // Correcting the last bits on a slope would make a resting body creep.
@@ -73,7 +72,6 @@ fn excess(gap: &Gap, moved: Vector) -> Vector {
 }
 
 /// How far to carry straight on, if that only shaves a curve, as when a ball rolls over a seam.
-#[inline(always)]
 fn graze_time(gap: &Gap, travel: Vector, closing: i32) -> Option<i32> {
     let sideways = travel.dot(gap.normal.tangent()).abs();
     if closing >= sideways {

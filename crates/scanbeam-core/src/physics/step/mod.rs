@@ -3,50 +3,53 @@
 //! Bodies move one at a time, each swept along its path against everything else. So none ever
 //! passes through or sinks into another, and there is no list of contacts to fill up.
 
+mod cast;
 mod character;
-mod coast;
+mod depenetrate;
+mod fast_path;
 mod impulse;
-mod lineup;
-mod probe;
+mod lift;
 mod push;
 mod rigid;
 mod sense;
 
 use heapless::vec::VecView;
 
-use self::lineup::{Line, Lineup};
-
-pub use self::rigid::Progress;
+pub use self::lift::Rider;
+pub use self::push::Push;
 pub use self::sense::Overlap;
+use super::broad_phase::SweepAndPrune;
 use super::geometry::{ONE, Vector};
-use super::{Body, BodyId, Collider, Event, Hit, Kind, MAX_SPEED, Tiles};
+use super::slot::{NONE, Progress, Slot};
+use super::{BodyId, Collider, Event, Hit, Kind, MAX_SPEED, TileGrid};
 use crate::math::{Fixed, Vec2};
 
-/// In place of a body's slot.
-const NONE: u16 = u16::MAX;
-
 /// How often a body may change course in a tick. After that it waits where it is.
-const MAX_LEGS: u32 = 6;
+const MAX_SLIDES: u32 = 6;
 
-/// The most slices that a tick is cut into.
-const MAX_SLICES: u32 = 32;
+/// The most substeps that a tick is cut into.
+const MAX_SUBSTEPS: u32 = 32;
 
 /// The world's rules, within their limits.
 pub struct Settings<'a> {
     gravity: Vector,
     speed_limit: Fixed,
-    tiles: Option<&'a dyn Tiles>,
+    tiles: Option<&'a TileGrid<'a>>,
     tile_layer: u8,
 }
 
 impl<'a> Settings<'a> {
-    pub fn new(gravity: Vec2, limit: Fixed, tiles: Option<&'a dyn Tiles>, tile_layer: u8) -> Self {
+    pub fn new(
+        gravity: Vec2,
+        limit: Fixed,
+        tiles: Option<&'a TileGrid<'a>>,
+        tile_layer: u8,
+    ) -> Self {
         let bounded = |part: Fixed| part.clamp(-MAX_SPEED, MAX_SPEED);
         let gravity = Vec2::new(bounded(gravity.x), bounded(gravity.y)).into();
         Self { gravity, speed_limit: limit.clamp(Fixed::ZERO, MAX_SPEED), tiles, tile_layer }
     }
 
-    #[inline(always)]
     fn limited(&self, velocity: Vec2) -> Vec2 {
         let size = |part: Fixed| part.to_bits().unsigned_abs() >> 1;
         if size(velocity.x) + size(velocity.y) < self.speed_limit.to_bits() as u32 >> 1 {
@@ -62,60 +65,44 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// What one step leaves for the next, to save it time.
-#[derive(Clone, Debug)]
-pub struct Memory<const BODIES: usize> {
-    pub line: Line<BODIES>,
-    /// For each rigid body, the one that it last rested on. It is checked before it is trusted.
-    grounds: [u16; BODIES],
-}
-
-impl<const BODIES: usize> Memory<BODIES> {
-    pub const fn new() -> Self {
-        Self { line: Line::new(), grounds: [NONE; BODIES] }
-    }
-}
-
 /// A step in progress. It works on slices, so worlds of all sizes share its code.
 pub struct Step<'a> {
     settings: Settings<'a>,
-    bodies: &'a mut [Body],
-    generations: &'a [u32],
+    slots: &'a mut [Slot],
+    broad_phase: SweepAndPrune<'a>,
     overlaps: &'a mut VecView<Overlap>,
     events: &'a mut VecView<Event>,
-    lineup: Lineup<'a>,
-    grounds: &'a mut [u16],
-    progress: &'a mut [Progress],
+    /// Neither of these lists holds a body twice.
+    pushes: &'a mut VecView<Push>,
+    riders: &'a mut VecView<Rider>,
     /// One bit for each [`Kind`] in the world.
     kinds: u8,
-    /// The length of this slice of the tick, and the part of the tick that comes after it.
-    slice: i32,
+    /// The length of this substep, and the part of the tick that comes after it.
+    substep: i32,
     later: i32,
     overflowed: bool,
 }
 
 impl<'a> Step<'a> {
-    #[inline(always)]
-    pub fn new<const BODIES: usize>(
+    pub fn new(
         settings: Settings<'a>,
-        bodies: &'a mut [Body],
-        generations: &'a [u32],
+        slots: &'a mut [Slot],
+        broad_phase: SweepAndPrune<'a>,
         overlaps: &'a mut VecView<Overlap>,
         events: &'a mut VecView<Event>,
-        memory: &'a mut Memory<BODIES>,
-        progress: &'a mut [Progress],
+        pushes: &'a mut VecView<Push>,
+        riders: &'a mut VecView<Rider>,
     ) -> Self {
         Self {
-            lineup: memory.line.lineup(bodies),
-            grounds: &mut memory.grounds,
-            progress,
             settings,
-            bodies,
-            generations,
+            slots,
+            broad_phase,
             overlaps,
             events,
+            pushes,
+            riders,
             kinds: 0,
-            slice: ONE,
+            substep: ONE,
             later: 0,
             overflowed: false,
         }
@@ -125,16 +112,16 @@ impl<'a> Step<'a> {
     pub fn run(&mut self) -> bool {
         // What had to wait goes first, or a busy world would keep it waiting for ever.
         self.report_overlaps();
-        let slices = self.accelerate();
-        self.slice = ONE / slices as i32;
-        for remaining in (0..slices as i32).rev() {
-            self.later = self.slice * remaining;
+        let substeps = self.accelerate();
+        self.substep = ONE / substeps as i32;
+        for remaining in (0..substeps as i32).rev() {
+            self.later = self.substep * remaining;
             self.for_each(Kind::Kinematic, Self::move_kinematic);
             self.for_each(Kind::Character, Self::move_character);
             self.move_rigid_bodies();
             self.for_each(Kind::Sensor, Self::move_sensor);
             if remaining > 0 {
-                self.progress.fill(Progress::START);
+                self.slots.iter_mut().for_each(|slot| slot.progress = Progress::START);
             }
         }
         self.end_overlaps();
@@ -145,25 +132,29 @@ impl<'a> Step<'a> {
         self.overflowed
     }
 
-    /// Applies gravity, damping and the speed limit, and returns how many slices the tick needs.
+    /// Applies gravity, damping and the speed limit, and returns how many substeps the tick needs.
     ///
     /// One fast body is safe, being swept. Two could cross each other's paths unseen, so the tick
     /// is cut until the second fastest moves little more than its own size at a time.
     #[inline(never)]
     fn accelerate(&mut self) -> u32 {
-        let (gravity, limit) = (self.settings.gravity, self.settings.speed_limit.floor() as u32);
+        let gravity = self.settings.gravity;
+        // A velocity whose parts are both below this is within the limit.
+        let limit = self.settings.speed_limit.to_bits() as u32 / 3 * 2;
         let (mut kinds, mut most, mut second) = (0, 1, 1);
-        for body in self.bodies.iter_mut() {
+        for Slot { body, progress, .. } in self.slots.iter_mut() {
             kinds |= 1 << body.kind as u8;
             let weight = match body.kind {
                 Kind::Static => continue,
                 Kind::Character | Kind::Rigid => body.weight(gravity),
                 Kind::Kinematic | Kind::Sensor => Vector::ZERO,
             };
+            *progress = Progress::START;
             let (velocity, size) =
                 (Vector::from(body.velocity) + weight, body.width.min(body.height));
-            let pace = (velocity.x.unsigned_abs() >> 16) + (velocity.y.unsigned_abs() >> 16) + 2;
-            if body.damping == 0 && pace <= limit && pace <= size.into() {
+            let slow = (u32::from(size) << 16).min(limit);
+            let is_slow = |part: i32| (part as u32).wrapping_add(slow) < 2 * slow;
+            if body.damping == 0 && is_slow(velocity.x) && is_slow(velocity.y) {
                 body.velocity = velocity.into();
                 continue;
             }
@@ -171,23 +162,21 @@ impl<'a> Step<'a> {
             body.velocity =
                 self.settings.limited(body.velocity.saturating_add(weight.into()) * kept);
             let stride = u32::from(size.max(1)) * (3 << 15);
-            let slices = Vector::from(body.velocity).reach() as u32 / stride + 1;
-            (most, second) = (most.max(slices), second.max(most.min(slices)));
+            let substeps = Vector::from(body.velocity).reach() as u32 / stride + 1;
+            (most, second) = (most.max(substeps), second.max(most.min(substeps)));
         }
         self.kinds = kinds;
-        second.next_power_of_two().min(MAX_SLICES)
+        second.next_power_of_two().min(MAX_SUBSTEPS)
     }
 
-    #[inline(always)]
     fn has(&self, kind: Kind) -> bool {
         self.kinds & (1 << kind as u8) != 0
     }
 
-    #[inline(always)]
     fn for_each(&mut self, kind: Kind, mut advance: impl FnMut(&mut Self, usize)) {
         if self.has(kind) {
-            for index in 0..self.bodies.len() {
-                if self.bodies[index].kind == kind {
+            for index in 0..self.slots.len() {
+                if self.slots[index].body.kind == kind {
                     advance(self, index);
                 }
             }
@@ -195,9 +184,8 @@ impl<'a> Step<'a> {
     }
 
     /// How far a body's velocity takes it in `time`.
-    #[inline(always)]
     fn travel(&self, index: usize, time: i32) -> Vector {
-        let velocity = Vector::from(self.bodies[index].velocity);
+        let velocity = Vector::from(self.slots[index].body.velocity);
         if time == ONE { velocity } else { velocity.times(time) }
     }
 
@@ -207,13 +195,14 @@ impl<'a> Step<'a> {
         if self.has(Kind::Sensor) {
             self.sense(index, offset);
         }
-        let body = &mut self.bodies[index];
+        let slots = &mut *self.slots;
+        let body = &mut slots[index].body;
         body.position = body.position.saturating_add(offset.into());
-        self.lineup.moved(index, body);
+        self.broad_phase.moved(slots, index);
     }
 
     fn id(&self, index: usize) -> BodyId {
-        BodyId::at(index, self.generations)
+        BodyId::at(index, self.slots)
     }
 
     /// Returns whether there was room. A hit that finds none must wait for the next step.

@@ -1,143 +1,142 @@
-//! Moving kinematic bodies, and moving others out of the way.
+//! Moving bodies out of the way of a lift or a character.
 
-use super::lineup::Edges;
-use super::probe::{approach, blocks, is_floor};
-use super::{MAX_LEGS, Step};
-use crate::physics::geometry::{Area, Hull, Impact, NOISE, ONE, SLOP, Vector};
-use crate::physics::{Collider, Kind, MAX_SPEED};
+use super::{MAX_SLIDES, NONE, Step};
+use crate::physics::geometry::{FLOOR_COSINE, NOISE, ONE, Vector, quotient};
+use crate::physics::{Collider, Kind};
 
-/// How many bodies one push can pass through. It bounds both the time and the stack.
-pub const MAX_CHAIN: u32 = 8;
+/// How many bodies a character can push beyond the one that it touches.
+const MAX_PUSHED_BY_HAND: usize = 8;
+
+/// What began a push, which decides what it can move.
+#[derive(Clone, Copy)]
+pub enum Pusher {
+    /// It moves rigid bodies only.
+    Character,
+    /// It moves characters too, and does not slow down for a slope. Those of its riders that await
+    /// it move by `carry`.
+    Lift { index: usize, carry: Vector },
+}
+
+/// A body that is being pushed, and may be waiting for the one ahead of it.
+pub struct Push {
+    travel: Vector,
+    index: u16,
+    /// The body that it last pushed. If it meets that again, that is stuck.
+    ahead: u16,
+    slides: u8,
+}
 
 impl Step<'_> {
-    pub(super) fn move_kinematic(&mut self, index: usize) {
-        let travel = self.travel(index, self.slice);
-        let platform = self.bodies[index].hull();
-        self.shift(index, travel);
-        if travel == Vector::ZERO {
-            return;
-        }
-        let path = platform.area.swept(travel).grown(SLOP);
-        let mut from = 0;
-        while let Some(at) = self.next_movable(index, &path, from) {
-            from = at + 1;
-            if self.is_riding(at, index, &platform) {
-                self.progress[at].was_moved = true;
-                self.shove(at, travel, index, &mut { MAX_CHAIN });
-            } else if let Some(impact) = self.strike(at, -travel, index, &platform) {
-                self.push(at, index, impact.normal, travel + impact.offset, &mut { MAX_CHAIN });
-            }
-        }
-    }
-
-    /// The first slot from `from` on that holds a body in `area` which `pusher` can move.
-    fn next_movable(&self, pusher: usize, area: &Area, from: usize) -> Option<usize> {
-        let mut first = usize::MAX;
-        self.lineup.visit(pusher, &Edges::of(area), |place| {
-            let at = usize::from(place.index);
-            let body = &self.bodies[at];
-            let is_movable = matches!(body.kind, Kind::Character | Kind::Rigid);
-            if is_movable && (from..first).contains(&at) && blocks(&self.bodies[pusher], body) {
-                first = at;
-            }
-        });
-        (first != usize::MAX).then_some(first)
-    }
-
-    fn is_riding(&self, index: usize, carrier: usize, platform: &Hull) -> bool {
-        let body = &self.bodies[index];
-        body.kind == Kind::Character
-            && body.touching.floor()
-            && !self.progress[index].was_moved
-            && self
-                .strike(index, Vector::new(0, 2 * SLOP), carrier, platform)
-                .is_some_and(|impact| is_floor(impact.normal))
-    }
-
-    /// Where a body would meet the body at `other`, if that were still at `hull`.
-    #[inline(never)]
-    fn strike(&self, index: usize, travel: Vector, other: usize, hull: &Hull) -> Option<Impact> {
-        approach(&self.bodies[index].hull(), travel, hull, self.bodies[other].one_way).1
-    }
-
-    /// Moves a body along `normal`, out of the way of a pusher that has `travel` still to go.
+    /// Moves a body along `normal`, out of the way of the one at `behind`, which has `travel` still
+    /// to go.
     pub(super) fn push(
         &mut self,
         index: usize,
-        pusher: usize,
+        behind: usize,
         normal: Vector,
         travel: Vector,
-        chain: &mut u32,
+        pusher: Pusher,
     ) {
-        if self.bodies[index].kind == Kind::Rigid {
-            self.knock(index, pusher, normal);
-        }
-        self.shove(index, normal.times(travel.dot(normal)), pusher, chain);
+        let travel = self.give_way(index, behind, normal, travel);
+        self.displace(index, travel, pusher);
     }
 
-    /// Gives a pushed rigid body its new velocity.
-    #[inline(never)]
-    fn knock(&mut self, index: usize, pusher: usize, normal: Vector) {
-        // Whatever passes a push on is as unstoppable as what began it.
-        let kind = core::mem::replace(&mut self.bodies[pusher].kind, Kind::Kinematic);
-        let contact = self.contact(index, Collider::Body(self.id(pusher)), normal);
-        let waits =
-            contact.is_impact && !self.report_hit(index, contact.other, normal, contact.speed);
-        if contact.speed > 0 && !waits {
-            self.resolve(&contact, self.slice / 2);
+    /// Gives a pushed rigid body its new velocity. Returns how far any body has to go.
+    fn give_way(&mut self, index: usize, behind: usize, normal: Vector, travel: Vector) -> Vector {
+        if self.slots[index].body.kind == Kind::Rigid {
+            let mut contact = self.contact(index, Collider::Body(self.id(behind)), normal);
+            // Whatever passes a push on is as unstoppable as what began it.
+            contact.yielding = None;
+            let waits =
+                contact.is_impact && !self.report_hit(index, contact.other, normal, contact.speed);
+            if contact.speed > 0 && !waits {
+                self.resolve(&contact, self.substep / 2);
+            }
+            // The push is its movement in this direction for now.
+            self.slots[index].progress.rest_on(normal);
+            self.slots[index].progress.was_pushed = true;
         }
-        self.bodies[pusher].kind = kind;
-        // The push is its movement in this direction for now.
-        self.progress[index].rest_on(normal);
-        self.progress[index].was_moved = true;
+        normal.times(travel.dot(normal))
     }
 
-    /// Slides a body by `travel` whatever its velocity, and pushes up to `chain` rigid bodies on.
-    fn shove(&mut self, index: usize, mut travel: Vector, pusher: usize, chain: &mut u32) {
-        let mut pushed = None;
-        for _ in 0..MAX_LEGS {
-            let Some((other, normal)) = self.advance(index, &mut travel, pusher) else { return };
-            match other {
-                Collider::Body(id)
-                    if *chain > 0
-                        && pushed != Some(id)
-                        && self.body_of(other).kind == Kind::Rigid =>
-                {
-                    (*chain, pushed) = (*chain - 1, Some(id));
-                    self.push(id.index.into(), index, -normal, travel, chain);
+    /// Slides a body by `travel` whatever its velocity, after all that it can push out of its way.
+    pub(super) fn displace(&mut self, first: usize, travel: Vector, pusher: Pusher) {
+        // In a jammed heap each body could try all those ahead of it, by every path.
+        let (lift, mut pushes_left) = match pusher {
+            Pusher::Character => (NONE.into(), MAX_PUSHED_BY_HAND),
+            Pusher::Lift { index, .. } => (index, 4 * self.slots.len()),
+        };
+        self.begin_push(first, travel);
+        while let Some(mut push) = self.pushes.pop() {
+            let index = usize::from(push.index);
+            let Some((other, normal)) = self.advance(index, &mut push.travel, lift) else {
+                continue;
+            };
+            let ahead = self.pushable(other, pusher).filter(|&ahead| ahead != push.ahead);
+            if let Some(ahead) = ahead.filter(|_| pushes_left > 0) {
+                (pushes_left, push.ahead) = (pushes_left - 1, ahead);
+                let ahead = usize::from(ahead);
+                let travel = match pusher {
+                    Pusher::Lift { carry, .. } if self.slots[ahead].progress.awaits_carry => carry,
+                    _ => self.give_way(ahead, index, -normal, push.travel),
+                };
+                self.resume_push(push);
+                self.begin_push(ahead, travel);
+            } else {
+                push.travel = match pusher {
+                    Pusher::Character => push.travel.along_surface(normal),
+                    Pusher::Lift { .. } => keep_pace(push.travel, normal),
+                };
+                push.slides += 1;
+                if push.travel.reach() > NOISE && u32::from(push.slides) < MAX_SLIDES {
+                    self.resume_push(push);
                 }
-                _ => travel = travel.along_surface(normal),
-            }
-            if travel.reach() <= NOISE {
-                return;
             }
         }
+    }
+
+    fn begin_push(&mut self, index: usize, travel: Vector) {
+        self.slots[index].progress.awaits_carry = false;
+        self.resume_push(Push { travel, index: index as u16, ahead: NONE, slides: 0 });
+    }
+
+    fn resume_push(&mut self, push: Push) {
+        let fits = self.pushes.push(push).is_ok();
+        debug_assert!(fits, "no body is in the list twice");
+    }
+
+    /// The slot of `other`, if `pusher` can move it and it is not itself waiting to move.
+    fn pushable(&self, other: Collider, pusher: Pusher) -> Option<u16> {
+        let Collider::Body(id) = other else { return None };
+        let gives_way = match self.body_of(other).kind {
+            Kind::Rigid => true,
+            Kind::Character => matches!(pusher, Pusher::Lift { .. }),
+            _ => false,
+        };
+        (gives_way && self.pushes.iter().all(|push| push.index != id.index)).then_some(id.index)
     }
 
     /// Moves a body up to the first thing in its way, and leaves the rest in `travel`.
-    #[inline(never)]
-    fn advance(
+    pub(super) fn advance(
         &mut self,
         index: usize,
         travel: &mut Vector,
         ignored: usize,
     ) -> Option<(Collider, Vector)> {
-        let first = self.probe(index, *travel, ignored).first;
+        let first = self.cast(index, *travel, ignored).first;
         self.shift(index, first.map_or(*travel, |(_, impact)| impact.offset));
         let (other, impact) = first?;
         *travel = travel.times(ONE - impact.time);
         Some((other, impact.normal))
     }
+}
 
-    /// Moves a body out of what it is deepest inside, as after it was placed there.
-    #[cold]
-    pub(super) fn free(&mut self, index: usize) {
-        let (mut way_out, mut depth) = (Vector::ZERO, SLOP);
-        self.visit_touching(index, &mut |_, normal, distance, _| {
-            if -distance > depth {
-                (way_out, depth) = (normal, -distance);
-            }
-        });
-        self.shove(index, way_out.times(depth.min(MAX_SPEED.to_bits())), index, &mut { MAX_CHAIN });
+/// The movement along a surface that gets as far ahead as `travel`, unless that is too steep.
+fn keep_pace(travel: Vector, normal: Vector) -> Vector {
+    let (direction, length) = travel.direction_and_length();
+    let cosine = direction.dot(normal.tangent());
+    if cosine.abs() < FLOOR_COSINE {
+        return travel.along_surface(normal);
     }
+    normal.tangent().times(quotient(length, cosine))
 }

@@ -1,6 +1,7 @@
 //! Keeping track of what is inside each sensor.
 
 use super::Step;
+use crate::physics::broad_phase::swept;
 use crate::physics::geometry::{Vector, sweep};
 use crate::physics::{BodyId, Event, Kind};
 
@@ -16,7 +17,7 @@ pub struct Overlap {
 impl Step<'_> {
     /// A sensor that stays still is found by the bodies that move, so it ignores static ones.
     pub(super) fn move_sensor(&mut self, index: usize) {
-        let travel = self.travel(index, self.slice);
+        let travel = self.travel(index, self.substep);
         if travel != Vector::ZERO {
             self.shift(index, travel);
         }
@@ -25,20 +26,20 @@ impl Step<'_> {
     /// Notes the sensors that a body meets along `travel`, or the bodies that a sensor meets.
     #[inline(never)]
     pub(super) fn sense(&mut self, index: usize, travel: Vector) {
-        let Self { lineup, bodies, generations, overlaps, overflowed, .. } = self;
-        let mover = &bodies[index];
+        let Self { broad_phase, slots, overlaps, overflowed, .. } = self;
+        let mover = &slots[index].body;
         let is_sensor = mover.kind == Kind::Sensor;
         // Entering takes a little more than leaving, so that an edge cannot flicker.
         let core = mover.hull().core();
-        let path = lineup.edges(index).swept(travel);
-        lineup.visit(index, &path, |place| {
-            let at = usize::from(place.index);
-            let other = &bodies[at];
+        let path = swept(broad_phase.bounds(&slots[index]), travel);
+        broad_phase.visit(&slots[index], path, |proxy| {
+            let at = usize::from(proxy.index);
+            let other = &slots[at].body;
             if (other.kind == Kind::Sensor) == is_sensor || !mover.meets(other) {
                 return;
             }
             let (sensor, body) = if is_sensor { (index, at) } else { (at, index) };
-            let (sensor, body) = (BodyId::at(sensor, generations), BodyId::at(body, generations));
+            let (sensor, body) = (BodyId::at(sensor, slots), BodyId::at(body, slots));
             if overlaps.iter().any(|known| known.sensor == sensor && known.body == body) {
                 return;
             }
@@ -52,12 +53,12 @@ impl Step<'_> {
 
     pub(super) fn end_overlaps(&mut self) {
         for overlap in self.overlaps.iter_mut() {
-            let find = |id: BodyId| id.slot(self.generations).map(|at| &self.bodies[at]);
+            let find = |id: BodyId| id.find(self.slots).map(|at| &self.slots[at].body);
             overlap.has_ended |=
                 !find(overlap.sensor).zip(find(overlap.body)).is_some_and(|(sensor, body)| {
                     sensor.kind == Kind::Sensor
                         && sensor.meets(body)
-                        && sensor.shape().overlaps(body.shape())
+                        && sensor.hull().overlaps(&body.hull())
                 });
         }
     }

@@ -1,4 +1,4 @@
-use crate::math::{Point, Rect, Size};
+use super::{Point, Rect, Size};
 
 /// One of the eight ways to flip and turn an image.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

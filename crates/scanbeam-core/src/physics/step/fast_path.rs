@@ -1,11 +1,11 @@
 //! The short way to move a rigid body: through open space, along its ground, or against its
 //! neighbours in a heap. Nearly every tick of a body is one of these, and needs no sweep.
 
-use super::probe::blocks;
+use super::cast::blocks;
 use super::{NONE, Step};
 use crate::math::Fixed;
-use crate::physics::geometry::{Form, Gap, NOISE, ONE, SLOP, Vector, gap};
-use crate::physics::tiles::visit_tiles;
+use crate::physics::broad_phase::{grown, swept};
+use crate::physics::geometry::{Form, Gap, NOISE, ONE, SLOP, Vector};
 use crate::physics::{Collider, Kind};
 
 /// A body with more neighbours than this is swept instead.
@@ -24,10 +24,9 @@ pub enum Outcome {
 
 impl Step<'_> {
     /// Whether a body still lies on the level top of `ground`, which then bears its weight.
-    #[inline(always)]
     pub(super) fn lies_on(&mut self, index: usize, at: usize) -> bool {
-        let (body, ground) = (&self.bodies[index], &self.bodies[at]);
-        let (own, under) = (body.hull().area, ground.hull().area);
+        let (body, ground) = (&self.slots[index].body, &self.slots[at].body);
+        let (own, under) = (body.hull().aabb, ground.hull().aabb);
         let apart = own.center - under.center;
         let depth = apart.y.wrapping_add(own.half.y + under.half.y);
         if !(0..=4 * NOISE).contains(&depth) || ground.form != Form::Box {
@@ -36,111 +35,102 @@ impl Step<'_> {
         let overhang = if body.form == Form::Box { own.half.x - SLOP } else { 0 };
         let friction = body.friction.max(ground.friction);
         let is_still = ground.kind == Kind::Static
-            || (ground.velocity.y == Fixed::ZERO && friction == 0 && self.progress[at].is_level());
+            || (ground.velocity.y == Fixed::ZERO
+                && friction == 0
+                && self.slots[at].progress.is_level());
         let fall = body.velocity.y;
         let lies = is_still
             && apart.x.wrapping_abs() as u32 <= (under.half.x + overhang).max(0) as u32
             && (0..=body.weight(self.settings.gravity).y * 2).contains(&fall.to_bits())
             && blocks(ground, body);
         if lies {
-            let velocity = &mut self.bodies[index].velocity;
+            let velocity = &mut self.slots[index].body.velocity;
             if friction != 0 {
-                let grip = fall * Fixed::from_bits(i32::from(friction) << 9);
-                velocity.x = velocity.x.approach(Fixed::ZERO, grip);
+                let loss = fall * Fixed::from_bits(i32::from(friction) << 9);
+                velocity.x = velocity.x.approach(Fixed::ZERO, loss);
             }
             velocity.y = Fixed::ZERO;
-            self.progress[index].rest_on(Vector::UP);
+            self.slots[index].progress.rest_on(Vector::UP);
         }
         lies
     }
 
     /// Moves a body that lies on `ground`, or on nothing.
-    #[inline(always)]
-    pub(super) fn coast(&mut self, index: usize, ground: usize, is_on_heap: bool) -> Outcome {
-        let travel = self.travel(index, self.slice);
-        let reach = travel.x.abs() + travel.y.abs();
-        let own = self.lineup.edges(index).grown(-4 * NOISE);
-        let path = own.swept(travel);
-        // Leaning on a neighbour may turn a slow movement in any direction.
-        let around = if reach > ONE { path } else { own.grown(reach) };
-
+    pub(super) fn move_without_sweep(
+        &mut self,
+        index: usize,
+        ground: usize,
+        is_on_heap: bool,
+    ) -> Outcome {
+        let travel = self.travel(index, self.substep);
+        let (slot, is_lying) = (&self.slots[index], ground != usize::from(NONE));
+        let path = swept(grown(self.broad_phase.bounds(slot), -4 * NOISE), travel);
         let (mut neighbors, mut count) = ([0; MAX_NEIGHBORS], 0);
-        let mut wall = NONE;
-        self.lineup.visit(
-            index,
-            &around,
-            #[inline(always)]
-            |place| {
-                if !place.is_loose {
-                    if usize::from(place.index) != ground {
-                        // Two walls may have a seam between them, which takes a sweep.
-                        count += if wall == NONE { 0 } else { MAX_NEIGHBORS + 1 };
-                        wall = place.index;
-                    }
-                } else if place.edges.overlap(&path) {
-                    neighbors[count % MAX_NEIGHBORS] = place.index;
-                    count += 1;
-                }
-            },
-        );
-        if count > MAX_NEIGHBORS
-            || (self.settings.tiles.is_some() && self.is_near_tiles(index, reach))
-        {
+        self.broad_phase.visit(slot, path, |proxy| {
+            if usize::from(proxy.index) != ground {
+                neighbors[count % MAX_NEIGHBORS] = proxy.index;
+                count += 1;
+            }
+        });
+        if count > MAX_NEIGHBORS || self.is_near_tiles(index, travel) {
             return Outcome::NeedsSweep;
         }
-        if count == 0 && wall == NONE {
-            if ground == usize::from(NONE) {
-                self.grounds[index] = NONE;
-            }
-
-            if !is_on_heap {
-                self.bodies[index].crowded_ticks = 0;
-            }
-            self.shift(index, travel);
-            return Outcome::Moved;
+        if count > 0 {
+            return self.slide_among(index, travel, &neighbors[..count], is_lying);
         }
-        self.jostle(index, travel, &neighbors[..count], wall, ground != usize::from(NONE))
+        let slot = &mut self.slots[index];
+        (slot.ground, slot.load) = (ground as u16, 0);
+        if !is_on_heap {
+            slot.body.crowded_ticks = 0;
+        }
+        self.shift(index, travel);
+        Outcome::Moved
     }
 
     /// Moves a body that at most leans on its rigid neighbours. Each counts as a straight wall,
     /// which is true enough for a movement of less than a pixel.
-    #[inline(always)]
-    fn jostle(
+    fn slide_among(
         &mut self,
         index: usize,
         mut travel: Vector,
         neighbors: &[u16],
-        wall: u16,
         is_lying: bool,
     ) -> Outcome {
         let is_slow = travel.x.abs() + travel.y.abs() <= ONE;
-        let mut previous = None;
+        let (own, mut previous, mut wall) = (self.slots[index].body.hull(), None, NONE);
+        let mut is_wedged = false;
         for at in neighbors.iter().map(|&at| usize::from(at)) {
-            let (body, other) = (&self.bodies[index], &self.bodies[at]);
-            let (own, hull) = (body.hull(), other.hull());
-            let Gap { normal, distance, .. } =
-                gap(&own, &hull, own.area.center - hull.area.center, travel);
+            let (body, other) = (&self.slots[index].body, &self.slots[at].body);
+            if other.kind != Kind::Rigid || other.one_way {
+                // Two walls may have a seam between them, which takes a sweep.
+                if core::mem::replace(&mut wall, at as u16) != NONE {
+                    return Outcome::NeedsSweep;
+                }
+                continue;
+            } else if is_wedged {
+                continue;
+            }
+            let Gap { normal, distance, .. } = own.gap_to(&other.hull(), travel);
             let excess = -travel.dot(normal) - distance.max(0);
             if (excess <= NOISE && distance >= -MAX_SINKING) || !body.meets(other) {
                 continue;
             }
             if normal.y < -ONE / 2 {
-                self.grounds[index] = at as u16;
-                if !self.progress[at].has_started {
+                self.slots[index].ground = at as u16;
+                if !self.slots[at].progress.has_started {
                     return Outcome::WaitsFor(at);
                 }
             }
-            if !is_slow || distance < -MAX_SINKING || !self.lean(index, at, normal) {
+            if !is_slow || distance < -MAX_SINKING || !self.resolve_resting(index, at, normal) {
                 return Outcome::NeedsSweep;
             }
             travel = travel + normal.times(excess);
-            let is_wedged = |(normal, room): (Vector, i32)| travel.dot(normal) < -room;
+            let is_blocked = |(normal, room): (Vector, i32)| travel.dot(normal) < -room;
             if (is_lying && travel.y > 0)
-                || previous.replace((normal, distance.max(0) + NOISE)).is_some_and(is_wedged)
+                || previous.replace((normal, distance.max(0) + NOISE)).is_some_and(is_blocked)
             {
                 previous = Some((normal, 0));
-                travel = Vector::ZERO;
-                break;
+                (travel, is_wedged) = (Vector::ZERO, true);
             }
         }
         if wall != NONE {
@@ -161,12 +151,11 @@ impl Step<'_> {
     /// What is left of `travel` beside a body that does not give way, unless it takes a sweep to tell.
     #[inline(never)]
     fn slide_along(&mut self, index: usize, wall: usize, travel: Vector) -> Option<Vector> {
-        let (body, other) = (&self.bodies[index], &self.bodies[wall]);
+        let (body, other) = (&self.slots[index].body, &self.slots[wall].body);
         if !blocks(other, body) {
             return Some(travel);
         }
-        let (own, hull) = (body.hull(), other.hull());
-        let gap = gap(&own, &hull, own.area.center - hull.area.center, travel);
+        let gap = body.hull().gap_to(&other.hull(), travel);
         if gap.distance >= -SLOP && -travel.dot(gap.normal) <= gap.distance.max(NOISE) {
             return Some(travel);
         }
@@ -187,12 +176,11 @@ impl Step<'_> {
         Some(travel.along_surface(gap.normal))
     }
 
-    #[inline(never)]
-    fn is_near_tiles(&self, index: usize, reach: i32) -> bool {
+    fn is_near_tiles(&self, index: usize, travel: Vector) -> bool {
         let mut is_near = false;
         if let Some(tiles) = self.settings.tiles {
-            let area = self.bodies[index].hull().area.grown(reach);
-            visit_tiles(tiles, &area, &mut |_, _, _| is_near = true);
+            let area = self.slots[index].body.hull().aabb.grown(travel.x.abs() + travel.y.abs());
+            tiles.visit(&area, &mut |_, _, _| is_near = true);
         }
         is_near
     }

@@ -51,14 +51,16 @@ impl Bus for Wire {
     }
 }
 
-/// Reports the instructions, bus bytes and CRC of each frame, and the RAM that they took.
-pub fn count_frames(screen: Screen, frames: u32, draw: impl Fn(&mut Canvas, u32)) {
+/// Reports the instructions, bus bytes and CRC of each frame, and the RAM that they took. `tick`
+/// runs before each, outside the count.
+pub fn count_frames(screen: Screen, frames: u32, tick: &dyn Fn(), draw: &dyn Fn(&mut Canvas, u32)) {
     let screen = core::hint::black_box(screen);
     let mut display = Box::new(Display::new(screen));
     let mut wire = Box::new(Wire { panel: VirtualPanel::of(&screen) });
     display.start(&mut *wire);
     let stack = stack_used(|| {
         for frame in 0..frames {
+            uncounted(tick);
             uncounted(|| wire.panel.clear_traffic());
             let instructions = count(|| {
                 display.show(&mut *wire, frame, |canvas| draw(canvas, frame));

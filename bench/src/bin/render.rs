@@ -38,7 +38,7 @@ fn main() {
         .with_logical(scene.logical.into())
         .with_fit(Fit::Stretch)
         .with_format(if work.rgb444 { Format::Rgb444 } else { Format::Rgb565 });
-    count_frames(screen, scene.frames.len() as u32, |canvas, number| {
+    count_frames(screen, scene.frames.len() as u32, &|| {}, &|canvas, number| {
         let frame = &scene.frames[number as usize];
         canvas.clear(Color::from_rgb565(frame.clear));
         canvas.scroll_to(frame.camera);

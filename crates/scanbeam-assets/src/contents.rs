@@ -29,24 +29,32 @@ pub struct Names {
     pub slices: Vec<Slice>,
 }
 
-/// An Aseprite slice, with its rectangle and pivot in each frame.
+/// An Aseprite slice, with its rectangle, pivot and nine-slice centre in each frame.
 pub struct Slice {
     pub name: String,
     pub areas: Vec<Area>,
     pub pivots: Vec<Option<(i32, i32)>>,
+    pub centers: Vec<Option<Area>>,
 }
 
-/// A slice from one frame on, until its next key. The pivot is measured from the slice.
+/// A slice from one frame on, until its next key. The pivot and the centre are measured
+/// from the slice.
 pub struct SliceKey {
     pub frame: u32,
     pub area: Area,
     pub pivot: Option<(i32, i32)>,
+    pub center: Option<Area>,
 }
 
 impl Contents {
     /// Its pivot becomes the anchor of the frames that have none yet.
     pub fn add_slice(&mut self, name: &str, keys: &[SliceKey]) {
-        let mut slice = Slice { name: name.to_owned(), areas: Vec::new(), pivots: Vec::new() };
+        let mut slice = Slice {
+            name: name.to_owned(),
+            areas: Vec::new(),
+            pivots: Vec::new(),
+            centers: Vec::new(),
+        };
         for (frame, number) in self.frames.iter_mut().zip(0..) {
             let key =
                 keys.iter().rfind(|key| key.frame <= number).filter(|key| key.area.count() > 0);
@@ -56,6 +64,11 @@ impl Contents {
             frame.anchor = frame.anchor.or(pivot);
             slice.areas.push(area);
             slice.pivots.push(pivot);
+            slice.centers.push(key.and_then(|key| key.center).map(|center| Area {
+                x: area.x.saturating_add(center.x),
+                y: area.y.saturating_add(center.y),
+                ..center
+            }));
         }
         self.names.slices.push(slice);
     }

@@ -12,8 +12,9 @@ pub use crate::gameplay::{
 };
 
 pub use crate::graphics::{
-    Animation, Camera, Cell, Color, Font, Image, Map, Palette, Shake, Sprite, SpriteStyle,
-    TextStyle, TileEdits, TileLayer, Tint,
+    AffineSprite, Animation, Bitmap, Blend, Camera, Cell, Color, Font, Image, Light, Map, Palette,
+    Perspective, Shake, Sprite, SpriteStyle, Surface, TextStyle, TileEdits, TileLayer, TileMap,
+    Tint, Transform,
 };
 
 pub use crate::input::{Button, Input, Swipe, Touch};

@@ -1,4 +1,4 @@
-//! What each drawing feature costs. The scenes are in `bench/src/bin/features.rs`.
+//! What each drawing feature costs. The scenes are in `bench/scenes`.
 
 use anyhow::Result;
 use serde_json::{Map, Value};
@@ -7,10 +7,8 @@ use super::{Runner, render};
 
 pub fn run(runner: &Runner, only: Option<&str>) -> Result<Value> {
     let guest = runner.build("features")?;
-    let source = std::fs::read_to_string(crate::root().join("bench/src/bin/features.rs"))?;
-    let names =
-        source.lines().filter_map(|line| line.trim().strip_prefix('"')?.split_once("\" =>"));
-    let scenes = names.map(|(name, _)| name).filter(|name| name.contains(only.unwrap_or("")));
+    let names = scanbeam_scenes::SCENES.iter().map(|scene| scene.name);
+    let scenes = names.filter(|name| name.contains(only.unwrap_or("")));
     let count = |name: &str| {
         Ok((name.into(), render::summary(&runner.run(&guest, name, name.as_bytes())?)?))
     };

@@ -43,7 +43,7 @@ impl Sprites {
         }
         writer.inner_module("slices", |writer| {
             let mut scope = Scope::default();
-            for Slice { name, areas, pivots } in &self.names.slices {
+            for Slice { name, areas, pivots, centers } in &self.names.slices {
                 let areas = areas.iter().copied().map(rect).collect();
                 writer.per_frame(&scope.constant(name), "__m::Rect", areas);
                 if pivots.iter().any(Option::is_some) {
@@ -53,6 +53,11 @@ impl Sprites {
                         "__m::Point",
                         pivots,
                     );
+                }
+                if centers.iter().any(Option::is_some) {
+                    let centers = centers.iter().map(|area| rect(area.unwrap_or_default()));
+                    let name = scope.constant(&format!("{name} center"));
+                    writer.per_frame(&name, "__m::Rect", centers.collect());
                 }
             }
         });

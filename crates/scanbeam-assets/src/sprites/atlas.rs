@@ -146,5 +146,6 @@ fn slice_key(key: &JsonValue) -> Outcome<SliceKey> {
         frame: key.whole("frame")?,
         area: key["bounds"].area()?,
         pivot: pivot.transpose()?,
+        center: key["center"].is_object().then(|| key["center"].area()).transpose()?,
     })
 }

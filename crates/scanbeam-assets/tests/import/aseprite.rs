@@ -105,6 +105,16 @@ fn tags_play_in_their_direction_and_pivots_are_anchors() {
 }
 
 #[test]
+fn a_nine_slice_gives_its_centre_in_the_pictures_pixels() {
+    let key = longs(&[0, 2, 1, 7, 6, 3, 2, 1, 2]);
+    let slice = chunk(0x2022, &[longs(&[1, 1, 0]), string("panel"), key]);
+    let bytes = file([9, 7], 32, &[vec![plain_layer(), cel(0, 0, 0, &[RED]), slice]]);
+    let source = import("a.aseprite", bytes, &plain()).unwrap().module().source;
+    let line = source.lines().find(|line| line.contains("const PANEL_CENTER")).unwrap();
+    assert!(line.contains("Rect::new(5, 3, 1, 2)"), "{line}");
+}
+
+#[test]
 fn only_visible_layers_show_in_their_z_order() {
     let (hidden_group, inside) = (layer(0, 1, 0, 0, 255), layer(VISIBLE, 0, 1, 0, 255));
     let reference = layer(VISIBLE | 64, 0, 0, 0, 255);

@@ -26,7 +26,8 @@ pub const ASEPRITE: &str = r#"{"frames": [
     "meta": {"image": "t.png",
         "frameTags": [{"name": "swing", "from": 0, "to": 2, "direction": "pingpong"}],
         "slices": [{"name": "feet", "keys": [
-            {"frame": 0, "bounds": {"x": 0, "y": 1, "w": 1, "h": 1}, "pivot": {"x": 1, "y": 1}}]}]}}"#;
+            {"frame": 0, "bounds": {"x": 0, "y": 1, "w": 1, "h": 1}, "pivot": {"x": 1, "y": 1},
+             "center": {"x": 0, "y": 0, "w": 1, "h": 1}}]}]}}"#;
 
 fn atlas(name: &str, text: &str) -> Result<Sprites, Error> {
     let folder = Folder::new();
@@ -89,6 +90,7 @@ fn aseprites_atlas_has_its_tags_and_slices() {
     assert_eq!(frames(&sprites), ["r b", "g w", "b r"]);
     assert_eq!(item(&sprites.module(), "SWING"), "Animation 4 frames, 90 ms");
     assert_eq!(item(&sprites.module(), "slices::FEET"), "Rect");
+    assert_eq!(item(&sprites.module(), "slices::FEET_CENTER"), "Rect");
     assert_eq!(sprites.images()[2].anchor(), Some(Point::new(1, 2)));
 }
 

@@ -1,4 +1,4 @@
-use crate::graphics::{Cell, EditedLayer};
+use crate::graphics::{Cell, EditedLayer, TileLayer};
 use crate::math::{Area, Point, Rect};
 
 /// A box is tested in blocks this large, so that a row and its margins fit in a word.
@@ -44,22 +44,20 @@ impl<'a> SolidPixels<'a> {
 
     /// Whether any solid pixel lies in `rect`, which is in the world's pixels.
     pub fn overlaps(&self, rect: impl Into<Rect>) -> bool {
-        let layer = self.cells.layer;
-        // An edit may have put down a taller tile than any that the layer had.
-        let edits = self.cells.edits.iter().map(|edit| EditedLayer::unpack(edit).1);
-        let reach = edits.fold(layer.footprint, |all, cell| all.with(cell, &layer.data)).reach;
+        let layer = &self.cells.outline();
+        let reach = layer.footprint.reach;
         let area = Area::saturating(rect.into().moved(-layer.projection().origin()));
         let area = area.intersection(layer.corners.sweep(reach));
         (area.top..area.bottom).step_by(BLOCK as usize).any(|top| {
             (area.left..area.right).step_by(BLOCK as usize).any(|left| {
                 let block = Area::new(left, top, left + BLOCK, top + BLOCK);
-                self.overlaps_block(block.intersection(area), reach)
+                self.overlaps_block(block.intersection(area), layer)
             })
         })
     }
 
-    fn overlaps_block(&self, block: Area, reach: Area) -> bool {
-        let (layer, margin) = (self.cells.layer, self.erosion);
+    fn overlaps_block(&self, block: Area, layer: &TileLayer) -> bool {
+        let (reach, margin) = (layer.footprint.reach, self.erosion);
         let window = Area::of(block.rect().grown(margin));
         let cell_box = Area::of(layer.projection().cell_box());
         let mut rows = [0u32; 32];

@@ -1,11 +1,24 @@
 use core::fmt;
 
-use super::{Cell, TileLayer};
-use crate::math::{GridPoint, Point, Rect};
+use super::footprint::Footprint;
+use super::tile_map::MapCells;
+use super::{Cell, Tile, TileLayer};
+use crate::math::{GridPoint, Point, Rect, Size};
 
-/// A changed cell: its row and column in one word, then the new [`Cell`]. It is made of words
-/// because the display list keeps it as it is.
-pub(crate) type Edit = [u32; 2];
+/// A changed cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Edit {
+    column: u16,
+    row: u16,
+    pub cell: Cell,
+}
+
+impl Edit {
+    #[inline]
+    pub fn at(&self) -> Point {
+        Point::new(self.column.into(), self.row.into())
+    }
+}
 
 /// Up to `N` changed cells over a layer that stays in flash: opened doors, collected coins.
 /// Each takes 8 bytes.
@@ -36,12 +49,15 @@ pub enum EditError {
     Outside,
     /// The layer's tileset has no such tile, or it was left out: name it in the map's `keep`.
     UnknownTile,
+    /// A [`TileMap`](super::TileMap) already has `KINDS` different cells.
+    TooManyKinds,
 }
 
 impl fmt::Display for EditError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Full => "no room for another tile edit",
+            Self::TooManyKinds => "the tile map has too many different cells; raise its `KINDS`",
             Self::Outside => "the cell is outside the layer",
             Self::UnknownTile => "the tileset has no such tile; name it in the map's `keep`",
         })
@@ -70,7 +86,7 @@ impl<const N: usize> TileEdits<N> {
         if !layer.data.tileset.has(cell) {
             return Err(EditError::UnknownTile);
         }
-        let edit = [(at.y << 16 | at.x) as u32, cell.to_bits()];
+        let edit = Edit { column: at.x as u16, row: at.y as u16, cell };
         match (search(&self.entries, at), cell == layer.cell(at)) {
             (Ok(index), false) => self.entries[index] = edit,
             (Ok(index), true) => drop(self.entries.remove(index)),
@@ -90,11 +106,14 @@ impl<const N: usize> TileEdits<N> {
     }
 }
 
-/// A layer seen through its edits. A plain layer converts to one that has none.
+/// A layer seen through its edits, or [with the cells](TileLayer::with_cells) of a map in RAM. A
+/// plain layer converts to one that has neither.
 #[derive(Clone, Copy, Debug)]
 pub struct EditedLayer<'a> {
     pub(crate) layer: &'static TileLayer,
     pub(crate) edits: &'a [Edit],
+    /// In place of the layer's own cells. There are then no edits.
+    pub(crate) map: Option<MapCells<'a>>,
 }
 
 impl EditedLayer<'_> {
@@ -104,17 +123,66 @@ impl EditedLayer<'_> {
         self.layer
     }
 
+    /// The number of columns and rows.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.map.map_or(self.layer.size(), |map| map.size)
+    }
+
+    /// The part of the world that the cells cover.
+    pub fn bounds(&self) -> Rect {
+        self.layer.bounds_for(self.size())
+    }
+
+    /// Whether it is just the layer in flash.
+    #[inline]
+    pub(crate) fn is_unchanged(&self) -> bool {
+        self.edits.is_empty() && self.map.is_none()
+    }
+
+    /// The layer with the size and the footprint that it has now. Its own cells are not to be read.
+    pub(crate) fn outline(&self) -> TileLayer {
+        let mut layer = *self.layer;
+        if let Some(map) = self.map {
+            (layer.data.size, layer.corners) = (map.size, layer.projection().corners(map.size));
+        }
+        let mut footprint = match self.map {
+            Some(_) => Footprint::new(layer.projection()),
+            None => layer.footprint,
+        };
+        footprint.solid = false;
+        // Most tiles are just as large as a square cell, which is quick to see.
+        let cell_size = layer.projection().cell_size();
+        let is_square = layer.projection().is_upright() && cell_size.width == cell_size.height;
+        let is_snug = |&cell: &Cell| {
+            let Tile { image, kind } = layer.data.tileset.tile(cell);
+            is_square
+                && kind.offset == [0, 0]
+                && image.is_some_and(|image| image.size() == cell_size)
+        };
+        let kinds = self.map.map_or(&[][..], |map| map.legend).iter().copied();
+        for cell in
+            kinds.chain(self.edits.iter().map(|edit| edit.cell)).filter(|cell| !is_snug(cell))
+        {
+            footprint = footprint.with(cell, &layer.data);
+        }
+        TileLayer { footprint, ..layer }
+    }
+
     /// What stands at a column and row now.
     #[inline]
     pub fn cell(&self, at: impl GridPoint) -> Cell {
         let at = at.into();
-        self.edit(at).unwrap_or_else(|| self.layer.cell(at))
+        match &self.map {
+            Some(map) => map.get(at),
+            None => self.edit(at).unwrap_or_else(|| self.layer.cell(at)),
+        }
     }
 
     /// What an edit has put at a column and row.
     #[inline]
     pub(crate) fn edit(&self, at: Point) -> Option<Cell> {
-        Some(Self::unpack(self.edits.get(search(self.edits, at).ok()?)?).1)
+        Some(self.edits.get(search(self.edits, at).ok()?)?.cell)
     }
 
     /// The flags of the tile that stands at a column and row now.
@@ -129,30 +197,21 @@ impl EditedLayer<'_> {
         self.flags(self.layer.cell_at(world))
     }
 
-    /// Where an edit is, and what it puts there.
-    #[inline]
-    pub(crate) fn unpack(&[place, cell]: &Edit) -> (Point, Cell) {
-        (Point::new(place as i32 & 0xFFFF, place as i32 >> 16), Cell::from_bits(cell))
-    }
-
     /// Whether any cell of `row` is edited.
     #[inline]
     pub(crate) fn edits_row(&self, row: i32) -> bool {
         let (Ok(first) | Err(first)) = search(self.edits, Point::new(0, row));
-        self.edits.get(first).is_some_and(|edit| Self::unpack(edit).0.y == row)
+        self.edits.get(first).is_some_and(|edit| edit.at().y == row)
     }
 }
 
 impl From<&'static TileLayer> for EditedLayer<'_> {
     #[inline]
     fn from(layer: &'static TileLayer) -> Self {
-        Self { layer, edits: &[] }
+        Self { layer, edits: &[], map: None }
     }
 }
 
 fn search(edits: &[Edit], at: Point) -> Result<usize, usize> {
-    edits.binary_search_by_key(&(at.y, at.x), |edit| {
-        let (place, _) = EditedLayer::unpack(edit);
-        (place.y, place.x)
-    })
+    edits.binary_search_by_key(&(at.y, at.x), |edit| (edit.at().y, edit.at().x))
 }

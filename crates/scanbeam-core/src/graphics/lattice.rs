@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::layer::blank_key;
 use super::paint::unrolled;
 use super::{Keys, PaintOrder, TileLayer};
 use crate::math::{Area, Point, Projection};
@@ -173,7 +174,7 @@ impl TileLayer {
     /// Calls `visit` with ranges of the places in `run` that have a tile.
     #[inline]
     pub(crate) fn for_each_stretch(&self, run: &Run, mut visit: impl FnMut(Range<i32>)) {
-        let blank = self.blank_key();
+        let blank = blank_key(self.data.legend);
         if let (Keys::Narrow(keys), (first, 1)) = (self.data.keys, self.indices(run)) {
             let (keys, mut end) = (&keys[first..][..run.count as usize], 0);
             while let start = end + leading(&keys[end..], |key| usize::from(key) == blank)
@@ -247,7 +248,7 @@ impl TileLayer {
 }
 
 /// `value / divisor` rounded up, for a positive divisor. The chips divide only 32 bits in hardware.
-fn ceiling(value: i64, divisor: i32) -> i64 {
+pub(super) fn ceiling(value: i64, divisor: i32) -> i64 {
     match i32::try_from(-value) {
         Ok(negated) => -i64::from(negated.div_euclid(divisor)),
         Err(_) => -(-value).div_euclid(divisor.into()),

@@ -1,7 +1,7 @@
 use super::footprint::Footprint;
 use super::lattice::Lattice;
 use super::paint::tiles::{RowPainter, rare_row_painter};
-use super::{Cell, EditedLayer, Keys, LayerStyle, TileEdits, Tileset};
+use super::{Cell, EditedLayer, Keys, LayerStyle, TileEdits, TileMap, Tileset};
 use crate::math::{Area, GridPoint, Point, Projection, Rect, Size};
 
 /// The order in which a layer's tiles are painted, row by row on the screen. It shows only where
@@ -124,8 +124,19 @@ impl TileLayer {
     }
 
     /// The layer as it is after `edits`, to draw or to ask.
+    #[inline]
     pub fn edited<'a, const N: usize>(&'static self, edits: &'a TileEdits<N>) -> EditedLayer<'a> {
-        EditedLayer { layer: self, edits: edits.entries() }
+        EditedLayer { layer: self, edits: edits.entries(), map: None }
+    }
+
+    /// The layer with the cells of `map` in place of its own, to draw, to ask or to collide with. It
+    /// then has the size of `map`.
+    #[inline]
+    pub fn with_cells<'a, const W: usize, const H: usize, const KINDS: usize>(
+        &'static self,
+        map: &'a TileMap<W, H, KINDS>,
+    ) -> EditedLayer<'a> {
+        EditedLayer { layer: self, edits: &[], map: Some(map.cells()) }
     }
 
     /// The number of columns and rows.
@@ -142,7 +153,12 @@ impl TileLayer {
 
     /// The part of the world that the cells cover.
     pub fn bounds(&self) -> Rect {
-        let cells = self.corners.sweep(Area::of(self.projection().cell_box()));
+        self.bounds_for(self.size())
+    }
+
+    /// The same, if it had so many columns and rows.
+    pub(super) fn bounds_for(&self, size: Size) -> Rect {
+        let cells = self.projection().corners(size).sweep(Area::of(self.projection().cell_box()));
         cells.rect().moved(self.projection().origin())
     }
 
@@ -180,16 +196,21 @@ impl TileLayer {
         self.flags(self.cell_at(world))
     }
 
-    /// A key that stands for an empty cell, or one that never occurs.
-    #[inline]
-    pub(crate) fn blank_key(&self) -> usize {
-        if self.legend(0) == Cell::EMPTY { 0 } else { usize::MAX }
-    }
-
     #[inline]
     pub(crate) const fn legend(&self, key: usize) -> Cell {
-        if key < self.data.legend.len() { self.data.legend[key] } else { Cell::EMPTY }
+        cell_of(self.data.legend, key)
     }
+}
+
+#[inline]
+pub(crate) const fn cell_of(legend: &[Cell], key: usize) -> Cell {
+    if key < legend.len() { legend[key] } else { Cell::EMPTY }
+}
+
+/// A key that stands for an empty cell, or one that never occurs.
+#[inline]
+pub(crate) fn blank_key(legend: &[Cell]) -> usize {
+    if cell_of(legend, 0) == Cell::EMPTY { 0 } else { usize::MAX }
 }
 
 /// Judged by a sample, since evaluating constants is slow.

@@ -74,6 +74,11 @@ impl Area {
     }
 
     #[inline]
+    pub const fn holds(self, point: Point) -> bool {
+        self.left <= point.x && point.x < self.right && self.top <= point.y && point.y < self.bottom
+    }
+
+    #[inline]
     pub const fn intersection(self, other: Self) -> Self {
         let (right, bottom) = (min(self.right, other.right), min(self.bottom, other.bottom));
         Self::new(max(self.left, other.left), max(self.top, other.top), right, bottom)

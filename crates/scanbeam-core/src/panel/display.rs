@@ -210,7 +210,7 @@ impl Sender {
             source.wait(wire.bus, is_drawn);
             let (area, band) = self.paint_band(&mut window, wire.bus, source);
             let pixels = (area.width() * area.height()) as usize;
-            let bytes = pack::finish(self.screen.format, band, pixels);
+            let bytes = pack::finish::<true>(self.screen.format, band, pixels);
             wire.send_band(bytes);
         }
     }
@@ -228,7 +228,7 @@ impl Sender {
             source.wait(wire.bus, is_drawn);
             let (Scaled { area, stored_rows, repeats }, band) =
                 self.scale_band(&mut window, wire.bus, source);
-            let bytes = pack::finish(format, band, (area.width() * stored_rows) as usize);
+            let bytes = pack::finish::<false>(format, band, (area.width() * stored_rows) as usize);
             if repeats == 0 {
                 wire.send_band(bytes);
             } else {

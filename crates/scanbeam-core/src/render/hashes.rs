@@ -31,6 +31,15 @@ impl Hash {
         words.iter().fold(self, |hash, &word| hash.word(word))
     }
 
+    pub fn numbers(self, numbers: &[i32]) -> Self {
+        self.words(bytemuck::must_cast_slice(numbers))
+    }
+
+    /// Another start for the same kind of command, unless `salt` is zero.
+    pub fn salted(self, salt: usize) -> Self {
+        Self(self.0 ^ salt as u32)
+    }
+
     /// Art in flash never changes, so its address stands for its content.
     pub fn art<T>(self, art: &'static T) -> Self {
         self.address(core::ptr::from_ref(art).addr())
@@ -80,15 +89,52 @@ impl Grid {
         (start >> self.shift) as usize..((end - 1) >> self.shift) as usize + 1
     }
 
-    /// The same, as a bit for each.
+    /// `area`, cut between the rows of cells.
+    pub fn rows_of(self, area: Area) -> impl Iterator<Item = Area> {
+        self.cuts(area.top, area.bottom).map(move |(top, bottom)| Area { top, bottom, ..area })
+    }
+
+    /// A part of one row of cells, cut between them.
+    pub fn cells_of(self, row: Area) -> impl Iterator<Item = Area> {
+        self.cuts(row.left, row.right).map(move |(left, right)| Area { left, right, ..row })
+    }
+
+    fn cuts(self, start: i32, end: i32) -> impl Iterator<Item = (i32, i32)> {
+        let edge = move |cell: usize| (cell << self.shift) as i32;
+        self.touched(start, end).map(move |cell| (edge(cell).max(start), edge(cell + 1).min(end)))
+    }
+
+    /// The cells that are [`touched`](Self::touched), as a bit for each.
     pub fn touched_bits(&self, start: i32, end: i32) -> u32 {
         (2u32 << ((end - 1) >> self.shift)).wrapping_sub(1 << (start >> self.shift))
+    }
+}
+
+/// What the rows that [`Canvas::paint`](super::Canvas::paint) tried held in the last frame, in the
+/// order that it tried them. A mistake here costs only time.
+pub(super) struct Probes {
+    last: [u16; 32],
+    tried: usize,
+    frame: u32,
+}
+
+impl Probes {
+    pub const fn new() -> Self {
+        Self { last: [0; _], tried: 0, frame: 0 }
+    }
+
+    /// If the next row has changed, gives a hash that no earlier frame had.
+    pub fn changed(&mut self, Hash(row): Hash) -> Option<Hash> {
+        let last = core::mem::replace(&mut self.last[self.tried % 32], row as u16);
+        self.tried += 1;
+        (last != row as u16).then(|| Hash::new(12).word(self.frame))
     }
 }
 
 /// The hashes of the frame that is being drawn. Every area given is on the screen, and not empty.
 pub(super) struct Hashes<'a> {
     pub grid: Grid,
+    pub probes: &'a mut Probes,
     cells: &'a mut [u32; MAX_CELLS],
     /// While all cells have the same hash, it is only here. They get it at the latest on dropping.
     uniform: Option<Hash>,
@@ -97,8 +143,9 @@ pub(super) struct Hashes<'a> {
 }
 
 impl<'a> Hashes<'a> {
-    pub fn new(grid: Grid, cells: &'a mut [u32; MAX_CELLS]) -> Self {
-        Self { grid, cells, uniform: Some(Hash(0)), ground: None }
+    pub fn new(grid: Grid, cells: &'a mut [u32; MAX_CELLS], probes: &'a mut Probes) -> Self {
+        (probes.tried, probes.frame) = (0, probes.frame.wrapping_add(1));
+        Self { grid, probes, cells, uniform: Some(Hash(0)), ground: None }
     }
 
     /// Adds something that is painted somewhere in `area`.

@@ -6,14 +6,45 @@
 
 use super::hashes::{Hash, Hashes, MAX_SIDE};
 use crate::graphics::paint::tiles::PlacedLayer;
-use crate::graphics::{Cell, Edit, EditedLayer, Image, TileLayer};
+use crate::graphics::{Cell, Edit, Image, TileLayer};
 use crate::math::{Area, Point};
 
-/// Hashes all but the edits, and returns the hash that theirs start from.
-pub(super) fn hash_layer(placed: &PlacedLayer, clip: Area, time: u32, hashes: &mut Hashes) -> Hash {
+/// Adds which layer it is, and where and how it is shown.
+pub(super) fn hash_placing(hash: Hash, placed: &PlacedLayer) -> Hash {
+    let look = hash.art(placed.cells.layer).word(placed.tint.to_bits()).word(placed.opacity.into());
+    look.numbers(&[placed.origin.x, placed.origin.y])
+}
+
+/// Adds a hash of its own for each cell in `clip` of a map in RAM, which has this outline.
+pub(super) fn hash_map(
+    placed: &PlacedLayer,
+    outline: &TileLayer,
+    clip: Area,
+    time: u32,
+    hash: Hash,
+    hashes: &mut Hashes,
+) {
+    let (reach, hash) = (outline.footprint.reach, hash.area(clip));
+    for run in outline.runs(placed.origin, clip.reached_by(reach)) {
+        for (at, corner) in run.cells() {
+            let cell = placed.cells.cell(at);
+            if let image @ Some(_) = outline.data.tileset.tile(cell).image_at(time) {
+                hashes
+                    .add(reach.moved(corner).intersection(clip), hash_cell(hash, at, cell, image));
+            }
+        }
+    }
+}
+
+/// Hashes all but the edits, given the hash of its placing. Returns the hash that theirs start from.
+pub(super) fn hash_layer(
+    placed: &PlacedLayer,
+    clip: Area,
+    time: u32,
+    hash: Hash,
+    hashes: &mut Hashes,
+) -> Hash {
     let (layer, origin) = (placed.cells.layer, placed.origin);
-    let look = Hash::new(6).art(layer).word(placed.tint.to_bits()).word(placed.opacity.into());
-    let hash = look.word(origin.x as u32).word(origin.y as u32);
     let area = layer.corners.sweep(layer.footprint.reach).moved(origin).intersection(clip);
     if area.is_empty() {
         // Only an edit reaches the screen.
@@ -68,7 +99,7 @@ pub(super) fn hash_edits(
 ) {
     let layer = placed.cells.layer;
     for edit in placed.cells.edits {
-        let ((at, cell), area) = (EditedLayer::unpack(edit), edit_area(layer, placed.origin, edit));
+        let ((at, cell), area) = ((edit.at(), edit.cell), edit_area(layer, placed.origin, edit));
         if area.overlaps(clip) {
             let image = layer.data.tileset.tile(cell).image_at(time);
             hashes.add(area.intersection(clip), hash_cell(hash, at, cell, image));
@@ -83,7 +114,7 @@ fn hash_cell(hash: Hash, at: Point, cell: Cell, image: Option<&'static Image>) -
 
 /// The part of the screen that an edit can change.
 pub(super) fn edit_area(layer: &TileLayer, origin: Point, edit: &Edit) -> Area {
-    let ((at, cell), projection) = (EditedLayer::unpack(edit), layer.projection());
+    let ((at, cell), projection) = ((edit.at(), edit.cell), layer.projection());
     let (x_axis, y_axis) = (projection.x_axis(), projection.y_axis());
     let corner = Point::new(at.x * x_axis.x + at.y * y_axis.x, at.x * x_axis.y + at.y * y_axis.y);
     layer

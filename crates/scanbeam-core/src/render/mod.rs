@@ -3,6 +3,7 @@
 //! A [`Canvas`] records commands and folds them into a hash for each cell of the screen. Cells whose
 //! hash changed are merged into windows, and each window is painted a band of rows at a time.
 
+mod bitmap;
 mod canvas;
 mod damage;
 mod hashes;
@@ -12,8 +13,9 @@ mod layer_hash;
 mod list;
 mod ops;
 mod renderer;
+mod texture_hash;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Drawable};
 pub use list::Command;
 use renderer::Draw;
 pub(crate) use renderer::{Frame, Renderer};

@@ -3,9 +3,11 @@
 use super::list::{Command, Copies, Span};
 use crate::graphics::footprint::Footprint;
 use crate::graphics::paint::glyphs::GlyphRow;
+use crate::graphics::paint::light::Blender;
 use crate::graphics::paint::shapes::{Coordinates, ShapePainter};
 use crate::graphics::paint::{Band, Blit, ColorSource};
-use crate::graphics::{Image, Ink, Orientation, Palette, TileLayer, Tint};
+use crate::graphics::rays::Rays;
+use crate::graphics::{Color, Image, Ink, Light, Orientation, Palette, TileLayer, Tint};
 use crate::math::{Area, Point};
 
 /// Each kind that needs much code holds a pointer to it, so that a game links only the painters that
@@ -18,12 +20,23 @@ pub(super) enum Op {
     Shape(ShapePainter, Coordinates, Ink),
     Text(GlyphRow),
     Layer(Painter<LayerOp>, LayerOp),
-    /// Follows a layer that has edits, and has no bounds of its own.
+    Texture(Painter<TextureOp>, TextureOp),
+    /// With the ambient light.
+    Darkness(Painter<Color>, Color),
+    /// Blends the next command, whose bounds it has taken.
+    Blend(Painter<Blender>, Blender),
+
+    // These have no bounds, and belong to the command before them.
+    /// Of a layer that has any.
     Edits(Span, Footprint),
+    /// Of a texture.
+    Rays(Rays),
+    /// Of darkness, which may have many.
+    Light(Light),
 }
 
-/// Paints a command, given the one after it, where it keeps what does not fit in one.
-pub(super) type Painter<T> = fn(&T, &Op, &Copies, Area, &mut Band);
+/// Paints a command, given those after it, where it keeps what does not fit in one.
+pub(super) type Painter<T> = fn(&T, &[Command], &Copies, Area, &mut Band);
 
 #[derive(Clone, Copy)]
 pub(super) struct SpriteOp {
@@ -60,18 +73,36 @@ pub(super) struct LayerOp {
     pub opacity: u8,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct TextureOp {
+    pub texture: ListedTexture,
+    /// The left, top, right and bottom of the texels that show or repeat.
+    pub bounds: [i16; 4],
+    pub repeats: bool,
+    pub tint: Tint,
+    pub opacity: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ListedTexture {
+    Image(&'static Image, ListedColors),
+    Layer(&'static TileLayer),
+}
+
 impl Op {
     /// Paints the part in `area`, which lies inside the command's bounds and the band.
     #[inline]
     pub fn paint(&self, later: &[Command], copies: &Copies, area: Area, band: &mut Band) {
-        let next = || later.first().map_or(&Op::Nothing, |command| &command.op);
         match self {
             Self::Fill(ink) => band.fill(&area, *ink),
             Self::Sprite(sprite) => sprite.paint(copies, area, band),
             Self::Shape(paint, coordinates, ink) => paint(coordinates, *ink, area, band),
             Self::Text(row) => (row.painter)(row, area, band),
-            Self::Layer(paint, layer) => paint(layer, next(), copies, area, band),
-            Self::Nothing | Self::Edits(..) => {}
+            Self::Layer(paint, layer) => paint(layer, later, copies, area, band),
+            Self::Texture(paint, texture) => paint(texture, later, copies, area, band),
+            Self::Darkness(paint, ambient) => paint(ambient, later, copies, area, band),
+            Self::Blend(paint, blender) => paint(blender, later, copies, area, band),
+            Self::Nothing | Self::Edits(..) | Self::Rays(_) | Self::Light(_) => {}
         }
     }
 }

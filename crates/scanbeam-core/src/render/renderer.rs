@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Outcome, Pass, TileRows};
 use super::damage::Damage;
-use super::hashes::{Grid, Hashes, MAX_CELLS};
+use super::hashes::{Grid, Hashes, MAX_CELLS, Probes};
 use super::list::{Command, DisplayList, ListState};
 use crate::graphics::paint::{Band, Encoding, PaletteCache};
 use crate::math::{Area, Size};
@@ -24,6 +24,7 @@ pub(crate) struct Renderer {
     damage: Damage,
     /// The hashes of the latest frame.
     drawn: [u32; MAX_CELLS],
+    probes: Probes,
     palettes: PaletteCache,
     grid: Grid,
     time: u32,
@@ -45,6 +46,7 @@ impl Renderer {
             list: const { ListState::new() },
             damage: const { Damage::new() },
             drawn: const { [0; MAX_CELLS] },
+            probes: const { Probes::new() },
             palettes: const { PaletteCache::new() },
             grid: Grid::new(screen),
             time: 0,
@@ -72,7 +74,7 @@ impl Renderer {
         let grid = self.grid;
         self.list.forget_copied_colors(&mut self.palettes);
         let list = DisplayList { commands, state: &mut self.list };
-        let pass = Pass::Compare(Hashes::new(grid, &mut self.drawn));
+        let pass = Pass::Compare(Hashes::new(grid, &mut self.drawn, &mut self.probes));
         self.outcome = Canvas::run(list, pass, grid.screen, grid.area(), time, draw);
         self.damage.compare(&grid, &self.drawn);
         let Outcome { overflows, unlisted_rows, .. } = self.outcome;

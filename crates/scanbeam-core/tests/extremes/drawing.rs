@@ -103,6 +103,9 @@ fn tint(dice: &mut Dice) -> Tint {
 }
 
 fn call(dice: &mut Dice, canvas: &mut Canvas, depth: u32) {
+    if dice.below(3) == 0 {
+        return rich_call(dice, canvas, depth);
+    }
     let (kind, ink) =
         (dice.below(if depth < 4 { 23 } else { 20 }), Color::ORANGE.alpha(dice.opacity()));
     let inner =
@@ -172,4 +175,82 @@ fn sprite(dice: &mut Dice, canvas: &mut Canvas) {
     // Half of them have a corner at that point, wherever their anchor is.
     let corner = sprite.bounds(Point::ZERO).top_left();
     canvas.sprite(sprite, if dice.flag() { at - corner } else { at });
+}
+
+/// The calls that sample, light or blend, and the shapes with several corners.
+fn rich_call(dice: &mut Dice, canvas: &mut Canvas, depth: u32) {
+    let (kind, ink) =
+        (dice.below(if depth < 2 { 15 } else { 13 }), Color::CYAN.alpha(dice.opacity()));
+    let mut bitmap = Bitmap::<6, 5>::new(dice.color());
+    bitmap.set(dice.point(), Color::RED);
+    bitmap.swap(dice.point(), (1, 1));
+    let mut cave = TileMap::<9, 7>::new();
+    cave.fill(dice.rect(), Cell::new(dice.below(7) as u16)).unwrap();
+    let ((layer, edits), image) = (layer(dice), dice.pick(&stock().images));
+    let surface = dice.pick(&[
+        Surface::from(image),
+        (&bitmap).into(),
+        layer.edited(&edits).into(),
+        layer.with_cells(&cave).into(),
+    ]);
+    let surface = if dice.flag() { surface.repeated() } else { surface };
+    let sprite = dice.pick(&[AffineSprite::from(image), (&bitmap).into()]).turn(dice.number());
+    let sprite = match dice.below(6) {
+        0 => sprite.part(dice.rect()).centered(),
+        1 => sprite.anchored(dice.point()).zoom(dice.number()),
+        2 => sprite.transform(transform(dice)),
+        3 => sprite.scale_xy(dice.fixed(), dice.fixed()),
+        _ => sprite.scale(dice.fixed()).rotate(Angle::degrees(dice.number())),
+    };
+    match kind {
+        0 => canvas.fill_triangle(dice.point(), dice.point(), dice.point(), ink),
+        1 => canvas.thick_line(dice.point(), dice.point(), dice.number(), ink),
+        2 => canvas.fill_rounded_rect(dice.rect(), dice.number(), ink),
+        3 => canvas.rounded_rect(dice.rect(), dice.number(), ink),
+        4 | 5 => {
+            let (at, corner) = (dice.point(), sprite.bounds(Point::ZERO).top_left());
+            canvas.sprite(sprite, if dice.flag() { at - corner } else { at });
+        }
+        6 => canvas.stretch(sprite, dice.rect()),
+        7 => canvas.nine_slice(sprite, dice.rect(), dice.rect()),
+        8 => canvas.plane(surface, transform(dice)),
+        9 => {
+            let view = Perspective {
+                eye: dice.vector(),
+                heading: Angle::degrees(dice.number()),
+                height: dice.fixed(),
+                horizon: dice.point(),
+                focal_length: dice.number(),
+                far: dice.fixed(),
+            };
+            canvas.ground(surface, &view);
+            canvas.sprite_on_ground(sprite, dice.vector(), &view);
+        }
+        10 => canvas.layer(layer.with_cells(&cave)),
+        11 => canvas.paint(dice.rect(), |at, row| row.fill(Color::from_rgb565(at.y as u16))),
+        12 => {
+            let lights = [Light::soft, Light::hard]
+                .map(|light| light(dice.point(), dice.number(), dice.color()));
+            canvas.lights(dice.color(), lights);
+        }
+        13 => canvas.blended(dice.pick(&[Blend::Add, Blend::Multiply]), |canvas| {
+            call(dice, canvas, depth + 1)
+        }),
+        _ => {
+            let offsets = [dice.point(), dice.point()];
+            canvas.offset_rows(
+                |y| offsets[y as usize / 16 % 2],
+                |canvas| call(&mut Dice(dice.0), canvas, 4),
+            );
+        }
+    }
+}
+
+fn transform(dice: &mut Dice) -> Transform {
+    let any = Transform { x_axis: dice.vector(), y_axis: dice.vector(), offset: dice.vector() };
+    if dice.flag() {
+        any
+    } else {
+        any.rotated(Angle::degrees(dice.number())).scaled(dice.fixed()).moved(dice.vector())
+    }
 }

@@ -36,7 +36,7 @@ fn search(usual: u64, bytes: usize, run: fn(&mut Dice)) {
 
 #[test]
 fn drawing() {
-    search(400, 200, drawing::run);
+    search(400, 400, drawing::run);
 }
 
 #[test]

@@ -181,6 +181,14 @@ impl Level {
         leak(Self { layer: leak(TileLayer::new(data)), cells, tiles: pictures })
     }
 
+    /// Each cell's place, and what stands there.
+    pub fn cells_after(&self, edits: &[(Point, Cell)]) -> Vec<(Point, Cell)> {
+        let size = self.layer.size();
+        let mut cells: Vec<_> = Rect::from(size).points().zip(self.cells.iter().copied()).collect();
+        edits.iter().for_each(|&(at, cell)| cells[(at.y * size.width + at.x) as usize].1 = cell);
+        cells
+    }
+
     pub fn cell(rng: &mut Rng) -> Cell {
         let cell = Cell::new(rng.range(0..6) as u16);
         let cell = if rng.chance(1, 3) { cell.with_palette(rng.range(0..3) as u8) } else { cell };

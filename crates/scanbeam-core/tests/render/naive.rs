@@ -4,12 +4,15 @@ use scanbeam_core::graphics::*;
 use scanbeam_core::prelude::*;
 
 use crate::art::{FRAME_TICKS, Level, Picture};
-use crate::steps::{SpriteStep, Step, TextStep};
+use crate::steps::{SpriteStep, Step, TextStep, pattern, wave};
+use crate::textures::cells_of;
 
 type Grid = Vec<Vec<(u16, u8)>>;
 
 pub struct Naive {
     pub pixels: Vec<Color>,
+    /// The pixels that rounding decides, which are not judged.
+    pub doubts: Vec<bool>,
     size: Size,
     time: u32,
     state: State,
@@ -22,6 +25,7 @@ struct State {
     scopes_shift: Point,
     tint: Tint,
     scopes_tint: Tint,
+    blend: Option<Blend>,
 }
 
 impl Naive {
@@ -33,9 +37,11 @@ impl Naive {
             scopes_shift: origin,
             tint,
             scopes_tint: tint,
+            blend: None,
         };
         let mut naive = Self {
             pixels: vec![Color::BLACK; (size.width * size.height) as usize],
+            doubts: vec![false; (size.width * size.height) as usize],
             size,
             time,
             state,
@@ -60,11 +66,89 @@ impl Naive {
                 inner.scopes_shift += by;
                 steps
             }
-            _ => return self.simple_step(step),
+            Step::Blended(blend, ref steps) => {
+                inner.blend = Some(blend);
+                steps
+            }
+            Step::Waves(length, ref steps) => {
+                let outer = self.state;
+                for y in outer.clip.y..outer.clip.bottom() {
+                    self.state.clip = Rect { y, height: 1, ..outer.clip };
+                    self.step(&Step::Shifted(wave(y, length), steps.clone()));
+                }
+                return self.state = outer;
+            }
+            Step::Lights(ambient, ref lights) => return self.lights(ambient, lights),
+            _ => return self.blended_step(step),
         };
         let outer = std::mem::replace(&mut self.state, inner);
         steps.iter().for_each(|step| self.step(step));
         self.state = outer;
+    }
+
+    fn blended_step(&mut self, step: &Step) {
+        let Some(blend) = self.state.blend else { return self.simple_step(step) };
+        let neutral =
+            vec![if blend == Blend::Add { Color::BLACK } else { Color::WHITE }; self.pixels.len()];
+        let under = std::mem::replace(&mut self.pixels, neutral);
+        self.simple_step(step);
+        for (pixel, under) in self.pixels.iter_mut().zip(under) {
+            let sum = [0, 1, 2].map(|n| (channels(under)[n] + channels(*pixel)[n]).min(FULL[n]));
+            *pixel = if blend == Blend::Add {
+                from_channels(sum)
+            } else {
+                Tint::multiply(*pixel).apply(under)
+            };
+        }
+    }
+
+    fn lights(&mut self, ambient: Color, lights: &[(Point, i32, Color, bool)]) {
+        let in_256ths =
+            |color| [0, 1, 2].map(|n| (channels(color)[n] * 256 + FULL[n] / 2) / FULL[n]);
+        for at in self.state.clip.points() {
+            let mut level = in_256ths(ambient);
+            for &(center, radius, color, is_soft) in lights {
+                // Each block of 2x2 pixels has the light of its middle.
+                let Point { x, y } = Point::new(at.x | 1, at.y | 1) - (center + self.shift());
+                let square = i64::from(radius.clamp(0, Light::MAX_RADIUS)).pow(2);
+                let inside = square - i64::from(x).pow(2) - i64::from(y).pow(2);
+                if inside > 0 {
+                    let nearness = ((inside * ((1 << 31) / square)) >> 23) as u32;
+                    let strength = if is_soft { nearness.pow(2) / 256 } else { 256 };
+                    level = [0, 1, 2].map(|n| level[n] + in_256ths(color)[n] * strength / 256);
+                }
+            }
+            let pixel = &mut self.pixels[(at.y * self.size.width + at.x) as usize];
+            *pixel =
+                from_channels([0, 1, 2].map(|n| channels(*pixel)[n] * level[n].min(256) / 256));
+        }
+    }
+
+    fn thick_line(&mut self, from: Point, to: Point, width: i32, ink: Ink) {
+        let (x, y) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
+        let (length, (sin, cos)) = (x.hypot(y), y.atan2(x).sin_cos());
+        // How far inside the bar a pixel's middle is.
+        let depth = |at: Point| {
+            let (x, y) = (f64::from(at.x) - f64::from(from.x), f64::from(at.y) - f64::from(from.y));
+            let (along, across) = (x * cos + y * sin, y * cos - x * sin);
+            (0.5 + along.min(length - along)).min(f64::from(width) / 2.0 - across.abs())
+        };
+        self.shape(true, ink, |at| depth(at) > 0.0);
+        self.visible().points().filter(|&at| depth(at).abs() < 0.1).for_each(|at| self.doubt(at));
+    }
+
+    pub fn tint(&self) -> Tint {
+        self.state.tint
+    }
+
+    /// The clip, in the coordinates now in use.
+    pub fn visible(&self) -> Rect {
+        self.state.clip.moved(-self.shift())
+    }
+
+    pub fn doubt(&mut self, world: Point) {
+        let at = world + self.shift();
+        self.doubts[(at.y * self.size.width + at.x) as usize] = true;
     }
 
     fn simple_step(&mut self, step: &Step) {
@@ -89,14 +173,32 @@ impl Naive {
             Step::Line(from, to, ink) => self.shape(true, ink, |pixel| on_line(from, to, pixel)),
             Step::Sprite(ref sprite) => self.sprite(sprite),
             Step::Text(ref text) => self.text(text),
-            Step::Layer(level, ref edits) => self.layer(level, edits),
+            Step::Layer(level, ref edits) => self.layer(level, level.cells_after(edits)),
+            Step::Cave(level, ref cave) => self.layer(level, cells_of(cave)),
+            Step::Texture(ref step) => self.texture(step),
+            Step::Rounded { rect, radius, filled, ink } => {
+                self.shape(filled, ink, |pixel| in_rounded(rect, radius, pixel))
+            }
+            Step::Polygon(ref corners, ink) => {
+                self.shape(true, ink, |pixel| in_polygon(corners, pixel))
+            }
+            Step::ThickLine(from, to, width, ink) => self.thick_line(from, to, width, ink),
+            Step::Paint(rect, seed, odd_row) => {
+                for at in self.visible().intersection(rect).points() {
+                    self.plot(
+                        at,
+                        pattern(at - rect.top_left(), seed, odd_row).into(),
+                        self.state.tint,
+                    );
+                }
+            }
             Step::Backdrop(picture, ref layer) => self.backdrop(picture, layer),
             Step::LookAt(center) => self.state.camera = center - self.size.center(),
             Step::Tint(tint) => self.state.tint = tint.then(self.state.scopes_tint),
             Step::Hud => {
                 (self.state.camera, self.state.tint) = (Point::ZERO, self.state.scopes_tint)
             }
-            Step::Clipped(..) | Step::Tinted(..) | Step::Shifted(..) => unreachable!(),
+            _ => unreachable!("scopes and lights are followed by `step`"),
         }
     }
 
@@ -104,7 +206,7 @@ impl Naive {
         self.state.scopes_shift - self.state.camera
     }
 
-    fn plot(&mut self, world: Point, ink: Ink, tint: Tint) {
+    pub fn plot(&mut self, world: Point, ink: Ink, tint: Tint) {
         let at = world + self.shift();
         if self.state.clip.contains(at) {
             let pixel = &mut self.pixels[(at.y * self.size.width + at.x) as usize];
@@ -113,7 +215,7 @@ impl Naive {
     }
 
     fn shape(&mut self, filled: bool, ink: Ink, inside: impl Fn(Point) -> bool) {
-        for at in self.state.clip.moved(-self.shift()).points() {
+        for at in self.visible().points() {
             let on_edge =
                 || [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|&step| !inside(at + step.into()));
             if inside(at) && (filled || on_edge()) {
@@ -122,7 +224,7 @@ impl Naive {
         }
     }
 
-    fn ink(
+    pub fn ink(
         picture: &Picture,
         (value, alpha): (u16, u8),
         palette: Option<&Palette>,
@@ -203,30 +305,36 @@ impl Naive {
         )
     }
 
-    fn layer(&mut self, level: &Level, edits: &[(Point, Cell)]) {
+    fn layer(&mut self, level: &Level, cells: Vec<(Point, Cell)>) {
+        let style = level.layer.data().style;
+        let (shift, tint) = (self.parallax(&style), style.tint.then(self.state.tint));
+        let is_near =
+            |cell: Rect| cell.moved(shift).moved(self.shift()).grown(50).overlaps(self.state.clip);
+        for (corner, rows) in self.tiles(level, cells, is_near) {
+            for (y, row) in (0..).zip(rows) {
+                (0..)
+                    .zip(row)
+                    .for_each(|(x, ink)| self.plot(corner + shift + Point::new(x, y), ink, tint));
+            }
+        }
+    }
+
+    /// The top left and the pixels of each tile whose cell is wanted, in the order of painting.
+    pub fn tiles(
+        &self,
+        level: &Level,
+        mut cells: Vec<(Point, Cell)>,
+        is_wanted: impl Fn(Rect) -> bool,
+    ) -> Vec<(Point, Vec<Vec<Ink>>)> {
         let data = level.layer.data();
-        let mut cells: Vec<_> =
-            Rect::from(data.size).points().zip(level.cells.iter().copied()).collect();
-        edits
-            .iter()
-            .for_each(|&(at, cell)| cells[(at.y * data.size.width + at.x) as usize].1 = cell);
         cells.sort_by_key(|&(at, _)| {
             let Point { x, y } = data.projection.corner(at);
             (if data.order.upwards { -y } else { y }, if data.order.leftwards { -x } else { x })
         });
-        let (shift, tint) = (self.parallax(&data.style), data.style.tint.then(self.state.tint));
-        for (at, cell) in cells {
-            let (Some(tile), cell_box) =
-                (cell.tile().map(usize::from), data.projection.bounds(at).moved(shift))
-            else {
-                continue;
-            };
-            let frames = &level.tiles[tile];
-            if frames.is_empty()
-                || !cell_box.moved(self.shift()).grown(50).overlaps(self.state.clip)
-            {
-                continue;
-            }
+        let placed = cells.into_iter().filter_map(|(at, cell)| {
+            let (tile, cell_box) = (usize::from(cell.tile()?), data.projection.bounds(at));
+            let frames = Some(&level.tiles[tile])
+                .filter(|frames| !frames.is_empty() && is_wanted(cell_box))?;
             let picture = frames[(self.time / FRAME_TICKS) as usize % frames.len()];
             let mut turned = Turned { rows: picture.rows.clone(), anchor: None };
             turned.transpose(cell.orientation().transposes());
@@ -236,20 +344,16 @@ impl Naive {
             let corner =
                 Point::new(cell_box.x + right, cell_box.bottom() + down - turned.rows.len() as i32);
             let palette = cell.palette().map(|number| data.tileset.palettes[usize::from(number)]);
-            for (at, pixel) in turned.pixels() {
-                self.plot(
-                    corner + at,
-                    Self::ink(picture, pixel, palette, data.style.opacity),
-                    tint,
-                );
-            }
-        }
+            let ink = |&pixel| Self::ink(picture, pixel, palette, data.style.opacity);
+            Some((corner, turned.rows.iter().map(|row| row.iter().map(ink).collect()).collect()))
+        });
+        placed.collect()
     }
 
     fn backdrop(&mut self, picture: &Picture, layer: &ImageLayer) {
         let (corner, size) = (layer.at + self.parallax(&layer.style), picture.image.size());
         let tint = layer.style.tint.then(self.state.tint);
-        for at in self.state.clip.moved(-self.shift()).points() {
+        for at in self.visible().points() {
             let Point { x, y } = at - corner;
             let x = if layer.repeat_x { x.rem_euclid(size.width) } else { x };
             let y = if layer.repeat_y { y.rem_euclid(size.height) } else { y };
@@ -302,6 +406,39 @@ impl Turned {
             .zip(&self.rows)
             .flat_map(|(y, row)| (0..).zip(row).map(move |(x, &pixel)| (Point::new(x, y), pixel)))
     }
+}
+
+const FULL: [u32; 3] = [31, 63, 31];
+
+fn channels(color: Color) -> [u32; 3] {
+    let bits = u32::from(color.to_rgb565());
+    [bits >> 11, bits >> 5 & 63, bits & 31]
+}
+
+fn from_channels([red, green, blue]: [u32; 3]) -> Color {
+    Color::from_rgb565((red << 11 | green << 5 | blue) as u16)
+}
+
+fn in_rounded(rect: Rect, radius: i32, pixel: Point) -> bool {
+    let radius = radius.min(rect.width / 2).min(rect.height / 2).max(0);
+    let from_corner = Point::new(
+        (pixel.x - rect.x).min(rect.right() - 1 - pixel.x),
+        (pixel.y - rect.y).min(rect.bottom() - 1 - pixel.y),
+    );
+    let is_beside_corners = from_corner.x >= radius || from_corner.y >= radius;
+    rect.contains(pixel)
+        && (is_beside_corners || in_ellipse(Rect::new(0, 0, 2 * radius, 2 * radius), from_corner))
+}
+
+/// By the number of sides that cross the pixel's row at or before its middle.
+fn in_polygon(corners: &[Point], pixel: Point) -> bool {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossings = sides.filter(|(a, b)| (a.y <= pixel.y) != (b.y <= pixel.y)).filter(|(a, b)| {
+        let (upper, lower) = if a.y < b.y { (a, b) } else { (b, a) };
+        let [x, y] = [pixel.x - upper.x, pixel.y - upper.y].map(|part| 2 * i64::from(part) + 1);
+        y * i64::from(lower.x - upper.x) <= x * i64::from(lower.y - upper.y)
+    });
+    crossings.count() % 2 == 1
 }
 
 fn in_ellipse(rect: Rect, pixel: Point) -> bool {

@@ -48,5 +48,5 @@ fn a_bus_with_two_buffers_shows_an_enlarged_picture() {
         (0..size.height).for_each(|y| canvas.fill_rect((0, y, size.width, 1), shade(y)));
     });
     let logical = Vec::from_iter(Rect::from(size).points().map(|at| shade(at.y)));
-    rig.assert_shows(&logical, "stripes");
+    rig.assert_shows(&logical, &vec![false; logical.len()], "stripes");
 }

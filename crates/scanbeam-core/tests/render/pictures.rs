@@ -185,3 +185,60 @@ fn mixes_and_tints_are_within_a_step_of_exact() {
         }
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn triangles_thick_lines_and_rounded_rectangles() {
+    assert_draws(&[
+        "###o..........####.....####.",
+        "##oo..######..#####...#....#",
+        "#ooo..######..#####...#....#",
+        "oooo..######..####.....####.",
+    ], |canvas| {
+        canvas.fill_triangle((0, 0), (4, 0), (0, 4), INK);
+        canvas.fill_triangle((4, 4), (4, 0), (0, 4), Color::RED);
+        canvas.thick_line((6, 2), (11, 2), 3, INK);
+        canvas.fill_polygon([(14, 0), (18, 0), (20, 2), (18, 4), (14, 4)], INK);
+        canvas.rounded_rect((22, 0, 6, 4), 2, INK);
+    });
+}
+
+#[test]
+#[rustfmt::skip]
+fn stretching_parts_flashes_and_nine_slices() {
+    assert_draws(&[
+        "####..#...oo..######",
+        "##....o...o...#.....",
+        "oo........o...#.....",
+        "..............o.....",
+    ], |canvas| {
+        canvas.stretch(&LETTER, (0, 0, 4, 3));
+        canvas.sprite(LETTER.part((0, 1, 1, 2)), (6, 0));
+        canvas.sprite(LETTER.flash(Color::RED), (10, 0));
+        canvas.nine_slice(&LETTER, (1, 1, 1, 1), (14, 0, 6, 4));
+    });
+}
+
+#[test]
+fn whole_scales_and_quarter_rotations_equal_zooms_and_turns() {
+    let rng = &mut Rng::new(5);
+    for case in 0..300 {
+        let size = Size::new(rng.range(1..30), rng.range(1..30));
+        let image = art::Picture::random(rng, size, false).image;
+        let (zoom, quarters, at) =
+            (rng.range(1..=16), rng.range(0..4), Point::new(rng.range(-20..90), rng.range(0..90)));
+        let sprite = image.flip_x(rng.chance(1, 2)).opacity(art::opacity(rng)).tint(art::tint(rng));
+        let (plain, rotated) = (
+            sprite.turn(quarters).zoom(zoom),
+            sprite.rotate(Angle::degrees(90 * quarters)).scale(zoom.into()),
+        );
+        // With no anchor, one keeps its top left in place, and the other its middle.
+        let moved = plain.bounds(at).top_left() - rotated.bounds(at).top_left();
+        assert!(moved == Point::ZERO || (image.anchor().is_none() && size.width != size.height));
+        assert_eq!(rotated.bounds(at + moved), plain.bounds(at), "case {case}");
+        let [mut a, mut b] = [(); 2].map(|()| Bitmap::<100, 100>::new(Color::GRAY));
+        a.draw(|canvas| canvas.sprite(plain, at));
+        b.draw(|canvas| canvas.sprite(rotated, at + moved));
+        assert!(a == b, "case {case}");
+    }
+}

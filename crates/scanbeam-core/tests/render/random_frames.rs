@@ -56,7 +56,15 @@ fn play(seed: u64, first_frame: impl Fn(&mut Author) -> Vec<Step>) {
         }
         rig.show_at(time, |canvas| steps::draw(&steps, canvas));
         let expected = Naive::paint(&steps, screen.logical_size(), time);
-        rig.assert_shows(&expected.pixels, &format!("seed {seed}, frame {time}"));
+        rig.assert_shows(&expected.pixels, &expected.doubts, &format!("seed {seed}, frame {time}"));
+        if expected.doubts.contains(&true) {
+            let mut fresh = Rig::new(screen);
+            fresh.show_at(time, |canvas| steps::draw(&steps, canvas));
+            assert!(
+                rig.pixels() == fresh.pixels(),
+                "seed {seed}, frame {time}: not as a full redraw"
+            );
+        }
 
         let [a, b] = [(); 2].map(|()| author.rng.range(0..steps.len() as i32) as usize);
         match author.rng.range(0..8) {
@@ -74,6 +82,16 @@ fn every_kind_of_call_matches_the_naive_painter() {
         play(seed, |author| {
             let count = author.rng.range(1..14);
             author.steps(count)
+        });
+    }
+}
+
+#[test]
+fn textures_light_and_art_in_ram_match() {
+    for seed in seeds(250) {
+        play(seed + (3 << 32), |author| {
+            vec![Step::Paint(author.screen.into(), 77, -1), author.rich_step(), author.rich_step()]
+                .split_off(seed as usize % 2)
         });
     }
 }

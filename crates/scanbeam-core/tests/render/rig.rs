@@ -41,8 +41,9 @@ impl Rig {
         self.panel.picture().expect("the panel accepts what it was sent").pixels().to_vec()
     }
 
-    /// Asserts that the glass shows this logical picture, scaled and in the screen's format.
-    pub fn assert_shows(&mut self, logical: &[Color], case: &str) {
+    /// Asserts that the glass shows this logical picture, scaled and in the screen's format, except
+    /// where it is in doubt.
+    pub fn assert_shows(&mut self, logical: &[Color], doubts: &[bool], case: &str) {
         let screen = *self.display.screen();
         let (size, viewport) = (screen.logical_size(), screen.viewport());
         let picture =
@@ -50,6 +51,9 @@ impl Rig {
         for (at, &shown) in Rect::from(screen.panel_size()).points().zip(picture.pixels()) {
             let x = (at.x - viewport.x) * size.width / viewport.width;
             let y = (at.y - viewport.y) * size.height / viewport.height;
+            if viewport.contains(at) && doubts[(y * size.width + x) as usize] {
+                continue;
+            }
             let color = if viewport.contains(at) {
                 logical[(y * size.width + x) as usize]
             } else {

@@ -4,26 +4,70 @@ use scanbeam_core::graphics::*;
 use scanbeam_core::prelude::*;
 
 use crate::art::{self, Level, Picture, leak, one_of};
+use crate::textures::{Cave, TextureStep};
 
 #[derive(Clone, Debug)]
 pub enum Step {
     Clear(Ink),
     Pixel(Point, Ink),
-    Rect { rect: Rect, filled: bool, ink: Ink },
-    Ellipse { rect: Rect, filled: bool, ink: Ink },
-    Circle { center: Point, radius: i32, filled: bool, ink: Ink },
-    Outside { center: Point, radius: i32, ink: Ink },
+    Rect {
+        rect: Rect,
+        filled: bool,
+        ink: Ink,
+    },
+    Ellipse {
+        rect: Rect,
+        filled: bool,
+        ink: Ink,
+    },
+    Circle {
+        center: Point,
+        radius: i32,
+        filled: bool,
+        ink: Ink,
+    },
+    Outside {
+        center: Point,
+        radius: i32,
+        ink: Ink,
+    },
     Line(Point, Point, Ink),
     Sprite(SpriteStep),
     Text(TextStep),
     Layer(&'static Level, Vec<(Point, Cell)>),
     Backdrop(&'static Picture, ImageLayer),
+    Texture(TextureStep),
+    Cave(&'static Level, Box<Cave>),
+    Rounded {
+        rect: Rect,
+        radius: i32,
+        filled: bool,
+        ink: Ink,
+    },
+    Polygon(Vec<Point>, Ink),
+    ThickLine(Point, Point, i32, Ink),
+    /// A [`pattern`], with one row of its own.
+    Paint(Rect, u32, i32),
+    /// The centre, radius, colour and softness of each.
+    Lights(Color, Vec<(Point, i32, Color, bool)>),
     LookAt(Point),
     Tint(Tint),
     Hud,
     Clipped(Rect, Vec<Step>),
     Tinted(Tint, Vec<Step>),
     Shifted(Point, Vec<Step>),
+    Blended(Blend, Vec<Step>),
+    /// A [`wave`] of this length.
+    Waves(i32, Vec<Step>),
+}
+
+pub fn pattern(at: Point, seed: u32, odd_row: i32) -> Color {
+    let mixed = ((at.x as u32 / 3) ^ ((at.y as u32) << 5)).wrapping_mul(seed);
+    if at.y == odd_row { Color::RED } else { Color::from_rgb565((mixed >> 7) as u16) }
+}
+
+pub fn wave(y: i32, length: i32) -> Point {
+    Point::new(y / length % 5 - 2, y / length % 2)
 }
 
 #[derive(Clone, Debug)]
@@ -96,6 +140,36 @@ pub fn draw(steps: &[Step], canvas: &mut Canvas) {
                 canvas.layer(level.layer.edited(&edits));
             }
             Step::Backdrop(_, ref layer) => canvas.image_layer(layer),
+            Step::Texture(ref step) => step.draw(canvas),
+            Step::Cave(level, ref cave) => canvas.layer(level.layer.with_cells(cave)),
+            Step::Rounded { rect, radius, filled: true, ink } => {
+                canvas.fill_rounded_rect(rect, radius, ink)
+            }
+            Step::Rounded { rect, radius, ink, .. } => canvas.rounded_rect(rect, radius, ink),
+            Step::Polygon(ref corners, ink) => match corners[..] {
+                [a, b, c] => canvas.fill_triangle(a, b, c, ink),
+                _ => canvas.fill_polygon(corners.iter().copied(), ink),
+            },
+            Step::ThickLine(from, to, width, ink) => canvas.thick_line(from, to, width, ink),
+            Step::Paint(rect, seed, odd_row) => canvas.paint(rect, |first, row| {
+                for (x, pixel) in (0..).zip(row) {
+                    *pixel = pattern(first + Point::new(x, 0), seed, odd_row);
+                }
+            }),
+            Step::Lights(ambient, ref lights) => {
+                let light = |&(at, radius, color, is_soft): &(Point, _, _, _)| {
+                    if is_soft {
+                        Light::soft(at, radius, color)
+                    } else {
+                        Light::hard(at, radius, color)
+                    }
+                };
+                canvas.lights(ambient, lights.iter().map(light));
+            }
+            Step::Blended(blend, ref inner) => canvas.blended(blend, |canvas| draw(inner, canvas)),
+            Step::Waves(length, ref inner) => {
+                canvas.offset_rows(|y| wave(y, length), |canvas| draw(inner, canvas))
+            }
             Step::LookAt(center) => canvas.look_at(center),
             Step::Tint(tint) => canvas.tint(tint),
             Step::Hud => canvas.hud(),
@@ -109,11 +183,11 @@ pub fn draw(steps: &[Step], canvas: &mut Canvas) {
 /// Makes random steps from a small stock of art.
 pub struct Author {
     pub rng: Rng,
-    screen: Size,
+    pub screen: Size,
     /// How far off the screen a coordinate may be.
     pub far: i32,
-    pictures: Vec<&'static Picture>,
-    levels: Vec<&'static Level>,
+    pub pictures: Vec<&'static Picture>,
+    pub levels: Vec<&'static Level>,
 }
 
 impl Author {
@@ -169,7 +243,75 @@ impl Author {
         }
     }
 
+    /// A step that samples, lights, blends or reads RAM, or a shape of several corners.
+    pub fn rich_step(&mut self) -> Step {
+        let (at, ink, filled) = (self.point(), self.ink(), self.rng.chance(1, 2));
+        let near = |rng: &mut Rng| Point::new(rng.range(-40..200), rng.range(-40..200));
+        match self.rng.range(0..18) {
+            0 => Step::Rounded { rect: self.rect(), radius: self.number(-1..30), filled, ink },
+            1 => Step::Polygon([(); 3].map(|()| near(&mut self.rng)).into(), ink),
+            2 => {
+                let (rng, step) = (&mut self.rng, Angle::degrees(if filled { 51 } else { -51 }));
+                let (center, first, radius) = (near(rng), rng.angle(), rng.range(15..90));
+                let corner = |n| center + ((first + step * n).direction() * radius).round();
+                Step::Polygon((0..rng.range(0..8)).map(corner).collect(), ink)
+            }
+            3 => Step::ThickLine(
+                near(&mut self.rng),
+                near(&mut self.rng),
+                self.rng.range(0..12),
+                ink,
+            ),
+            4 | 5 => Step::Paint(self.rect(), self.rng.bits(), 0),
+            6 | 7 => {
+                let count = one_of(&mut self.rng, &[0, 1, 6, 6, 60]);
+                let lights = (0..count).map(|_| self.light()).collect();
+                Step::Lights(if filled { Color::BLACK } else { ink.color }, lights)
+            }
+            8 | 9 => {
+                let mut steps = self.steps(3);
+                // Long text is several commands, whose edges may overlap.
+                steps.retain(|step| {
+                    !matches!(
+                        step,
+                        Step::Text(_)
+                            | Step::Clipped(..)
+                            | Step::Tinted(..)
+                            | Step::Shifted(..)
+                            | Step::Waves(..)
+                    )
+                });
+                let text = TextStep {
+                    text: "Glow".into(),
+                    at,
+                    ink,
+                    align: Align::Left,
+                    zoom: 2,
+                    shadow: None,
+                };
+                steps.push(Step::Text(text));
+                Step::Blended(if filled { Blend::Add } else { Blend::Multiply }, steps)
+            }
+            10 => {
+                let inner = vec![self.layer(), self.small_step()];
+                Step::Waves(one_of(&mut self.rng, &[3, 7, 20]), inner)
+            }
+            11 | 12 => {
+                let (level, cave) = self.cave();
+                Step::Cave(level, cave)
+            }
+            _ => Step::Texture(self.texture_step()),
+        }
+    }
+
+    fn light(&mut self) -> (Point, i32, Color, bool) {
+        (self.point(), self.number(-1..70), art::color(&mut self.rng), self.rng.chance(2, 3))
+    }
+
     pub fn step(&mut self) -> Step {
+        if self.rng.chance(1, 8) {
+            return self.rich_step();
+        }
         let (at, ink, filled) = (self.point(), self.ink(), self.rng.chance(1, 2));
         match self.rng.range(0..30) {
             0 => Step::Clear(ink),
@@ -231,7 +373,7 @@ impl Author {
         Step::Layer(level, (0..count).map(|_| self.edit(level)).collect())
     }
 
-    fn edit(&mut self, level: &Level) -> (Point, Cell) {
+    pub fn edit(&mut self, level: &Level) -> (Point, Cell) {
         let (rng, size) = (&mut self.rng, level.layer.size());
         let at = Point::new(rng.range(0..size.width), rng.range(0..size.height));
         (at, if rng.chance(1, 3) { Cell::EMPTY } else { Level::cell(rng) })
@@ -270,6 +412,14 @@ impl Author {
             Step::Text(step) => step.text = step.text.replacen('7', "W", 1),
             Step::Layer(level, edits) if moves || edits.is_empty() => edits.push(self.edit(level)),
             Step::Layer(_, edits) => drop(edits.pop()),
+            Step::Texture(step) => self.nudge_texture(step),
+            Step::Cave(_, cave) => self.dig(cave),
+            Step::Paint(_, _, odd_row) => *odd_row += self.rng.range(1..9),
+            Step::Rounded { radius, .. } => *radius /= 2,
+            Step::Lights(_, lights) if moves && !lights.is_empty() => lights[0].0 += by,
+            Step::Lights(_, lights) => lights.push(self.light()),
+            Step::Blended(blend @ Blend::Add, _) => *blend = Blend::Multiply,
+            Step::Blended(_, inner) => *step = Step::Shifted(Point::ZERO, std::mem::take(inner)),
             Step::Tinted(tint, _) => *tint = art::tint(&mut self.rng),
             _ => *step = self.step(),
         }

@@ -178,3 +178,19 @@ fn a_host_can_list_the_saves_in_a_partition() {
     .unwrap();
     assert_eq!(found, ["best 1 false", "best:9 1 true", "best:9 2 false"]);
 }
+
+#[test]
+fn a_tile_map_loads_as_it_was_and_not_into_another_size() {
+    let rng = &mut Rng::new(1);
+    for kinds in [0, 1, 2, 7, 31] {
+        let (mut saves, mut map) = (holding(1).1, TileMap::<64, 64>::new());
+        for at in Rect::new(0, 0, 64, 64).points() {
+            let tile = rng.range(0..=kinds);
+            map.set(at, if tile == kinds { Cell::EMPTY } else { Cell::new(tile as u16) }).unwrap();
+        }
+        let saved: Any<_, 1, 1> = Any(map);
+        saves.store(&saved).unwrap();
+        assert!(saves.load::<Any<TileMap<32, 128>, 1, 1>>().is_err());
+        assert_eq!(saves.load(), Ok(saved));
+    }
+}

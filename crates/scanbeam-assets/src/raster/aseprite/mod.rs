@@ -85,6 +85,12 @@ pub fn read(mut bytes: Vec<u8>, key: ColorKey) -> Outcome<Contents> {
                     frame: key.frame_number,
                     area: Area { x: key.x, y: key.y, width: key.width, height: key.height },
                     pivot: key.pivot.map(|at| (at.x, at.y)),
+                    center: key.nine_patch.map(|it| Area {
+                        x: it.x,
+                        y: it.y,
+                        width: it.width,
+                        height: it.height,
+                    }),
                 });
                 contents.add_slice(chunk.name, &Vec::from_iter(keys));
             }

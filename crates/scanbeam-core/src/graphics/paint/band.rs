@@ -52,6 +52,7 @@ impl Band<'_> {
         }
     }
 
+    #[inline(never)]
     fn fill_rows(&mut self, area: &Area, pixel: u16) {
         let pair = u32::from(pixel) * 0x1_0001;
         self.change(area, |pairs| {
@@ -64,6 +65,7 @@ impl Band<'_> {
     }
 
     /// Lays translucent `ink` over `area`.
+    #[inline(never)]
     fn glaze(&mut self, area: &Area, ink: Ink) {
         let glaze = Affine::blend(ink);
         self.map(area, |encoding, pair| {
@@ -72,7 +74,7 @@ impl Band<'_> {
     }
 
     /// Tints and encodes an area that holds plain RGB565.
-    pub(super) fn import(&mut self, area: &Area, tint: Tint) {
+    pub fn import(&mut self, area: &Area, tint: Tint) {
         if tint == Tint::NONE {
             return self.map(area, Encoding::encode_pair);
         }

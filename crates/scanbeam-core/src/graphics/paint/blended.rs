@@ -64,11 +64,15 @@ pub(super) fn paint_direct(image: &Image, blit: &Blit, band: &mut Band) {
         (alpha != 0).then(|| (encoding.encode(color()), alpha))
     };
     let opacity = blit.opacity;
-    let lay = |(over, alpha): (u16, u8), pixel: &mut u16| {
-        let is_opaque = alpha & opacity == 255;
-        *pixel = if is_opaque { over } else { blend(encoding, *pixel, over, alpha, opacity) };
-    };
+    let lay = |(over, alpha), pixel: &mut u16| lay(encoding, pixel, over, alpha, opacity);
     each_pixel(image, blit, Point::new(1, 1 << 16), pixels, stride, read, lay);
+}
+
+/// Paints `over` on a pixel.
+#[inline]
+pub(super) fn lay(encoding: Encoding, pixel: &mut u16, over: u16, alpha: u8, opacity: u8) {
+    let is_opaque = alpha & opacity == 255;
+    *pixel = if is_opaque { over } else { blend(encoding, *pixel, over, alpha, opacity) };
 }
 
 /// Calling this cold leaves the loops all the registers.

@@ -15,12 +15,14 @@ pub(crate) enum Encoding {
     Nibbles,
 }
 
+#[inline]
 const fn both(half: u32) -> u32 {
     half | half << 16
 }
 
 impl Encoding {
-    pub fn encode_pair(self, pair: u32) -> u32 {
+    #[inline]
+    pub const fn encode_pair(self, pair: u32) -> u32 {
         match self {
             Self::BigEndian => pair >> 8 & both(0x00FF) | pair << 8 & both(0xFF00),
             Self::Nibbles => {
@@ -30,7 +32,8 @@ impl Encoding {
         }
     }
 
-    pub fn decode_pair(self, pair: u32) -> u32 {
+    #[inline]
+    pub const fn decode_pair(self, pair: u32) -> u32 {
         match self {
             Self::BigEndian => self.encode_pair(pair),
             Self::Nibbles => {
@@ -40,12 +43,14 @@ impl Encoding {
         }
     }
 
-    pub fn encode(self, color: Color) -> u16 {
-        self.encode_pair(color.to_rgb565().into()) as u16
+    #[inline]
+    pub const fn encode(self, color: Color) -> u16 {
+        self.encode_pair(color.to_rgb565() as u32) as u16
     }
 
-    pub fn decode(self, pixel: u16) -> Color {
-        Color::from_rgb565(self.decode_pair(pixel.into()) as u16)
+    #[inline]
+    pub const fn decode(self, pixel: u16) -> Color {
+        Color::from_rgb565(self.decode_pair(pixel as u32) as u16)
     }
 
     /// One encoded pixel seen through another.
@@ -60,6 +65,26 @@ impl Encoding {
         match self {
             Self::BigEndian => mix(Self::BigEndian),
             Self::Nibbles => mix(Self::Nibbles),
+        }
+    }
+
+    /// Multiplies the channels of an encoded pair by so many 256ths, at most 256, rounding down.
+    #[inline]
+    pub fn dim(self, pair: u32, [red, green, blue]: [u32; 3]) -> u32 {
+        match self {
+            Self::BigEndian => {
+                let [r, g, b] = split(self.decode_pair(pair));
+                let (r, g, b) = ((r * red) << 3, (g * green) >> 3, (b * blue) >> 8);
+                self.encode_pair(r & both(0xF800) | g & both(0x07E0) | b & both(0x001F))
+            }
+            // Going by way of RGB565 would take a third longer.
+            Self::Nibbles => {
+                let r = (pair >> 3 & both(0x1E) | pair >> 8 & both(1)) * red;
+                let g = (pair << 2 & both(0x3C) | pair >> 9 & both(3)) * (green << 1);
+                let b = (pair >> 11 & both(0x1F)) * (blue << 3);
+                (b & both(0xF800) | g & both(0x0600) | r & both(0x0100))
+                    | (r >> 5 & both(0x00F0) | g >> 11 & both(0x000F))
+            }
         }
     }
 

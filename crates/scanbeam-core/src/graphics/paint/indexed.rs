@@ -142,14 +142,16 @@ impl<'a, const BITS: usize, const CUTOUT: bool, const FLIP: bool> Rows<'a, BITS,
     /// Paints the pixels of one word, the first of which is in column `first` of a wide strip.
     #[inline(always)]
     fn paint_word(&self, word: u32, first: usize, row: &mut [u16]) {
-        unrolled!(n in WIDE => if n < Self::PER_WORD {
-            let (rest, column) = (word >> (n * BITS % 32), first + n);
-            let shows = self.colors.plot(rest, &mut row[if FLIP { WIDE - 1 - column } else { column }]);
-            // A cut-out's rows mostly end in transparency.
-            if !shows && n + 1 < Self::PER_WORD && rest == 0 {
-                return;
-            }
-        });
+        'word: {
+            unrolled!(n in WIDE => if n < Self::PER_WORD {
+                let (rest, column) = (word >> (n * BITS % 32), first + n);
+                let pixel = &mut row[if FLIP { WIDE - 1 - column } else { column }];
+                // A cut-out's rows mostly end in transparency.
+                if !self.colors.plot(rest, pixel) && n + 1 < Self::PER_WORD && rest == 0 {
+                    break 'word;
+                }
+            });
+        }
     }
 
     /// Paints `count` columns from `column` on, which has `behind` pixels before it in its word.

@@ -2,13 +2,16 @@
 
 mod band;
 mod blended;
+mod brush;
 mod direct;
 mod encoding;
 pub(crate) mod glyphs;
 mod images;
 mod indexed;
+pub(crate) mod light;
 mod palettes;
 mod repeats;
+pub(crate) mod sampler;
 pub(crate) mod shapes;
 pub(crate) mod tiles;
 mod walk;

@@ -54,6 +54,14 @@ struct Key {
     tint: Tint,
 }
 
+impl Key {
+    /// The slot that is tried first.
+    fn home(self) -> usize {
+        let hash = (self.address as u32 ^ self.tint.to_bits()).wrapping_mul(0x9E37_79B1);
+        (hash >> (32 - SLOTS.ilog2())) as usize
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Slot {
     key: Key,
@@ -61,6 +69,12 @@ struct Slot {
     start: u8,
     /// How many pairs it has. A free slot has none.
     pairs: u8,
+}
+
+impl Slot {
+    fn holds(&self, wanted: Table) -> bool {
+        self.key == wanted.key() && usize::from(self.pairs) >= wanted.pairs()
+    }
 }
 
 const SLOTS: usize = 32;
@@ -90,13 +104,13 @@ impl PaletteCache {
     }
 
     /// The encoded colours, with an entry for every index that the image's bits can hold.
-    #[inline]
+    #[inline(always)]
     pub fn table(&mut self, wanted: Table, encoding: Encoding) -> &[u16] {
-        let mut slot = self.find(wanted);
-        if self.slots[slot].pairs == 0 {
-            slot = self.add(wanted, encoding) % SLOTS;
+        let mut slot = self.slots[wanted.key().home()];
+        if !slot.holds(wanted) {
+            slot = self.find_or_add(wanted, encoding);
         }
-        &must_cast_slice(&self.pairs[self.slots[slot].start.into()..])[..1 << wanted.bits]
+        &must_cast_slice(&self.pairs[slot.start.into()..])[..1 << wanted.bits]
     }
 
     /// Whether a table is there, or can be added without pushing others out.
@@ -107,20 +121,21 @@ impl PaletteCache {
     /// The slot with this key and enough colours, or else a free one. The pairs run out first.
     fn find(&self, wanted: Table) -> usize {
         const { assert!(PAIRS / SMALL < SLOTS) };
-        let key = wanted.key();
-        let hash = (key.address as u32 ^ key.tint.to_bits()).wrapping_mul(0x9E37_79B1);
-        let mut index = (hash >> (32 - SLOTS.ilog2())) as usize;
-        loop {
-            let slot = &self.slots[index];
-            if slot.pairs == 0 || (slot.key == key && usize::from(slot.pairs) >= wanted.pairs()) {
-                return index;
-            }
+        let mut index = wanted.key().home();
+        while self.slots[index].pairs != 0 && !self.slots[index].holds(wanted) {
             index = (index + 1) % SLOTS;
         }
+        index
+    }
+
+    #[inline(never)]
+    fn find_or_add(&mut self, wanted: Table, encoding: Encoding) -> Slot {
+        let slot = self.slots[self.find(wanted)];
+        if slot.pairs != 0 { slot } else { self.add(wanted, encoding) }
     }
 
     #[cold]
-    fn add(&mut self, wanted: Table, encoding: Encoding) -> usize {
+    fn add(&mut self, wanted: Table, encoding: Encoding) -> Slot {
         if self.used + wanted.room() > PAIRS {
             self.clear();
         }
@@ -132,6 +147,6 @@ impl PaletteCache {
         }
         encoding.import(table, wanted.tint);
         self.used += pairs;
-        slot
+        self.slots[slot]
     }
 }

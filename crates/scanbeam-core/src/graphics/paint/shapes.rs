@@ -1,7 +1,8 @@
-//! Paints lines, frames and ellipses, as spans of one row.
+//! Paints lines, frames, triangles and round shapes, as spans of one row.
 
 use super::Band;
 use crate::graphics::Ink;
+use crate::graphics::lattice::ceiling;
 use crate::math::Area;
 
 /// The numbers that give a shape on the screen. Each painter says what they are.
@@ -65,19 +66,67 @@ pub(crate) fn line(&[x0, y0, x1, y1, ..]: &Coordinates, ink: Ink, area: Area, ba
     }
 }
 
+/// A triangle's corners are given in so many parts of a pixel.
+pub(crate) const SUBPIXELS: i32 = 16;
+
+/// The pixels whose middles lie in the triangle with these corners, from top to bottom. A middle on
+/// a left or top edge counts, and one on a right or bottom edge does not, so triangles that share an
+/// edge neither overlap nor leave a gap.
+pub(crate) fn triangle(
+    &[x0, y0, x1, y1, x2, y2]: &Coordinates,
+    ink: Ink,
+    area: Area,
+    band: &mut Band,
+) {
+    for y in area.top..area.bottom {
+        let middle = y * SUBPIXELS + SUBPIXELS / 2;
+        // The first column whose middle is not left of an edge.
+        let column = |(from_x, from_y): (i32, i32), (to_x, to_y): (i32, i32)| {
+            let run = i64::from(middle - from_y) * i64::from(to_x - from_x);
+            (from_x + ceiling(run, to_y - from_y) as i32 + SUBPIXELS / 2 - 1).div_euclid(SUBPIXELS)
+        };
+        if (y0..y2).contains(&middle) {
+            let a = column((x0, y0), (x2, y2));
+            let b =
+                if middle < y1 { column((x0, y0), (x1, y1)) } else { column((x1, y1), (x2, y2)) };
+            span(band, area, y, a.min(b), a.max(b), ink);
+        }
+    }
+}
+
 /// The pixels whose middles lie in the ellipse with this left, top, width and height.
 pub(crate) fn disc(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
+    filled(|y| chord(ellipse, y), ink, area, band);
+}
+
+/// The outline of a [`disc`].
+pub(crate) fn ring(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
+    outlined(|y| chord(ellipse, y), ink, area, band);
+}
+
+/// The rectangle with this left, top, width and height, whose corners have this radius.
+pub(crate) fn rounded(rect: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
+    filled(|y| rounded_chord(rect, y), ink, area, band);
+}
+
+/// The outline of a [`rounded`] rectangle.
+pub(crate) fn rounded_frame(rect: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
+    outlined(|y| rounded_chord(rect, y), ink, area, band);
+}
+
+/// Paints a convex shape, given the columns that it has in each row.
+fn filled(chord: impl Fn(i32) -> (i32, i32), ink: Ink, area: Area, band: &mut Band) {
     for y in area.top..area.bottom {
-        let (left, right) = chord(ellipse, y);
+        let (left, right) = chord(y);
         span(band, area, y, left, right, ink);
     }
 }
 
-/// The pixels of a [`disc`] that have a neighbour outside it.
-pub(crate) fn ring(ellipse: &Coordinates, ink: Ink, area: Area, band: &mut Band) {
-    let (mut above, mut here) = (chord(ellipse, area.top - 1), chord(ellipse, area.top));
+/// Paints those of its pixels that have a neighbour outside it.
+fn outlined(chord: impl Fn(i32) -> (i32, i32), ink: Ink, area: Area, band: &mut Band) {
+    let (mut above, mut here) = (chord(area.top - 1), chord(area.top));
     for y in area.top..area.bottom {
-        let ((left, right), below) = (here, chord(ellipse, y + 1));
+        let ((left, right), below) = (here, chord(y + 1));
         let hole = (above.0.max(below.0).max(left + 1), above.1.min(below.1).min(right - 1));
         span_around(band, area, y, here, hole, ink);
         (above, here) = (here, below);
@@ -117,7 +166,18 @@ fn chord(&[left, top, width, height, ..]: &Coordinates, y: i32) -> (i32, i32) {
     (left.saturating_add(inset), left.saturating_add(width - inset))
 }
 
-/// The same a bit at a time, for an ellipse whose squares need over 64 bits.
+/// The columns of row `y` that lie in a rounded rectangle: a circle, cut in four and drawn apart.
+fn rounded_chord(&[left, top, width, height, radius, _]: &Coordinates, y: i32) -> (i32, i32) {
+    let row = y.wrapping_sub(top);
+    if row as u32 >= height as u32 {
+        return (0, 0);
+    }
+    let (from_edge, circle) = (row.min(height - 1 - row), [0, 0, 2 * radius, 2 * radius, 0, 0]);
+    let inset = if from_edge < radius { chord(&circle, from_edge).0 } else { 0 };
+    (left.saturating_add(inset), left.saturating_add(width - inset))
+}
+
+/// [`chord`]'s reach, found a bit at a time, for an ellipse whose squares need over 64 bits.
 #[cold]
 fn vast_reach(w: u32, h: u32, dy: u32) -> u32 {
     let square = |a: u32, b: u32| u128::from(u64::from(a) * u64::from(b)).pow(2);

@@ -5,7 +5,9 @@ use core::ops::Range;
 use super::repeats::repeat;
 use super::{Band, Blit, ColorSource};
 use crate::graphics::footprint::Footprint;
-use crate::graphics::{Cell, EditedLayer, Keys, Tint};
+use crate::graphics::layer::{blank_key, cell_of};
+use crate::graphics::tile_map::MapCells;
+use crate::graphics::{Cell, EditedLayer, Keys, TileLayer, Tint};
 use crate::math::{Area, Point};
 
 /// A layer as one draw call placed it.
@@ -33,7 +35,7 @@ pub(crate) const fn rare_row_painter(keys: Keys) -> Option<RowPainter> {
 
 fn paint_wide(layer: &PlacedLayer, cells: Range<usize>, first: Area, area: &Area, band: &mut Band) {
     if let Keys::Wide(all) = layer.cells.layer.data.keys {
-        layer.paint_row(&all[cells], first, area, band);
+        layer.paint_row(&all[cells], layer.cells.layer.data.legend, first, area, band);
     }
 }
 
@@ -50,7 +52,7 @@ fn paint_shared(
     while !cells.is_empty() {
         let keys = &mut buffer[..cells.len().min(UNPACKED)];
         strips.unpack(cells.start, keys);
-        layer.paint_row(keys, first, area, band);
+        layer.paint_row(keys, layer.cells.layer.data.legend, first, area, band);
         cells.start += UNPACKED;
         first = first.moved(Point::new(UNPACKED as i32 * first.width(), 0));
     }
@@ -70,7 +72,7 @@ impl PlacedLayer<'_> {
     /// Paints the part of the layer in `area`, which lies inside the band.
     pub fn paint_edited(&self, area: Area, band: &mut Band) {
         if !self.footprint.regular {
-            return self.paint_cells(area, band);
+            return self.paint_cells(self.cells.layer, area, band);
         }
         let tile = self.footprint.reach;
         let cells = self.cells.layer.upright_cells(self.origin, area.reached_by(tile));
@@ -78,7 +80,7 @@ impl PlacedLayer<'_> {
             let top = self.origin.y + row * tile.bottom;
             let strip = Area { top, bottom: top + tile.bottom, ..area }.intersection(area);
             if self.cells.edits_row(row) {
-                self.paint_cells(strip, band);
+                self.paint_cells(self.cells.layer, strip, band);
             } else {
                 self.paint(strip, band);
             }
@@ -88,33 +90,53 @@ impl PlacedLayer<'_> {
     /// The same, where `area` has no edits.
     pub fn paint(&self, area: Area, band: &mut Band) {
         let layer = self.cells.layer;
-        let corners = area.reached_by(self.footprint.reach);
+        self.paint_rows(layer, area, band, |keys, first_box, band| match layer.data.keys {
+            Keys::Narrow(all) => {
+                self.paint_row(&all[keys], layer.data.legend, first_box, &area, band)
+            }
+            _ => {
+                if let Some(paint_row) = layer.rare_row_painter {
+                    paint_row(self, keys, first_box, &area, band);
+                }
+            }
+        });
+    }
+
+    /// The same for a map in RAM, which has this [outline](EditedLayer::outline).
+    pub fn paint_map(&self, map: &MapCells, outline: &TileLayer, area: Area, band: &mut Band) {
+        self.paint_rows(outline, area, band, |keys, first_box, band| {
+            self.paint_row(&map.keys[keys], map.legend, first_box, &area, band);
+        });
+    }
+
+    /// If the layer is regular, gives `paint_row` the numbers of each row's cells in `area`, and the
+    /// box of the first.
+    fn paint_rows(
+        &self,
+        layer: &TileLayer,
+        area: Area,
+        band: &mut Band,
+        paint_row: impl Fn(Range<usize>, Area, &mut Band),
+    ) {
         if !self.footprint.regular {
-            return self.paint_cells(area, band);
+            return self.paint_cells(layer, area, band);
         }
-        let (cells, tile) = (layer.upright_cells(self.origin, corners), self.footprint.reach);
+        let tile = self.footprint.reach;
+        let cells = layer.upright_cells(self.origin, area.reached_by(tile));
         let left = self.origin.x + cells.left * tile.right;
         for row in cells.top..cells.bottom {
             let top = self.origin.y + row * tile.bottom;
             let start = (row * layer.size().width) as usize;
             let keys = start + cells.left as usize..start + cells.right as usize;
-            let first_box = tile.moved(Point::new(left, top));
-            match layer.data.keys {
-                Keys::Narrow(all) => self.paint_row(&all[keys], first_box, &area, band),
-                _ => {
-                    if let Some(paint_row) = layer.rare_row_painter {
-                        paint_row(self, keys, first_box, &area, band);
-                    }
-                }
-            }
+            paint_row(keys, tile.moved(Point::new(left, top)), band);
         }
     }
 
     /// The general way, for any projection and any overlap.
-    pub fn paint_cells(&self, area: Area, band: &mut Band) {
+    fn paint_cells(&self, layer: &TileLayer, area: Area, band: &mut Band) {
         let corners = area.reached_by(self.footprint.reach);
         let cell_box = Area::of(self.cells.layer.projection().cell_box());
-        for run in self.cells.layer.runs(self.origin, corners) {
+        for run in layer.runs(self.origin, corners) {
             for (at, corner) in run.cells() {
                 let cell = self.cells.cell(at);
                 if cell != Cell::EMPTY {
@@ -129,12 +151,12 @@ impl PlacedLayer<'_> {
     fn paint_row<K: Copy + Eq + Into<usize>>(
         &self,
         keys: &[K],
+        legend: &[Cell],
         first_box: Area,
         area: &Area,
         band: &mut Band,
     ) {
-        let (layer, width) = (self.cells.layer, first_box.width());
-        let blank = layer.blank_key();
+        let (blank, width) = (blank_key(legend), first_box.width());
         let mut originals = heapless::Vec::<(K, i16), REMEMBERED>::new();
         // A first tile that is cut off comes last, when there may be a whole one to copy it from.
         let mut is_cut = first_box.left < area.left && !keys.is_empty();
@@ -149,7 +171,7 @@ impl PlacedLayer<'_> {
                         cell_box.right += width;
                     }
                     repeat(band, left - i32::from(from), width, cell_box, area);
-                } else if self.paint_tile(layer.legend(key.into()), &cell_box, area, band) {
+                } else if self.paint_tile(cell_of(legend, key.into()), &cell_box, area, band) {
                     originals.truncate(REMEMBERED - 1);
                     originals.extend([(key, left as i16)]);
                 }

@@ -15,6 +15,11 @@ pub(super) struct Walk {
 }
 
 impl Walk {
+    /// The place of the pixel so many steps across and down from the first.
+    pub fn place(self, steps: Point) -> i32 {
+        self.first + steps.x * self.across + steps.y * self.down
+    }
+
     /// For an image of `size` whose columns and rows lie `pitch` apart, and of which `skip` is left
     /// out once it is turned.
     pub fn new(size: Size, pitch: Point, turn: Orientation, mut skip: Point) -> Self {

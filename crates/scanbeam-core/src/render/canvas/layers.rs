@@ -1,37 +1,62 @@
 use super::{Canvas, Pass, TileRows};
+use crate::graphics::footprint::Footprint;
 use crate::graphics::paint::Band;
 use crate::graphics::paint::tiles::PlacedLayer;
+use crate::graphics::tile_map::MapCells;
 use crate::graphics::{
     Edit, EditedLayer, ImageLayer, LayerStyle, Map, MapLayer, SpriteStyle, TileLayer,
 };
 use crate::math::{Area, Point, Rect};
 use crate::render::hashes::Hash;
-use crate::render::layer_hash::{edit_area, hash_edits, hash_layer};
-use crate::render::list::{Copies, Room, Span};
+use crate::render::layer_hash::{edit_area, hash_edits, hash_layer, hash_map, hash_placing};
+use crate::render::list::{Command, Copies, Room, Span};
 use crate::render::ops::{LayerOp, Op, Painter};
 
 impl Canvas<'_> {
     /// A whole map: its background colour, then its visible layers.
     pub fn map(&mut self, map: &Map) {
+        self.map_by(map, Self::tiles);
+    }
+
+    /// Like [`map`](Self::map), with each of `changed` in place of the layer that it was made from.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// # fn draw(canvas: &mut Canvas, map: &Map, walls: &'static TileLayer, doors: &TileEdits) {
+    /// canvas.map_with(map, &[walls.edited(doors)]);
+    /// # }
+    /// ```
+    pub fn map_with(&mut self, map: &Map, changed: &[EditedLayer]) {
+        self.map_by(map, |canvas, layer| {
+            let found = changed.iter().find(|cells| core::ptr::eq(cells.layer, layer));
+            canvas.layer(found.copied().unwrap_or(layer.into()));
+        });
+    }
+
+    fn map_by(&mut self, map: &Map, draw: impl Fn(&mut Self, &'static TileLayer)) {
         if let Some(color) = map.background {
             self.clear(color);
         }
         for layer in map.layers {
             match *layer {
-                MapLayer::Tiles(tiles) if tiles.data.style.visible => self.layer(tiles),
+                MapLayer::Tiles(tiles) if tiles.data.style.visible => draw(self, tiles),
                 MapLayer::Image(image) if image.style.visible => self.image_layer(image),
                 _ => {}
             }
         }
     }
 
-    /// One tile layer, as it is or [`edited`](crate::graphics::TileLayer::edited). Draw a map's
-    /// layers one by one to put sprites between them.
-    #[inline]
+    /// One tile layer, as it is, [`edited`](TileLayer::edited) or
+    /// [`with_cells`](TileLayer::with_cells) from RAM. Draw a map's layers one by one to put sprites between them.
+    #[inline(always)]
     pub fn layer<'e>(&mut self, layer: impl Into<EditedLayer<'e>>) {
         let cells = layer.into();
         // A game that edits no layer links none of the code for edits.
-        if cells.edits.is_empty() { self.tiles(cells.layer) } else { self.edited_tiles(cells) }
+        match cells.map {
+            Some(map) => self.tiles_in_ram(cells, &map),
+            None if cells.edits.is_empty() => self.tiles(cells.layer),
+            None => self.edited_tiles(cells),
+        }
     }
 
     /// A layer that is one picture.
@@ -75,7 +100,7 @@ impl Canvas<'_> {
         let is_visible = move |edit: &&Edit| edit_area(layer, origin, edit).overlaps(clip);
         let mut edits = 0;
         for edit in cells.edits.iter().filter(is_visible) {
-            placed.footprint = placed.footprint.with(EditedLayer::unpack(edit).1, &layer.data);
+            placed.footprint = placed.footprint.with(edit.cell, &layer.data);
             edits += 1;
         }
         let Some((area, hash)) = self.compare_layer(&placed) else { return };
@@ -93,6 +118,23 @@ impl Canvas<'_> {
         self.list.push(Area::EMPTY, Op::Edits(span, placed.footprint));
     }
 
+    fn tiles_in_ram(&mut self, cells: EditedLayer, map: &MapCells) {
+        let Some(mut placed) = self.place_layer(cells) else { return };
+        let (outline, clip) = (cells.outline(), self.state.clip);
+        placed.footprint = outline.footprint;
+        let area =
+            outline.corners.sweep(placed.footprint.reach).moved(placed.origin).intersection(clip);
+        if area.is_empty() {
+            return;
+        }
+        self.paint_unlisted(area, &|area, band| placed.paint_map(map, &outline, area, band));
+        self.note_tile_rows(&placed);
+        let hash = hash_placing(self.hash(13), &placed);
+        if let Pass::Compare(hashes) = &mut self.pass {
+            hash_map(&placed, &outline, clip, self.time, hash, hashes);
+        }
+    }
+
     /// Where and how a layer is shown, unless it cannot be seen.
     fn place_layer<'e>(&self, cells: EditedLayer<'e>) -> Option<PlacedLayer<'e>> {
         let layer = cells.layer;
@@ -100,9 +142,12 @@ impl Canvas<'_> {
         let origin = layer.projection().origin() + self.shift_for(&layer.data.style);
         // No layer is large enough to reach the screen from further away.
         let is_near = origin.x.unsigned_abs() | origin.y.unsigned_abs() < 1 << 29;
-        let is_blank = opacity == 0 || Rect::from(layer.size()).is_empty();
+        let is_blank = opacity == 0 || Rect::from(cells.size()).is_empty();
         let tint = tint.then(self.state.tint);
-        let placed = PlacedLayer { cells, origin, footprint: layer.footprint, tint, opacity };
+        // What is blended hides nothing.
+        let footprint =
+            Footprint { solid: layer.footprint.solid && self.hides(255), ..layer.footprint };
+        let placed = PlacedLayer { cells, origin, footprint, tint, opacity };
         (is_near && !is_blank && !self.state.clip.is_empty()).then_some(placed)
     }
 
@@ -110,10 +155,14 @@ impl Canvas<'_> {
     fn compare_layer(&mut self, placed: &PlacedLayer) -> Option<(Area, Hash)> {
         let (corners, clip) = (placed.cells.layer.corners, self.state.clip);
         let area = corners.sweep(placed.footprint.reach).moved(placed.origin).intersection(clip);
+        let hash = self.hash(6);
         match &mut self.pass {
             _ if area.is_empty() => None,
-            Pass::Compare(hashes) => Some((area, hash_layer(placed, clip, self.time, hashes))),
-            _ => Some((area, Hash::new(0))),
+            Pass::Compare(hashes) => Some((
+                area,
+                hash_layer(placed, clip, self.time, hash_placing(hash, placed), hashes),
+            )),
+            _ => Some((area, hash)),
         }
     }
 
@@ -129,7 +178,7 @@ impl Canvas<'_> {
         if placed.is_opaque() {
             self.list.expect_cover();
         }
-        self.list.push(area, Op::Layer(painter, LayerOp { layer, origin, tint, opacity }));
+        self.push(area, Op::Layer(painter, LayerOp { layer, origin, tint, opacity }));
         self.note_tile_rows(placed);
     }
 
@@ -145,12 +194,12 @@ fn unedited(op: &LayerOp) -> PlacedLayer<'static> {
     PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity }
 }
 
-fn paint(op: &LayerOp, _: &Op, _: &Copies, area: Area, band: &mut Band) {
+fn paint(op: &LayerOp, _: &[Command], _: &Copies, area: Area, band: &mut Band) {
     unedited(op).paint(area, band);
 }
 
-fn paint_edited(op: &LayerOp, next: &Op, copies: &Copies, area: Area, band: &mut Band) {
-    let &Op::Edits(span, footprint) = next else { return };
+fn paint_edited(op: &LayerOp, later: &[Command], copies: &Copies, area: Area, band: &mut Band) {
+    let &[Command { op: Op::Edits(span, footprint), .. }, ..] = later else { return };
     let cells = EditedLayer { edits: &copies.edits[span.range()], ..op.layer.into() };
     PlacedLayer { cells, footprint, ..unedited(op) }.paint_edited(area, band);
 }

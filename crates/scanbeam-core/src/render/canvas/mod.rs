@@ -1,13 +1,21 @@
 //! The canvas's state, and how its calls reach the display list.
 
+mod effects;
 mod layers;
+mod painter;
+mod polygons;
 mod shapes;
 mod sprites;
 mod text;
+mod textures;
+
+use effects::Blending;
+pub use sprites::Drawable;
 
 use super::Draw;
-use super::hashes::Hashes;
+use super::hashes::{Hash, Hashes};
 use super::list::{DisplayList, Room};
+use super::ops::Op;
 use crate::graphics::paint::Band;
 use crate::graphics::{Camera, Color, Tint};
 use crate::math::{Area, Point, Rect, Size};
@@ -74,6 +82,7 @@ struct State {
     /// The part of those two that enclosing scopes contribute.
     outer_shift: Point,
     outer_tint: Tint,
+    blending: Option<Blending>,
 }
 
 impl<'a> Canvas<'a> {
@@ -86,16 +95,39 @@ impl<'a> Canvas<'a> {
         time: u32,
         draw: Draw,
     ) -> Outcome {
-        let (shift, tint) = (Point::ZERO, Tint::NONE);
-        let state = State { clip: region, shift, tint, outer_shift: shift, outer_tint: tint };
-        let outcome = Outcome::default();
-        let mut canvas = Self { list, pass, screen, region, time, outcome, state };
+        let mut canvas = Self::new(list, pass, screen, region, time);
         canvas.clear(Color::BLACK);
         draw(&mut canvas);
-        if matches!(canvas.pass, Pass::Paint(_)) {
-            canvas.empty_list(false);
-        }
+        canvas.finish();
         canvas.outcome
+    }
+
+    /// A canvas that adds to `list`.
+    #[inline]
+    pub(super) fn new(
+        list: DisplayList<'a>,
+        pass: Pass<'a>,
+        screen: Size,
+        region: Area,
+        time: u32,
+    ) -> Self {
+        let (shift, tint) = (Point::ZERO, Tint::NONE);
+        let state = State {
+            clip: region,
+            shift,
+            tint,
+            outer_shift: shift,
+            outer_tint: tint,
+            blending: None,
+        };
+        Self { list, pass, screen, region, time, outcome: Outcome::default(), state }
+    }
+
+    /// Paints what is left, in the pass that paints.
+    pub(super) fn finish(&mut self) {
+        if matches!(self.pass, Pass::Paint(_)) {
+            self.empty_list(false);
+        }
     }
 
     /// The logical size of the screen.
@@ -193,12 +225,37 @@ impl<'a> Canvas<'a> {
         Area::saturating(rect.moved(self.state.shift)).intersection(self.state.clip)
     }
 
+    /// The tint for something that has one of its own.
+    fn own_tint(&self, own: Tint) -> Tint {
+        if own == Tint::NONE { self.state.tint } else { own.then(self.state.tint) }
+    }
+
+    /// Whether something that is solid and has this opacity hides what is behind it.
+    fn hides(&self, opacity: u8) -> bool {
+        opacity == 255 && self.state.blending.is_none()
+    }
+
+    /// The hash that a kind of call starts from.
+    fn hash(&self, kind: u8) -> Hash {
+        Hash::new(kind).salted(self.state.blending.map_or(0, |blending| blending.blender as usize))
+    }
+
     /// Makes room for one call. An opaque one that hides the whole region is `hiding`.
     #[inline]
-    fn reserve(&mut self, room: Room, hiding: bool) {
+    fn reserve(&mut self, mut room: Room, hiding: bool) {
+        room.commands += usize::from(self.state.blending.is_some());
         if hiding || !self.list.has_room(room) {
             self.empty_list(hiding);
         }
+    }
+
+    /// Lists the first command of a call that there is room for.
+    #[inline]
+    fn push(&mut self, mut area: Area, op: Op) {
+        if let Some(Blending { painter, blender }) = self.state.blending {
+            self.list.push(core::mem::replace(&mut area, Area::EMPTY), Op::Blend(painter, blender));
+        }
+        self.list.push(area, op);
     }
 
     /// For what the list cannot hold. The renderer calls `draw` again for each band of those rows,
@@ -209,8 +266,10 @@ impl<'a> Canvas<'a> {
             return;
         }
         self.empty_list(false);
-        if let Pass::Paint(band) = &mut self.pass {
-            paint(area, band);
+        match (&mut self.pass, self.state.blending) {
+            (Pass::Paint(band), None) => paint(area, band),
+            (Pass::Paint(band), Some(blending)) => (blending.blender)(area, band, paint),
+            _ => {}
         }
     }
 

@@ -2,7 +2,6 @@ use super::{Canvas, Pass};
 use crate::graphics::Ink;
 use crate::graphics::paint::shapes::{self, Coordinates, ShapePainter};
 use crate::math::{Area, Point, Rect};
-use crate::render::hashes::Hash;
 use crate::render::list::Room;
 use crate::render::ops::Op;
 
@@ -31,6 +30,19 @@ impl Canvas<'_> {
     #[inline]
     pub fn rect(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.frame(rect.into(), ink.into());
+    }
+
+    /// A filled rectangle whose corners are quarters of a circle. The radius is at most half of the
+    /// shorter side.
+    #[inline]
+    pub fn fill_rounded_rect(&mut self, rect: impl Into<Rect>, radius: i32, ink: impl Into<Ink>) {
+        self.rounded(shapes::rounded, rect.into(), radius, ink.into());
+    }
+
+    /// The outermost pixels of a [`fill_rounded_rect`](Self::fill_rounded_rect).
+    #[inline]
+    pub fn rounded_rect(&mut self, rect: impl Into<Rect>, radius: i32, ink: impl Into<Ink>) {
+        self.rounded(shapes::rounded_frame, rect.into(), radius, ink.into());
     }
 
     /// A line, with both its ends.
@@ -98,15 +110,17 @@ impl Canvas<'_> {
         top < clip.bottom && top.saturating_add(count) > clip.top
     }
 
+    #[inline(never)]
     fn fill(&mut self, area: Area, ink: Ink) {
         if area.is_empty() || ink.opacity == 0 {
             return;
         }
-        let (ink, opaque) = (self.tinted_ink(ink), ink.opacity == 255);
+        let (ink, opaque) = (self.tinted_ink(ink), self.hides(ink.opacity));
         self.reserve(Room::ONE, opaque && area.contains(self.region));
-        self.list.push(area, Op::Fill(ink));
+        self.push(area, Op::Fill(ink));
+        let hash = self.hash(1);
         if let Pass::Compare(hashes) = &mut self.pass {
-            hashes.cover(area, Hash::new(1).word(ink_bits(ink)), opaque);
+            hashes.cover(area, hash.word(ink_bits(ink)), opaque);
         }
     }
 
@@ -130,21 +144,34 @@ impl Canvas<'_> {
         }
     }
 
+    fn rounded(&mut self, painter: ShapePainter, rect: Rect, radius: i32, ink: Ink) {
+        let Rect { x, y, width, height } = rect.moved(self.state.shift);
+        let radius = radius.min(width.min(height) / 2).max(0);
+        self.shape(painter, [x, y, width, height, radius, 0], self.visible(rect), ink);
+    }
+
     fn oval(&mut self, painter: ShapePainter, rect: Rect, ink: Ink) {
         let Rect { x, y, width, height } = rect.moved(self.state.shift);
         self.shape(painter, [x, y, width, height, 0, 0], self.visible(rect), ink);
     }
 
-    fn shape(&mut self, painter: ShapePainter, coordinates: Coordinates, area: Area, ink: Ink) {
+    pub(super) fn shape(
+        &mut self,
+        painter: ShapePainter,
+        coordinates: Coordinates,
+        area: Area,
+        ink: Ink,
+    ) {
         if area.is_empty() || ink.opacity == 0 {
             return;
         }
         let ink = self.tinted_ink(ink);
         self.reserve(Room::ONE, false);
-        self.list.push(area, Op::Shape(painter, coordinates, ink));
+        self.push(area, Op::Shape(painter, coordinates, ink));
+        let hash = self.hash(2);
         if let Pass::Compare(hashes) = &mut self.pass {
-            let hash = Hash::new(2).address(painter as usize).word(ink_bits(ink));
-            hashes.add(area, hash.words(&coordinates.map(|n| n as u32)).area(area));
+            let hash = hash.address(painter as usize).word(ink_bits(ink));
+            hashes.add(area, hash.numbers(&coordinates).area(area));
         }
     }
 

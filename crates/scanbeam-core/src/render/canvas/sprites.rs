@@ -1,16 +1,41 @@
 use super::{Canvas, Pass};
-use crate::graphics::{Colors, Depth, Image, Sprite};
+use crate::graphics::{AffineSprite, Bitmap, Colors, Depth, Image, Look, Sprite};
 use crate::math::{Area, Point};
 use crate::render::hashes::Hash;
 use crate::render::list::{Room, Span};
 use crate::render::ops::{ListedColors, Op, SpriteOp};
 
+/// What [`Canvas::sprite`] takes: an image, a [`Sprite`], an [`AffineSprite`] or a [`Bitmap`].
+pub trait Drawable<'a> {
+    #[doc(hidden)]
+    fn draw_on(self, canvas: &mut Canvas, at: Point);
+}
+
+impl<'a, T: Into<Sprite<'a>>> Drawable<'a> for T {
+    #[inline]
+    fn draw_on(self, canvas: &mut Canvas, at: Point) {
+        canvas.sprite_at(&self.into(), at);
+    }
+}
+
+impl<'a> Drawable<'a> for AffineSprite<'a> {
+    fn draw_on(self, canvas: &mut Canvas, at: Point) {
+        canvas.affine_sprite(&self, at);
+    }
+}
+
+impl<'a, const W: usize, const H: usize> Drawable<'a> for &'a Bitmap<W, H> {
+    fn draw_on(self, canvas: &mut Canvas, at: Point) {
+        canvas.affine_sprite(&self.into(), at);
+    }
+}
+
 impl Canvas<'_> {
     /// An image, with its anchor at `at`, or its top left if it has none.
-    /// [`SpriteStyle`](crate::graphics::SpriteStyle) flips, turns, zooms and recolours it.
+    /// [`SpriteStyle`](crate::graphics::SpriteStyle) flips, turns, scales and recolours it.
     #[inline]
-    pub fn sprite<'s>(&mut self, sprite: impl Into<Sprite<'s>>, at: impl Into<Point>) {
-        self.sprite_at(&sprite.into(), at.into());
+    pub fn sprite<'s>(&mut self, sprite: impl Drawable<'s>, at: impl Into<Point>) {
+        sprite.draw_on(self, at.into());
     }
 
     fn sprite_at(&mut self, sprite: &Sprite, at: Point) {
@@ -26,17 +51,17 @@ impl Canvas<'_> {
 
     /// Records a sprite whose stored part covers `placed` on the screen.
     fn place(&mut self, sprite: &Sprite, placed: Area) {
-        let Sprite { image, colors, orientation, zoom, opacity } = *sprite;
-        let (area, tint) = (placed.intersection(self.state.clip), self.state.tint);
+        let Sprite { image, look: Look { colors, tint, orientation, zoom, opacity } } = *sprite;
+        let (area, tint) = (placed.intersection(self.state.clip), self.own_tint(tint));
         if area.is_empty() || opacity == 0 {
             return;
         }
-        let opaque = image.is_opaque() && opacity == 255;
+        let opaque = image.is_opaque() && self.hides(opacity);
         let hiding = opaque && area.contains(self.region);
-        let (colors, hash) = self.reserve_with_colors(1, hiding, image, colors);
+        let (colors, hash) = self.reserve_with_colors(Room::ONE, hiding, image, colors);
         let corner = Point::new(placed.left, placed.top);
         let op = SpriteOp { image, colors, corner, tint, orientation, zoom, opacity };
-        self.list.push(area, Op::Sprite(op));
+        self.push(area, Op::Sprite(op));
         if let Pass::Compare(hashes) = &mut self.pass {
             let style = u32::from_le_bytes([orientation.to_bits(), zoom, opacity, 0]);
             let hash = hash.art(image).word(style).word(tint.to_bits());
@@ -45,20 +70,19 @@ impl Canvas<'_> {
         }
     }
 
-    /// Makes room for so many commands, and lists and hashes the colours that they show `image` in.
+    /// Makes room for a call, and lists and hashes the colours that it shows `image` in.
     #[inline]
     pub(super) fn reserve_with_colors(
         &mut self,
-        commands: usize,
+        room: Room,
         hiding: bool,
         image: &Image,
         colors: Colors,
     ) -> (ListedColors, Hash) {
-        let room = Room { commands, ..Room::ONE };
         match colors {
             Colors::Palette(palette) => {
                 self.reserve(room, hiding);
-                (ListedColors::Flash(palette), Hash::new(3).art(palette))
+                (ListedColors::Flash(palette), self.hash(3).art(palette))
             }
             Colors::Borrowed(colors) => {
                 let depth = image.layout.depth;
@@ -67,7 +91,7 @@ impl Canvas<'_> {
                 self.reserve(Room { colors: colors.len(), ..room }, hiding);
                 let span = Span::of(colors.iter().copied(), &mut self.list.state.copies.colors);
                 let words = colors.iter().map(|color| color.to_rgb565().into());
-                (ListedColors::Copied(span), words.fold(Hash::new(4), Hash::word))
+                (ListedColors::Copied(span), words.fold(self.hash(4), Hash::word))
             }
         }
     }

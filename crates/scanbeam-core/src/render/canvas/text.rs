@@ -6,7 +6,6 @@ use crate::graphics::paint::glyphs::{self, GlyphRow, Indices};
 use crate::graphics::text::{Line, Reader};
 use crate::graphics::{Align, Ink, TextStyle};
 use crate::math::{Area, Point, Rect};
-use crate::render::hashes::Hash;
 use crate::render::list::Room;
 use crate::render::ops::Op;
 
@@ -72,9 +71,10 @@ impl Canvas<'_> {
         let (painter, x, y) = (glyphs::paint, pen.x, pen.y as i16);
         let row = GlyphRow { painter, font, x, y, color, shadow, opacity, zoom, indices };
         self.reserve(Room::ONE, false);
-        self.list.push(area, Op::Text(row));
+        self.push(area, Op::Text(row));
+        let hash = self.hash(5);
         if let Pass::Compare(hashes) = &mut self.pass {
-            let hash = Hash::new(5).art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
+            let hash = hash.art(font).word(ink_bits(ink) | u32::from(zoom) << 24);
             let hash = hash.word(shadow.map_or(0, |color| ink_bits(color.into())));
             let hash = hash.word(x as u32).word((y as u32) << 8 | u32::from(indices.length));
             let words: [u32; 4] = bytemuck::must_cast(indices.bytes);

@@ -156,3 +156,17 @@ fn regions_and_drawn_fonts_take_their_options() {
     assert_eq!(parts::WIDE.pixel((0, 0)), Color::GREEN.into());
     assert_eq!((drawn::FONT.glyph('!').character, drawn::FONT.line_height()), ('!', 9));
 }
+
+scanbeam::map!(mod props, "assets/props.tmx");
+
+#[test]
+fn tile_objects_collide_with_their_shapes_however_they_stand() {
+    // The shape is the lower half of the tile.
+    let solid = [Rect::new(4, 5, 2, 1), Rect::new(4, 6, 1, 2), Rect::new(4, 3, 2, 3)];
+    assert_eq!(props::objects::BRICK_WALL.len(), solid.len());
+    for (wall, solid) in props::objects::BRICK_WALL.iter().zip(solid) {
+        for at in Rect::new(0, -2, 12, 12).points() {
+            assert_eq!(wall.overlaps(Rect::at(at, (1, 1))), solid.contains(at), "{at:?}");
+        }
+    }
+}

@@ -26,6 +26,16 @@ const COMMON: [(&str, &str); 12] = [
 /// What those take on a 32-bit chip.
 const COMMON_BYTES: usize = 80;
 
+/// What a class of tile objects can do.
+const TILE_METHODS: &str = "
+    const fn tile_object(&self) -> ::scanbeam::gameplay::TileObject {
+        ::scanbeam::gameplay::TileObject::new(&TILESET, self.tile, self.area).turn(self.degrees / 90)
+    }
+    pub fn draw(&self, canvas: &mut ::scanbeam::render::Canvas) { self.tile_object().draw(canvas) }
+    pub fn overlaps(&self, rect: impl ::core::convert::Into<__m::Rect>) -> bool {
+        self.tile_object().overlaps(rect)
+    }";
+
 /// The field for a custom property.
 struct Field<'a> {
     property: &'a str,
@@ -38,6 +48,8 @@ struct Field<'a> {
 struct Class<'a> {
     type_name: String,
     fields: Vec<Field<'a>>,
+    /// Whether it has tile objects, all upright or turned by whole quarters.
+    is_drawable: bool,
 }
 
 struct Enum<'a> {
@@ -76,7 +88,12 @@ impl<'a> Types<'a> {
                 let optional = (optional || count < objects.len()) && kind != Kind::Bool;
                 Field { property, name: scope.member(property), kind, optional }
             });
-            (name, Class { type_name: types.type_name(name), fields: fields.collect() })
+            let tiled = || objects.iter().filter(|object| object.tile.is_some());
+            let is_drawable = tiled().count() > 0 && tiled().all(|object| object.degrees % 90 == 0);
+            (
+                name,
+                Class { type_name: types.type_name(name), fields: fields.collect(), is_drawable },
+            )
         };
         let mut enum_names = Scope::default();
         let enums = library.enums.iter().map(|(name, variants)| {
@@ -142,7 +159,7 @@ impl<'a> Types<'a> {
 
     /// An expression for an object, in a module from which `root` leads to the types.
     pub fn object(&self, object: &Object, root: &str) -> String {
-        let Class { type_name, fields } = &self.classes[object.class.as_str()];
+        let Class { type_name, fields, .. } = &self.classes[object.class.as_str()];
         let common: [String; COMMON.len()] = [
             object.id.to_string(),
             format!("{:?}", object.name),
@@ -184,7 +201,7 @@ impl Writer {
                 }
             });
         }
-        for Class { type_name, fields } in types.classes.values() {
+        for Class { type_name, fields, is_drawable } in types.classes.values() {
             let custom = fields.iter().map(|Field { name, kind, optional, .. }| {
                 match (optional, types.rust_type(kind, "")) {
                     (true, kind) => format!("{name}: ::core::option::Option<{kind}>"),
@@ -196,7 +213,11 @@ impl Writer {
             let all = [&common[..], &custom].concat().join(", pub ");
             self.line(&format!("{derive} pub struct {type_name} {{ pub {all} }}"));
             let own: String = custom.iter().map(|field| format!("{field}, ")).collect();
-            self.list(type_name, &format!("struct {{ {own}.. }}"), "");
+            let methods = if *is_drawable { "with `draw` and `overlaps`" } else { "" };
+            self.list(type_name, &format!("struct {{ {own}.. }}"), methods);
+            if *is_drawable {
+                self.line(&format!("impl {type_name} {{ {TILE_METHODS} }}"));
+            }
         }
     }
 }

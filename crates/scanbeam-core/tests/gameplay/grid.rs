@@ -119,3 +119,23 @@ fn a_projected_layer_looks_like_its_tiles_drawn_as_sprites() {
         assert!(as_layer == as_sprites, "case {case}: {projection:?}");
     }
 }
+
+#[test]
+fn a_tile_object_fills_its_area() {
+    use scanbeam_core::gameplay::TileObject;
+    use scanbeam_core::graphics::{Depth, ImageLayout, Palette, Tile, Transparency};
+    static LAYOUT: ImageLayout =
+        ImageLayout::new(Size::new(2, 1), Depth::One, Transparency::Opaque);
+    static COLORS: Palette = Palette::new(&[Color::RED, Color::BLUE]);
+    static PLANK: Image = Image::new(&LAYOUT, &COLORS, &[0b10]);
+    static TILES: [Tile; 1] = [Tile::new(&PLANK)];
+    static TILESET: Tileset = Tileset::new(&TILES);
+    for (area, quarters, blue) in [
+        (Rect::new(10, 20, 2, 1), 0, Rect::new(11, 20, 1, 1)),
+        (Rect::new(10, 20, 1, 2), 1, Rect::new(10, 21, 1, 1)),
+        (Rect::new(10, 20, 6, 4), 0, Rect::new(13, 20, 3, 4)),
+    ] {
+        let object = TileObject::new(&TILESET, Cell::new(0), area).turn(quarters);
+        assert_eq!(crate::stage::extent(&pixels(|canvas| object.draw(canvas)), Color::BLUE), blue);
+    }
+}

@@ -105,8 +105,11 @@ fn json_frame(name: Option<&str>, json: &JsonValue) -> Outcome<Stored> {
 
 /// The timing, tags and slices that Aseprite adds.
 fn aseprite_names(json: &JsonValue, contents: &mut Contents) -> Outcome {
-    let millis = json_frames(json).map(|(_, frame)| frame["duration"].as_u16().map(u32::from));
-    let Some(millis) = millis.collect::<Option<Vec<_>>>() else { return Ok(()) };
+    if !json_frames(json).any(|(_, frame)| frame.has_key("duration")) {
+        return Ok(());
+    }
+    let millis = json_frames(json).map(|(_, frame)| frame.whole("duration"));
+    let millis: Vec<u32> = millis.collect::<Outcome<_>>()?;
     let clip = |name: &str, frames: Vec<usize>| Clip {
         name: name.to_owned(),
         frames: frames.into_iter().map(|frame| (frame, millis[frame])).collect(),

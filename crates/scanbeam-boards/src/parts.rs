@@ -179,7 +179,11 @@ impl Spi {
     /// The clock that is asked for, or else one at which nearly all such modules work.
     pub fn mhz(&self, controller: Controller) -> u8 {
         self.mhz.unwrap_or(match controller {
-            Controller::St7789 | Controller::Ili9341 => 40,
+            Controller::St7789
+            | Controller::Ili9341
+            | Controller::Ili9342
+            | Controller::St7796
+            | Controller::Gc9a01 => 40,
             Controller::St7735 => 27,
             Controller::Ssd1306 => 10,
             Controller::Sh1106 => 4,

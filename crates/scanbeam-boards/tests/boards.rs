@@ -23,7 +23,7 @@ fn each_mistake_is_refused_with_its_reason() {
         ("devkit", "[spi]", "rotation = 45\n[spi]", "choose 0, 90, 180 or 270"),
         ("devkit", "[spi]", "offset = [1, 0]\n[spi]", "outside its RAM"),
         ("devkit-dac", "dac = 25", "dac = 22", "on GPIO25 or GPIO26"),
-        ("cyd", "[spi]", "format = 'rgb444'\n[spi]", "the ILI9341 has no RGB444"),
+        ("cyd", "[spi]", "format = 'rgb444'\n[spi]", "has no RGB444"),
         ("c3-oled", "pwm = 10", "dac = 10", "the esp32c3 has no DAC"),
         ("c3-oled", "pwm = 10", "pwm = 22", "the esp32c3 has no GPIO22"),
         ("c3-oled", "scl = 6", "scl = 6\naddress = 0x78", "0x3c or 0x3d"),

@@ -1,6 +1,11 @@
 use heapless::Deque;
 
-/// Up to `N` samples on their way to an 8-bit output, on which silence is the middle level.
+/// The middle of the range, in the units of a sample.
+const MIDDLE: i32 = 1 << 15;
+/// How long the bias stays after it was last needed: longer than a wave of the lowest note.
+const HOLD_SAMPLES: u16 = 1600;
+
+/// Up to `N` samples on their way to an 8-bit output, on which they swing about a bias.
 #[derive(Debug, Default)]
 pub struct Levels<const N: usize> {
     waiting: Deque<u8, N>,
@@ -8,16 +13,22 @@ pub struct Levels<const N: usize> {
     remainder: u8,
     /// The last level played, which starts at zero as the pin does.
     level: u8,
-    /// Rises to 128 after power-on, so that the speaker does not thump. It counts in 1/16 levels.
-    bias: u16,
+    /// It moves slowly, so that the speaker does not thump.
+    bias: i32,
+    /// The samples until the bias starts to fall, if it does.
+    hold: Option<u16>,
 }
 
 impl<const N: usize> Levels<N> {
-    const MIDDLE: u8 = 128;
-
-    /// An empty buffer.
+    /// An empty buffer, whose silence is the middle level, as an amplifier wants it.
     pub const fn new() -> Self {
-        Self { waiting: Deque::new(), remainder: 0, level: 0, bias: 0 }
+        Self { waiting: Deque::new(), remainder: 0, level: 0, bias: 0, hold: None }
+    }
+
+    /// Makes the bias only as high as the sound needs, and silence zero. Any other level sends a
+    /// current through a speaker behind a transistor.
+    pub fn rest_at_zero(&mut self) {
+        self.hold = Some(0);
     }
 
     /// How many more samples fit.
@@ -28,8 +39,14 @@ impl<const N: usize> Levels<N> {
     /// Adds samples, for which there must be [`room`](Self::room).
     pub fn extend(&mut self, samples: &[i16]) {
         self.waiting.extend(samples.iter().map(|&sample| {
-            self.bias = (self.bias + 1).min(u16::from(Self::MIDDLE) * 16);
-            let wanted = i32::from(sample) + i32::from(self.bias) * 16 + i32::from(self.remainder);
+            let depth = -i32::from(sample);
+            (self.bias, self.hold) = match self.hold {
+                None => ((self.bias + 16).min(MIDDLE), None),
+                Some(_) if 2 * depth > self.bias => (self.bias.max(depth), Some(HOLD_SAMPLES)),
+                Some(0) => ((self.bias - 4).max(0), Some(0)),
+                Some(left) => (self.bias, Some(left - 1)),
+            };
+            let wanted = self.bias - depth + i32::from(self.remainder);
             let [remainder, level] = (wanted.clamp(0, 0xffff) as u16).to_le_bytes();
             self.remainder = remainder;
             level

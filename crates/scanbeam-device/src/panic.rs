@@ -41,7 +41,7 @@ pub fn report_panic(board: &mut impl Wreck, screen: Screen, reason: &dyn Display
         let bus = &mut board.open_bus();
         // A small logical size would leave no room for the message.
         let list = &mut [Command::EMPTY; 8][..];
-        let mut display = panel::Display::with_list(Screen { logical: None, ..screen }, list);
+        let mut display = panel::Display::with_list(screen.unscaled(), list);
         display.start(bus);
         display.show(bus, 0, |canvas| draw_panic(canvas, reason));
         // With no interrupts, only waiting sends what is still queued.

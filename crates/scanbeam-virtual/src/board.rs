@@ -45,13 +45,17 @@ impl<G: Game<S>, S: Speaker> VirtualBoard<G, S> {
 }
 
 impl VirtualPanel {
-    /// The module that has the name of the panel in `screen`, held that way up. The driver's other
-    /// beliefs about it are left for the picture to judge.
+    /// The module that has the name of the panel in `screen`, held that way up, and with its
+    /// glass if that has another size. The driver's other beliefs about it are left for the
+    /// picture to judge.
     ///
     /// # Panics
     /// If no [`Module`] has that name.
     pub fn of(screen: &Screen) -> Self {
-        let module = Module::named(screen.panel.name).expect("every panel has a model");
+        let mut module = Module::named(screen.panel.name).expect("every panel has a model");
+        if screen.panel.size != module.glass {
+            (module.glass, module.offset) = (screen.panel.size, screen.panel.offset);
+        }
         Self::new(module, screen.rotation as u32 * 90)
     }
 }

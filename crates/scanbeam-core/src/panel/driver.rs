@@ -2,6 +2,7 @@
 
 use bytemuck::must_cast_slice_mut;
 
+use super::tuning::{self, Tuning};
 use super::{BandBuffer, Bus, Controller, Format, Rows, Screen};
 use crate::math::{Area, Point, Size};
 
@@ -21,25 +22,6 @@ const MIRROR_ROWS: u8 = 0x80;
 const MIRROR_COLUMNS: u8 = 0x40;
 const SWAP_AXES: u8 = 0x20;
 const BLUE_FIRST: u8 = 0x08;
-
-/// Frame rate, power and common voltage.
-const ST7735_TUNING: &[(u8, &[u8])] = &[
-    (0xB1, &[0x01, 0x2C, 0x2D]),
-    (0xB4, &[0x07]),
-    (0xC0, &[0xA2, 0x02, 0x84]),
-    (0xC1, &[0xC5]),
-    (0xC2, &[0x0A, 0x00]),
-    (0xC3, &[0x8A, 0x2A]),
-    (0xC4, &[0x8A, 0xEE]),
-    (0xC5, &[0x0E]),
-];
-const ILI9341_TUNING: &[(u8, &[u8])] = &[
-    (0xC0, &[0x23]),
-    (0xC1, &[0x10]),
-    (0xC5, &[0x3E, 0x28]),
-    (0xC7, &[0x86]),
-    (0xB6, &[0x08, 0x82, 0x27]),
-];
 
 /// A bus that counts what it is given.
 pub(super) struct Wire<'a> {
@@ -61,6 +43,21 @@ impl Wire<'_> {
     pub fn send_rows(&mut self, rows: Rows) {
         self.bytes += rows.total() as u32;
         self.bus.send_rows(rows);
+    }
+
+    #[inline(never)]
+    fn tune(&mut self, tuning: Tuning) {
+        for &(code, parameters) in tuning {
+            // A command takes only six parameters along, so more go in a band.
+            let (short, long) =
+                parameters.split_at(if parameters.len() > 6 { 0 } else { parameters.len() });
+            self.command(code, short);
+            if !long.is_empty() {
+                let band: &mut [u8] = must_cast_slice_mut(self.bus.band());
+                band.iter_mut().zip(long).for_each(|(byte, long)| *byte = *long);
+                self.send_band(long.len());
+            }
+        }
     }
 
     fn send_zeros(&mut self, mut bytes: usize) {
@@ -89,12 +86,28 @@ struct Kind {
     /// Fills its RAM with black.
     blank: fn(&mut Driver, &Screen, &mut Wire),
     display_on: u8,
+    /// What a colour controller is sent before it leaves its sleep, and after.
+    asleep: Tuning,
+    awake: Tuning,
+}
+
+impl Kind {
+    const LCD: Self = Self {
+        wake: Driver::wake_lcd,
+        blank: Driver::blank_lcd,
+        display_on: DISPLAY_ON,
+        asleep: &[],
+        awake: &[],
+    };
+    const OLED: Self =
+        Self { wake: Driver::wake_oled, blank: Driver::blank_oled, display_on: 0xAF, ..Self::LCD };
 }
 
 /// No range ends before it starts.
 const UNKNOWN_RANGE: u32 = 1 << 16;
 
 impl Driver {
+    #[inline(always)]
     pub const fn new(screen: &Screen) -> Self {
         let panel = &screen.panel;
         let turns =
@@ -113,10 +126,13 @@ impl Driver {
             offset,
             address_mode: mode | if panel.bgr { BLUE_FIRST } else { 0 },
             ranges: [UNKNOWN_RANGE; 2],
-            kind: if panel.controller.is_monochrome() {
-                &Kind { wake: Self::wake_oled, blank: Self::blank_oled, display_on: 0xAF }
-            } else {
-                &Kind { wake: Self::wake_lcd, blank: Self::blank_lcd, display_on: DISPLAY_ON }
+            kind: match panel.controller {
+                Controller::St7789 | Controller::Ili9342 => &Kind::LCD,
+                Controller::St7735 => &Kind { awake: tuning::ST7735, ..Kind::LCD },
+                Controller::Ili9341 => &Kind { awake: tuning::ILI9341, ..Kind::LCD },
+                Controller::St7796 => &Kind { awake: tuning::ST7796, ..Kind::LCD },
+                Controller::Gc9a01 => &Kind { asleep: tuning::GC9A01, ..Kind::LCD },
+                Controller::Ssd1306 | Controller::Sh1106 => &Kind::OLED,
             },
         }
     }
@@ -155,14 +171,10 @@ impl Driver {
     fn wake_lcd(&self, screen: &Screen, wire: &mut Wire) {
         wire.command(SOFTWARE_RESET, &[]);
         wire.bus.pause(150);
+        wire.tune(self.kind.asleep);
         wire.command(SLEEP_OUT, &[]);
         wire.bus.pause(120);
-        let tuning = match screen.panel.controller {
-            Controller::St7735 => ST7735_TUNING,
-            Controller::Ili9341 => ILI9341_TUNING,
-            _ => &[],
-        };
-        tuning.iter().for_each(|(code, parameters)| wire.command(*code, parameters));
+        wire.tune(self.kind.awake);
         wire.command(PIXEL_FORMAT, &[if screen.format == Format::Rgb444 { 0x53 } else { 0x55 }]);
         if (screen.panel.controller, screen.format) == (Controller::St7735, Format::Rgb444) {
             load_12_bit_table(wire);

@@ -8,6 +8,7 @@ mod monochrome;
 mod pack;
 mod scale;
 mod screen;
+mod tuning;
 
 pub use bus::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 pub use display::{Display, Scene};

@@ -9,6 +9,12 @@ pub enum Controller {
     St7735,
     /// Colour, 240x320. It has no RGB444.
     Ili9341,
+    /// Colour, 320x240. It has no RGB444.
+    Ili9342,
+    /// Colour, 320x480. It has no RGB444.
+    St7796,
+    /// Colour, 240x240 behind round glass. It is not driven in RGB444.
+    Gc9a01,
     /// A monochrome OLED.
     Ssd1306,
     /// A monochrome OLED with 132 columns of RAM.
@@ -19,6 +25,11 @@ impl Controller {
     /// Whether it has one bit a pixel.
     pub const fn is_monochrome(self) -> bool {
         matches!(self, Self::Ssd1306 | Self::Sh1106)
+    }
+
+    /// Whether it takes 12 bits a pixel.
+    pub const fn has_rgb444(self) -> bool {
+        matches!(self, Self::St7789 | Self::St7735)
     }
 }
 
@@ -55,14 +66,16 @@ impl Panel {
     pub const ST7789_240X240: Self = Self::ALL[0];
 
     /// Every module that the engine knows.
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 22] = {
         use Controller::*;
         [
             Self::module("st7789-240x240", St7789, (240, 240), (240, 320), (0, 0)).invert(),
             Self::module("st7789-240x320", St7789, (240, 320), (240, 320), (0, 0)).invert(),
-            Self::module("st7789-240x320-cyd", St7789, (240, 320), (240, 320), (0, 0)).blue_first(),
+            Self::module("st7789-240x320-cyd", St7789, (240, 320), (240, 320), (0, 0)),
             Self::module("st7789-135x240", St7789, (135, 240), (240, 320), (52, 40)).invert(),
             Self::module("st7789-170x320", St7789, (170, 320), (240, 320), (35, 0)).invert(),
+            Self::module("st7789-172x320", St7789, (172, 320), (240, 320), (34, 0)).invert(),
+            Self::module("st7789-240x280", St7789, (240, 280), (240, 320), (0, 20)).invert(),
             Self::module("st7735-128x160", St7735, (128, 160), (128, 160), (0, 0)),
             Self::module("st7735-128x160-red", St7735, (128, 160), (128, 160), (0, 0)).blue_first(),
             Self::module("st7735-128x160-green", St7735, (128, 160), (132, 162), (2, 1))
@@ -73,11 +86,18 @@ impl Panel {
             Self::module("st7735-80x160-ribbon", St7735, (80, 160), (132, 162), (26, 1))
                 .invert()
                 .blue_first(),
-            Self {
-                mirrored: true,
-                ..Self::module("ili9341-240x320", Ili9341, (240, 320), (240, 320), (0, 0))
-                    .blue_first()
-            },
+            Self::module("ili9341-240x320", Ili9341, (240, 320), (240, 320), (0, 0))
+                .blue_first()
+                .mirror(),
+            Self::module("ili9342-320x240", Ili9342, (320, 240), (320, 240), (0, 0))
+                .invert()
+                .blue_first(),
+            Self::module("st7796-320x480", St7796, (320, 480), (320, 480), (0, 0))
+                .blue_first()
+                .mirror(),
+            Self::module("gc9a01-240x240", Gc9a01, (240, 240), (240, 240), (0, 0))
+                .invert()
+                .blue_first(),
             Self::module("ssd1306-128x64", Ssd1306, (128, 64), (128, 64), (0, 0)),
             Self::module("ssd1306-128x32", Ssd1306, (128, 32), (128, 64), (0, 0)),
             Self::module("ssd1306-72x40", Ssd1306, (72, 40), (128, 64), (28, 0)),
@@ -111,6 +131,10 @@ impl Panel {
 
     const fn invert(self) -> Self {
         Self { inverted: true, ..self }
+    }
+
+    const fn mirror(self) -> Self {
+        Self { mirrored: true, ..self }
     }
 
     const fn blue_first(self) -> Self {

@@ -149,6 +149,16 @@ impl Screen {
         if self.logical.is_none() && too_small { self.with_logical(minimum) } else { self }
     }
 
+    /// With the most room for text: the whole panel, or the square that round glass shows whole.
+    #[inline(always)]
+    pub const fn unscaled(self) -> Self {
+        let side = self.panel.size.width * 7 / 10;
+        match self.panel.controller {
+            Controller::Gc9a01 => self.with_logical(Size::new(side, side)).with_fit(Fit::Center),
+            _ => Self { logical: None, ..self },
+        }
+    }
+
     /// The panel's size as the player sees it.
     pub const fn panel_size(&self) -> Size {
         if self.rotation.is_sideways() { self.panel.size.transposed() } else { self.panel.size }
@@ -204,9 +214,9 @@ impl Screen {
         }
         let (Panel { controller, size, ram, offset, .. }, logical) =
             (self.panel, self.logical_size());
-        let widest = if controller.is_monochrome() { 132 } else { 320 };
+        let widest = if controller.is_monochrome() { 132 } else { 480 };
         let in_ram = within(ram.width, 8, widest)
-            && within(ram.height, 8, 320)
+            && within(ram.height, 8, 480)
             && within(size.width, 8, ram.width)
             && within(size.height, 8, ram.height)
             && within(offset.x, 0, ram.width - size.width)
@@ -218,10 +228,10 @@ impl Screen {
             {
                 ScreenError::LogicalSize
             }
-            (Controller::Ili9341, Format::Rgb444) => ScreenError::NoRgb444,
             (_, Format::Rgb565 | Format::Rgb444) if controller.is_monochrome() => {
                 ScreenError::NoColor
             }
+            (_, Format::Rgb444) if !controller.has_rgb444() => ScreenError::NoRgb444,
             (_, Format::Threshold | Format::Dither) if !controller.is_monochrome() => {
                 ScreenError::NotMonochrome
             }
@@ -237,7 +247,7 @@ pub enum ScreenError {
     OutsideRam,
     /// The logical size is too small or too large.
     LogicalSize,
-    /// RGB444 on an ILI9341.
+    /// RGB444 on a controller without it.
     NoRgb444,
     /// A colour format on an OLED.
     NoColor,
@@ -249,11 +259,9 @@ impl ScreenError {
     /// The cause and the fix.
     pub const fn message(self) -> &'static str {
         match self {
-            Self::OutsideRam => {
-                "the panel's size and offset lie outside its RAM: use a smaller offset"
-            }
+            Self::OutsideRam => "the panel's size and offset lie outside its RAM: use smaller ones",
             Self::LogicalSize => "each side of the logical size must be from 8 to 640 pixels",
-            Self::NoRgb444 => "the ILI9341 has no RGB444 mode: use rgb565",
+            Self::NoRgb444 => "this controller has no RGB444 mode: use rgb565",
             Self::NoColor => "an OLED has no colour: use dither or threshold",
             Self::NotMonochrome => "dither and threshold are for OLEDs: use rgb565 or rgb444",
         }

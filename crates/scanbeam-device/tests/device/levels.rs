@@ -37,3 +37,15 @@ fn an_underrun_holds_still_and_then_plays_on() {
     assert_eq!(levels.room(), 4096);
     assert_eq!(play(&mut levels, &[-2560]), [118]);
 }
+
+#[test]
+fn a_bare_speaker_gets_the_whole_wave_and_no_current_in_silence() {
+    let mut levels = Levels::new();
+    levels.rest_at_zero();
+    assert_eq!(play(&mut levels, &[0; 4096]), [0; 4096]);
+    let played = play(&mut levels, &[-25_600, 0, 25_600, 0].repeat(1000));
+    assert_eq!(played, [0, 100, 200, 100].repeat(1000));
+    let fading = [(); 3].map(|()| play(&mut levels, &[0; 4096])).concat();
+    assert!(fading.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1));
+    assert_eq!(fading[9000..], [0; 3288]);
+}

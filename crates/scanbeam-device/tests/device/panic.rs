@@ -90,7 +90,7 @@ impl Bus for Lazy {
 #[test]
 fn the_reason_reaches_the_port_and_the_whole_panel_and_further_panics_do_less() {
     for module in Panel::ALL {
-        let screen = Screen::new(module);
+        let screen = Screen::new(module).unscaled();
         let (mut expected, mut display) = (VirtualPanel::of(&screen), panel::Display::new(screen));
         display.start(&mut expected);
         display.show(&mut expected, 0, |canvas| draw_panic(canvas, &REASON));

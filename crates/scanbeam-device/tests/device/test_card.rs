@@ -148,8 +148,8 @@ fn every_module_shows_it_pixel_for_pixel_in_every_rotation_and_format() {
         turned.into_iter().flat_map(move |screen| formats.map(|format| screen.with_format(format)))
     });
     let screens: Vec<_> = screens.filter(|screen| screen.check().is_ok()).collect();
-    // Two formats for each module, but one for the ILI9341.
-    assert_eq!(screens.len(), 4 * (2 * Panel::ALL.len() - 1));
+    // Two formats for each module, but one for the four without RGB444.
+    assert_eq!(screens.len(), 4 * (2 * Panel::ALL.len() - 4));
     for screen in screens {
         let (pins, band) = (Pins::of(&screen), &mut [0; _]);
         let bus = &mut BlockingSpi::new(&pins, &pins, &pins, screen.panel.controller, band);

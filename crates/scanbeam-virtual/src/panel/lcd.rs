@@ -1,4 +1,4 @@
-//! The ST7789, ST7735S and ILI9341.
+//! The colour controllers.
 
 use core::ops::RangeInclusive;
 
@@ -43,6 +43,7 @@ pub(super) struct Lcd {
     awake: bool,
     on: bool,
     inverted: bool,
+    is_unlocked: bool,
     /// The milliseconds until any command may come, and until one that changes the sleep state.
     busy_for: u64,
     settling_for: u64,
@@ -63,6 +64,7 @@ impl Lcd {
             awake: false,
             on: false,
             inverted: false,
+            is_unlocked: false,
             busy_for: 0,
             settling_for: 0,
         }
@@ -82,13 +84,18 @@ impl Lcd {
     fn parameter_counts(&self, code: u8) -> Option<RangeInclusive<usize>> {
         Some(match (code, self.chip) {
             (NOP | SWRESET | SLPIN | SLPOUT | NORON | INVOFF | INVON, _) => 0..=0,
-            (DISPOFF | DISPON | TEOFF | RAMWR, _) | (RAMWRC, Chip::St7789 | Chip::Ili9341) => 0..=0,
+            (DISPOFF | DISPON | TEOFF | RAMWR, _) => 0..=0,
+            (RAMWRC, chip) if chip != Chip::St7735 => 0..=0,
             (MADCTL | COLMOD | TEON, _) => 1..=1,
             (CASET | RASET, _) => 4..=4,
             // The table that widens colours. What it holds is not modelled.
             (RGBSET, Chip::St7735) => 128..=128,
             // Power, frame rate and gamma tuning, which leave the pixels as they are.
             (0xB1..=0xB7 | 0xC0..=0xC7 | 0xE0 | 0xE1, _) => 1..=16,
+            (0xE8 | 0xF0, Chip::St7796) => 1..=8,
+            // The GC9A01's inner registers, and the two commands that unlock them.
+            (0xFE | 0xEF, Chip::Gc9a01) => 0..=0,
+            (0x60.., Chip::Gc9a01) if self.is_unlocked => 1..=12,
             _ => return None,
         })
     }
@@ -108,6 +115,10 @@ impl Lcd {
             // The pixel format survives a software reset.
             SWRESET => *self = Self { depth: self.depth, ..Self::new(module) },
             SLPIN | SLPOUT => self.awake = code == SLPOUT,
+            0xEF => self.is_unlocked = true,
+            DISPON if self.chip == Chip::Gc9a01 && !self.is_unlocked => {
+                return Err(Violation::WrongSetting(0xEF));
+            }
             INVOFF | INVON => self.inverted = code == INVON,
             DISPOFF | DISPON => self.on = code == DISPON,
             RAMWR => self.stream = Some(Stream::open(ram, self.columns, self.rows, self.madctl)?),
@@ -146,7 +157,7 @@ impl Lcd {
             (MADCTL, _) => self.madctl = byte,
             (COLMOD, _) => {
                 self.depth = match byte & 7 {
-                    3 if self.chip != Chip::Ili9341 => 12,
+                    3 if matches!(self.chip, Chip::St7789 | Chip::St7735) => 12,
                     5 => 16,
                     6 => 18,
                     _ => return Err(Violation::BadParameter(COLMOD)),

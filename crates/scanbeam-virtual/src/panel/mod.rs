@@ -64,7 +64,7 @@ impl VirtualPanel {
     pub fn new(module: Module, degrees: u32) -> Self {
         let glass = Glass { module, quarter_turns: degrees / 90 % 4 };
         Self {
-            picture: Picture::black(glass.upright_size()),
+            picture: Picture::black(glass.upright_size(), module.chip == module::Chip::Gc9a01),
             picture_is_stale: false,
             glass,
             ram: Ram::at_power_up(&module),

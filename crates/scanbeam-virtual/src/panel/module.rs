@@ -6,6 +6,9 @@ pub(super) enum Chip {
     St7789,
     St7735,
     Ili9341,
+    Ili9342,
+    St7796,
+    Gc9a01,
     Ssd1306,
     Sh1106,
 }
@@ -19,7 +22,8 @@ pub struct Module {
     pub name: &'static str,
     pub(super) chip: Chip,
     pub(super) ram: Size,
-    pub(super) glass: Size,
+    /// The pixels that show.
+    pub glass: Size,
     /// Where the glass starts in the controller's RAM.
     pub offset: Point,
     /// Whether the picture is a negative until the controller inverts it.
@@ -32,12 +36,14 @@ pub struct Module {
 
 impl Module {
     /// Every module that is modelled.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 22] = [
         Self::new("st7789-240x240", Chip::St7789, [240, 320], [240, 240]).invert(),
         Self::new("st7789-240x320", Chip::St7789, [240, 320], [240, 320]).invert(),
-        Self::new("st7789-240x320-cyd", Chip::St7789, [240, 320], [240, 320]).swap_colors(),
+        Self::new("st7789-240x320-cyd", Chip::St7789, [240, 320], [240, 320]),
         Self::new("st7789-135x240", Chip::St7789, [240, 320], [135, 240]).at(52, 40).invert(),
         Self::new("st7789-170x320", Chip::St7789, [240, 320], [170, 320]).at(35, 0).invert(),
+        Self::new("st7789-172x320", Chip::St7789, [240, 320], [172, 320]).at(34, 0).invert(),
+        Self::new("st7789-240x280", Chip::St7789, [240, 320], [240, 280]).at(0, 20).invert(),
         Self::new("st7735-128x160", Chip::St7735, [128, 160], [128, 160]),
         Self::new("st7735-128x160-red", Chip::St7735, [128, 160], [128, 160]).swap_colors(),
         Self::new("st7735-128x160-green", Chip::St7735, [132, 162], [128, 160])
@@ -51,6 +57,9 @@ impl Module {
             .invert()
             .swap_colors(),
         Self::new("ili9341-240x320", Chip::Ili9341, [240, 320], [240, 320]).swap_colors().mirror(),
+        Self::new("ili9342-320x240", Chip::Ili9342, [320, 240], [320, 240]).invert().swap_colors(),
+        Self::new("st7796-320x480", Chip::St7796, [320, 480], [320, 480]).swap_colors().mirror(),
+        Self::new("gc9a01-240x240", Chip::Gc9a01, [240, 240], [240, 240]).invert().swap_colors(),
         Self::new("ssd1306-128x64", Chip::Ssd1306, [128, 64], [128, 64]),
         Self::new("ssd1306-128x32", Chip::Ssd1306, [128, 64], [128, 32]),
         Self::new("ssd1306-72x40", Chip::Ssd1306, [128, 64], [72, 40]).at(28, 0),
@@ -69,7 +78,9 @@ impl Module {
     /// The clock at which such a module is usually driven over SPI.
     pub fn usual_hertz(&self) -> u32 {
         match self.chip {
-            Chip::St7789 | Chip::Ili9341 => 40_000_000,
+            Chip::St7789 | Chip::Ili9341 | Chip::Ili9342 | Chip::St7796 | Chip::Gc9a01 => {
+                40_000_000
+            }
             Chip::St7735 => 26_666_667,
             Chip::Ssd1306 => 10_000_000,
             Chip::Sh1106 => 4_000_000,

@@ -3,16 +3,20 @@ use alloc::vec::Vec;
 
 use scanbeam_core::math::Size;
 
+/// The colour of the case around round glass.
+const BEZEL: [u8; 3] = [32; 3];
+
 /// What a panel shows, upright as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     size: Size,
+    is_round: bool,
     pub(super) pixels: Vec<u16>,
 }
 
 impl Picture {
-    pub(super) fn black(size: Size) -> Self {
-        Self { size, pixels: vec![0; (size.width * size.height) as usize] }
+    pub(super) fn black(size: Size, is_round: bool) -> Self {
+        Self { size, is_round, pixels: vec![0; (size.width * size.height) as usize] }
     }
 
     /// The size in panel pixels.
@@ -26,12 +30,22 @@ impl Picture {
         &self.pixels
     }
 
-    /// The pixels as red, green and blue bytes, row by row.
+    /// The pixels as red, green and blue bytes, row by row. Round glass hides its corners.
     pub fn rgb(&self) -> impl ExactSizeIterator<Item = [u8; 3]> {
-        self.pixels.iter().map(|&pixel| {
+        self.pixels.iter().enumerate().map(|(index, &pixel)| {
+            if self.is_round && self.is_in_corner(index as i32) {
+                return BEZEL;
+            }
             let [red, green, blue] = [pixel >> 11, pixel >> 5 & 63, pixel & 31].map(|c| c as u8);
             [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]
         })
+    }
+
+    fn is_in_corner(&self, index: i32) -> bool {
+        let Size { width, height } = self.size;
+        // In half pixels from the middle.
+        let (x, y) = (2 * (index % width) + 1 - width, 2 * (index / width) + 1 - height);
+        x * x + y * y > width * width
     }
 
     /// The CRC-32 of the pixels as big-endian RGB565.

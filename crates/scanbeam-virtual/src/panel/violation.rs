@@ -24,7 +24,7 @@ pub enum Violation {
     FormatNotSet,
     /// Data came that no command had asked for.
     StrayData,
-    /// An OLED was switched on without the setting that this command makes for its glass.
+    /// A panel was switched on without the setting that this command makes for its glass.
     WrongSetting(u8),
     /// An I2C transfer has a control byte that is none of `00`, `40`, `80` and `C0`.
     BadControlByte(u8),

@@ -39,6 +39,11 @@ fn published_offsets_fill_the_glass_upright_in_every_rotation() {
         ("st7735-80x160", [[24, 0], [0, 24], [24, 0], [0, 24]]),
         ("st7735-80x160-ribbon", [[26, 1], [1, 26], [26, 1], [1, 26]]),
         ("ili9341-240x320", [[0, 0]; 4]),
+        ("st7789-240x320-cyd", [[0, 0]; 4]),
+        ("st7789-172x320", [[34, 0], [0, 34], [34, 0], [0, 34]]),
+        ("st7789-240x280", [[0, 20], [20, 0], [0, 20], [20, 0]]),
+        ("ili9342-320x240", [[0, 0]; 4]),
+        ("st7796-320x480", [[0, 0]; 4]),
     ];
     let mut rng = Rng::new(1);
     for (name, offsets) in offsets {
@@ -156,4 +161,27 @@ fn a_failed_transfer_stops_midway_until_the_fault_is_taken() {
     assert!(panel.take_fault() && !panel.take_fault());
     let after = panel.picture().unwrap().pixels();
     assert!(after[..2] == [0, 0] && after[2..] == before.pixels()[2..]);
+}
+
+#[test]
+fn the_yellow_boards_st7789_has_red_first() {
+    let mut panel = started("st7789-240x320-cyd", 0, 0x55, 0x00);
+    open(&mut panel, [0, 0], [1, 1]);
+    panel.write_data(&[0xF8, 0x00]);
+    assert_eq!(panel.picture().unwrap().pixels()[0], 0xF800);
+}
+
+#[test]
+fn round_glass_shows_a_circle_that_holds_the_square_for_text() {
+    use scanbeam_core::graphics::Color;
+    use scanbeam_core::panel::{Display, Panel, Screen};
+    let whole = Screen::new(Panel::named("gc9a01-240x240").unwrap());
+    let lit = [whole, whole.unscaled()].map(|screen| {
+        let (mut panel, mut display) = (VirtualPanel::of(&screen), Display::new(screen));
+        display.start(&mut panel);
+        display.show(&mut panel, 0, |canvas| canvas.clear(Color::WHITE));
+        panel.picture().unwrap().rgb().filter(|&pixel| pixel == [255; 3]).count()
+    });
+    // A circle of radius 120 has an area of 45,239.
+    assert!(lit[0].abs_diff(45_239) < 60 && lit[1] == 168 * 168, "{lit:?}");
 }

@@ -9,6 +9,7 @@ mod games;
 mod guest;
 mod hotspots;
 mod on_board;
+mod packages;
 mod programs;
 mod size;
 mod table;
@@ -44,6 +45,8 @@ enum Task {
     CheckBoard(board_check::Arguments),
     /// Follow docs/tutorial.md in a new project
     Tutorial,
+    /// Package the crates, and make a game with the command that is built from them
+    Packages,
 }
 
 fn main() -> Result<()> {
@@ -55,6 +58,7 @@ fn main() -> Result<()> {
         Task::Firmware(firmware) => firmware.run()?,
         Task::CrossCheck(check) => check.run()?,
         Task::CheckBoard(check) => check.run()?,
+        Task::Packages => packages::check()?,
         Task::Tutorial => tutorial::follow()?,
     };
     if arguments.json {

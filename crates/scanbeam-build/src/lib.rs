@@ -32,6 +32,16 @@ pub use link::link_if_asked;
 pub use project::Project;
 pub use recording::Recording;
 
+/// Lines for a `[profile.NAME.package]` table. Macros are not optimised, and decoding sound needs it.
+pub const DECODER_LEVELS: &str = "\
+rubato.opt-level = 1
+scanbeam-sound.opt-level = 1
+symphonia-bundle-flac.opt-level = 1
+symphonia-bundle-mp3.opt-level = 1
+symphonia-codec-vorbis.opt-level = 1
+symphonia-core.opt-level = 1
+";
+
 /// `text` as a TOML string, whatever it holds.
 pub fn quoted(text: &str) -> String {
     TomlStringBuilder::new(text).as_basic().to_toml_value()

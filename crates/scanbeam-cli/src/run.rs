@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use scanbeam_boards::Board;
-use scanbeam_build::{Firmware, Project, screen_source};
+use scanbeam_build::{DECODER_LEVELS, Firmware, Project, screen_source};
 
 use crate::board::{BoardFlag, on_riscv};
 
@@ -109,5 +109,6 @@ impl Run {
         project.engine.dependency("crates/scanbeam-core", &[])
             + &project.engine.dependency("crates/scanbeam-sim", &features)
             + PROFILE
+            + DECODER_LEVELS
     }
 }

@@ -5,14 +5,13 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use scanbeam_build::{Project, screen_source};
+use scanbeam_build::{DECODER_LEVELS, Project, screen_source};
 use tiny_http::{Header, Response, Server};
 
 use crate::board::BoardFlag;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MANIFEST: &str =
-    "[lib]\ncrate-type = [\"cdylib\"]\n[profile.release]\nlto = true\nstrip = true\n";
+const MANIFEST: &str = "[lib]\ncrate-type = [\"cdylib\"]\n[profile.release]\nlto = true\nstrip = true\n[profile.release.package]\n";
 
 /// Makes a folder that plays the game in a browser, for itch.io or GitHub Pages
 #[derive(clap::Args)]
@@ -46,7 +45,9 @@ impl Web {
         }
 
         let crates = ["crates/scanbeam-core", "crates/scanbeam-web"];
-        let manifest = crates.map(|name| project.engine.dependency(name, &[])).concat() + MANIFEST;
+        let manifest = crates.map(|name| project.engine.dependency(name, &[])).concat()
+            + MANIFEST
+            + DECODER_LEVELS;
         let (game, screen) = (&project.game, screen_source(&self.board.screen(&project)?));
         let source = format!("#![no_std]\nscanbeam_web::main!({game}::default, {screen});\n");
         let host = project.host("web", &manifest, "lib.rs", &source)?;

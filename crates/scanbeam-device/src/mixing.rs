@@ -40,25 +40,38 @@ impl<M: Mix + Default, O: Output> Mixing<M, O> {
         Self { mixer: M::default(), output, has_started: false }
     }
 
-    /// Has `hand_over` give the mixer a tick's orders, and mixes that tick.
-    pub fn tick(&mut self, hand_over: impl FnOnce(&mut M)) {
+    /// Sets the delay, by the time at which the first tick is due. Its `update` may take long, so
+    /// call this before each one.
+    pub fn before_tick(&mut self) {
         if !core::mem::replace(&mut self.has_started, true) {
-            self.fill(LEAD_BLOCKS, RING_BLOCKS);
+            self.fill_to(LEAD_BLOCKS);
         }
+    }
+
+    /// Has `hand_over` give the mixer a tick's orders, and mixes that tick.
+    pub fn after_tick(&mut self, hand_over: impl FnOnce(&mut M)) {
         hand_over(&mut self.mixer);
-        // Ticks that catch up after a stall find no room, and so add no delay.
-        self.fill(RING_BLOCKS, TICK_BLOCKS);
+        // Ticks that catch up after a stall mix less, and so add no lasting delay.
+        let queued = self.output.queued();
+        let fits = queued + TICK_BLOCKS <= RING_BLOCKS;
+        self.mix(if fits {
+            TICK_BLOCKS
+        } else {
+            (LEAD_BLOCKS + TICK_BLOCKS).saturating_sub(queued)
+        });
     }
 
     /// Keeps the output from running dry. Call it once a block, from an interrupt.
     pub fn keep_playing(&mut self) {
-        self.fill(FEWEST_BLOCKS, RING_BLOCKS);
+        self.fill_to(FEWEST_BLOCKS);
     }
 
-    /// Mixes until `level` blocks are queued, and at `most` so many.
-    fn fill(&mut self, level: usize, most: usize) {
-        for _ in 0..level.saturating_sub(self.output.queued()).min(most) {
-            self.output.push(&mut self.mixer);
-        }
+    fn fill_to(&mut self, level: usize) {
+        let queued = self.output.queued();
+        self.mix(level.saturating_sub(queued));
+    }
+
+    fn mix(&mut self, blocks: usize) {
+        (0..blocks).for_each(|_| self.output.push(&mut self.mixer));
     }
 }

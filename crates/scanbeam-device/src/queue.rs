@@ -5,7 +5,7 @@
 use heapless::{Deque, Vec};
 use scanbeam_core::panel::{BandBuffer, Bus, HALF_BAND_WORDS, Rows};
 
-/// How long the bus may make no progress before it counts as failed. A band takes 31 ms at 1 MHz.
+/// How long the bus may make no progress before it counts as failed. Four bands take 123 ms at 1 MHz.
 const TIMEOUT_MICROS: u32 = 250_000;
 
 /// The most band buffers that a queue takes.
@@ -27,9 +27,10 @@ pub enum Transfer {
 
 /// An SPI controller that sends in the background.
 pub trait Wire {
-    /// Starts a transfer on the idle controller, and says whether that worked. The queue keeps the
-    /// transfer, untouched, until the controller is no longer busy or has been told to abort.
-    fn start(&mut self, transfer: &Transfer) -> bool;
+    /// Starts a transfer on the idle controller, and says whether that worked. The plain bands that
+    /// follow it in `more` go out with it, with no gap. The queue keeps them all, untouched, until
+    /// the controller is no longer busy or has been told to abort.
+    fn start<'a>(&mut self, first: &'a Transfer, more: impl Iterator<Item = &'a Transfer>) -> bool;
 
     /// Whether the last transfer is still running. Once it is not, its interrupt is cleared.
     fn is_busy(&mut self) -> bool;
@@ -41,8 +42,11 @@ pub trait Wire {
 /// The state that the painter and the controller's interrupt share.
 #[derive(Debug, Default)]
 pub struct Queue {
-    /// The front one is running. A window of one band takes six places.
+    /// A window of one band takes six places.
     transfers: Deque<Transfer, 24>,
+    /// How many at the front are being sent.
+    running: u8,
+    bands: u8,
     free: Vec<Band, MOST_BANDS>,
     fault: bool,
 }
@@ -50,23 +54,24 @@ pub struct Queue {
 impl Queue {
     /// A queue with no band buffers.
     pub const fn new() -> Self {
-        Self { transfers: Deque::new(), free: Vec::new(), fault: false }
+        Self { transfers: Deque::new(), running: 0, bands: 0, free: Vec::new(), fault: false }
     }
 
     /// Adds a band buffer. With two, one is painted while the other is sent. With more, the bus
     /// also keeps going through a tick.
     pub fn add(&mut self, band: Band) {
         assert!(self.free.push(band).is_ok(), "there are too many band buffers");
+        self.bands += 1;
     }
 
     /// Starts the next transfer if the running one has ended. The interrupt calls this.
     pub fn advance(&mut self, wire: &mut impl Wire) {
         // A command is sent in less time than another interrupt would take.
-        while !wire.is_busy()
-            && let Some(sent) = self.transfers.pop_front()
-        {
+        while !wire.is_busy() && self.running > 0 {
+            for _ in 0..core::mem::take(&mut self.running) {
+                self.recycle_front();
+            }
             self.start(wire);
-            self.recycle(sent);
         }
     }
 
@@ -81,23 +86,39 @@ impl Queue {
         }
     }
 
+    /// Starting takes a chip about 12 us, in which the bus rests. So bands that are waiting go out
+    /// together, though never over half of them, which leaves the painter some to work on.
     fn start(&mut self, wire: &mut impl Wire) {
-        if self.transfers.front().is_some_and(|transfer| !wire.start(transfer)) {
+        let Some(first) = self.transfers.front() else { return };
+        let is_plain = |transfer: &&Transfer| matches!(transfer, Transfer::Band(_, Rows { bytes, count: 1, .. }) if bytes % 4 == 0);
+        let waiting = self.transfers.iter().take(usize::from(self.bands / 2));
+        let count = waiting.take_while(is_plain).count().max(1);
+        self.running = count as u8;
+        if !wire.start(first, self.transfers.iter().take(count).skip(1)) {
             self.fail();
         }
     }
 
     fn recycle(&mut self, transfer: Transfer) {
         if let Transfer::Band(band, _) = transfer {
-            self.add(band);
+            self.release(band);
         }
+    }
+
+    fn recycle_front(&mut self) {
+        self.transfers.pop_front().into_iter().for_each(|transfer| self.recycle(transfer));
+    }
+
+    /// Takes back a band that it has given out, for which there is always room.
+    fn release(&mut self, band: Band) {
+        _ = self.free.push(band);
     }
 
     #[cold]
     fn fail(&mut self) {
-        self.fault = true;
-        while let Some(transfer) = self.transfers.pop_front() {
-            self.recycle(transfer);
+        (self.fault, self.running) = (true, 0);
+        while !self.transfers.is_empty() {
+            self.recycle_front();
         }
     }
 }
@@ -228,7 +249,7 @@ impl<P: Port> Bus for QueuedBus<P> {
         let spare = self.spare.take();
         self.when(
             |queue| queue.transfers.is_empty(),
-            |queue, _| spare.into_iter().for_each(|band| queue.add(band)),
+            |queue, _| spare.into_iter().for_each(|band| queue.release(band)),
         );
         let since = self.port.micros();
         while self.port.micros().wrapping_sub(since) < millis.saturating_mul(1000) {

@@ -14,8 +14,8 @@ use crate::raw;
 use crate::spi::{CLOSED, Link};
 use crate::touch::TouchWiring;
 
-/// How long a transfer that a panic has cut into may still run: a band at 1 MHz.
-const LONGEST_TRANSFER_MILLIS: u32 = 31;
+/// How long a transfer that a panic has cut into may still run: four bands at 1 MHz.
+const LONGEST_TRANSFER_MILLIS: u32 = 123;
 
 /// How a bus learns that a transfer has ended.
 pub enum Pace {

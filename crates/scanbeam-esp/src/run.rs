@@ -108,6 +108,9 @@ impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_,
     }
 
     fn before_tick(&mut self, ctx: &mut Context<S>) -> Buttons {
+        if S::AUDIBLE {
+            self.sound.with(|sound| sound.iter_mut().for_each(Mixing::before_tick));
+        }
         let input = Probe::pack_input(BUTTONS.with(|(_, latch)| latch.take()), (self.finger)());
         let (buttons, finger) = Probe::unpack_input(probe::<{ Probe::Tick as u32 }>(input));
         ctx.touch.advance(finger);
@@ -120,7 +123,7 @@ impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_,
             self.sound.with(|sound| {
                 let Some(sound) = sound else { return };
                 sound.mixer.set_suspended(false);
-                sound.tick(|mixer| ctx.sound.hand_over(mixer));
+                sound.after_tick(|mixer| ctx.sound.hand_over(mixer));
             });
         }
     }

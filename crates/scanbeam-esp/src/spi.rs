@@ -129,10 +129,10 @@ impl Controller {
 
 impl Wire for Controller {
     #[inline(never)]
-    fn start(&mut self, transfer: &Transfer) -> bool {
+    fn start<'a>(&mut self, first: &'a Transfer, more: impl Iterator<Item = &'a Transfer>) -> bool {
         let (Some(spi), Some(dc)) = (self.take(), &mut self.dc) else { return false };
-        dc.set_level(Level::from(!matches!(transfer, Transfer::Command(_))));
-        let (outgoing, bytes) = Outgoing::of(transfer);
+        dc.set_level(Level::from(!matches!(first, Transfer::Command(_))));
+        let (outgoing, bytes) = Outgoing::of(first, more);
         self.state = match spi.write_buffer(bytes, outgoing) {
             Ok(transfer) => State::Sending(transfer),
             Err((_, spi, _)) => State::Idle(spi),

@@ -19,7 +19,7 @@ pub use sizes::{Sizes, by_owner};
 pub use source::{TEST_CARD, screen_source};
 
 use crate::host::update;
-use crate::{Host, Project, link, quoted, require_target};
+use crate::{DECODER_LEVELS, Host, Project, link, quoted, require_target};
 
 /// What a board's `extras` file can use besides the engine.
 const EXTRAS_DEPENDENCIES: &str = r#"embedded-hal = "1"
@@ -42,7 +42,7 @@ impl Firmware {
         let engine = project.engine.dependency("crates/scanbeam-esp", &[chip.name()])
             + &project.engine.dependency("crates/scanbeam-core", &[]);
         let tables = profile.tables(&project.host_name(&board.name));
-        let manifest = format!("{engine}{EXTRAS_DEPENDENCIES}\n{tables}");
+        let manifest = format!("{engine}{EXTRAS_DEPENDENCIES}\n{tables}{DECODER_LEVELS}");
         let main = source::main(board, &project.game);
         let host = project.host(&board.name, &manifest, "main.rs", &main)?;
 

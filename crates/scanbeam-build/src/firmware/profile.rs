@@ -28,14 +28,14 @@ impl Profile {
         Self { chip, hidden }
     }
 
-    /// The `[profile]` tables for a program that is the package `name`.
+    /// The `[profile]` tables for a program that is the package `name`. The last is open for more packages.
     pub fn tables(&self, name: &str) -> String {
         let shared = "[profile.release]\nlto = \"fat\"\ncodegen-units = 1\npanic = \"abort\"\n\
                       debug = \"limited\"\n";
         // Espressif's compiler crashes at `s` and `z` with these settings (their llvm-project's
         // issue 134).
         if self.chip.is_xtensa() {
-            return format!("{shared}opt-level = 2\n");
+            return format!("{shared}opt-level = 2\n\n[profile.release.package]\n");
         }
         // The last package's level is also that of link-time optimisation, where `z` would slow
         // the engine. At `z`, the flash driver's code in RAM calls functions in flash.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use scanbeam_boards::Chip;
 use scanbeam_core::panel::BandBuffer;
 
-use super::program::{Kind, Program};
+use super::program::{Kind, Part, Program};
 use super::stack::Stack;
 use crate::{PROGRAM_FLASH, by_owner};
 
@@ -92,10 +92,21 @@ fn require_flash(program: &Program) -> Result<()> {
     ensure!(
         bytes <= PROGRAM_FLASH.into(),
         "the game does not fit in flash. It takes {bytes} bytes of {PROGRAM_FLASH}. The largest \
-         assets are:\n\n{}",
+         assets are:\n\n{}{}",
         listed(constants),
+        advice_on_sounds(program),
     );
     Ok(())
+}
+
+/// What would shrink each of the largest sounds.
+fn advice_on_sounds(program: &Program) -> String {
+    let mut sounds =
+        Vec::from_iter(program.parts.iter().filter_map(|part| Some((part, part.sound_advice()?))));
+    sounds.sort_by_key(|(part, _)| std::cmp::Reverse(part.bytes()));
+    let line =
+        |(part, advice): &(&Part, _)| format!("\nTo shrink `{}`, {advice}.", part.symbol.owner());
+    sounds.iter().take(3).map(line).collect()
 }
 
 fn listed<'a>(sizes: impl Iterator<Item = (&'a str, u64)>) -> String {

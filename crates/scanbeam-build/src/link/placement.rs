@@ -86,7 +86,9 @@ impl<'a> Placement<'a> {
 
         let mut constants = Vec::from_iter(0..parts.len());
         constants.retain(|&index| parts[index].kind == Kind::Constant);
-        constants.sort_by_key(|&index| parts[index].bytes());
+        // A sound is read once and in order, which the cache is good at.
+        constants
+            .sort_by_key(|&index| (parts[index].sound_advice().is_some(), parts[index].bytes()));
         constants.into_iter().for_each(|index| _ = placement.add(index));
         (0..parts.len()).for_each(|index| _ = placement.add(index));
         placement.add_buffers(budget, ALL_BUFFERS);

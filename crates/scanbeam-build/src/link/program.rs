@@ -48,6 +48,16 @@ impl Part {
         self.symbol.bytes.into()
     }
 
+    /// If it is an imported sound, what makes it smaller.
+    pub fn sound_advice(&self) -> Option<&'static str> {
+        match self.symbol.name.rsplit("::").next()? {
+            "SAMPLE_DATA" => Some("add `quality = low` or `rate = 8000` to its `sample!` line"),
+            "STREAM_DATA" => Some("add `rate = 8000` to its `music!` line"),
+            "MODULE_DATA" => Some("add `quality = low` to its `music!` line"),
+            _ => None,
+        }
+    }
+
     /// Whether the compiler expects it not to run, as with the way to a panic.
     pub fn is_cold(&self) -> bool {
         self.section.starts_with(".text.unlikely.")

@@ -20,17 +20,18 @@ struct Controller {
 }
 
 impl Wire for Controller {
-    fn start(&mut self, transfer: &Transfer) -> bool {
+    fn start<'a>(&mut self, first: &'a Transfer, more: impl Iterator<Item = &'a Transfer>) -> bool {
         assert!(self.running.is_none(), "started while busy");
         self.starts += 1;
         if self.refuse == Some(self.starts) {
             return false;
         }
-        let bytes = match transfer {
+        let bytes = [first].into_iter().chain(more).flat_map(|transfer| match transfer {
             Transfer::Command(bytes) => level(false, bytes),
             Transfer::Parameters(bytes) => level(true, bytes),
             Transfer::Band(band, rows) => level(true, &vec![band[0] as u8; rows.total()]),
-        };
+        });
+        let bytes = Vec::from_iter(bytes);
         let length = if self.hang == Some(self.starts) { u32::MAX } else { bytes.len() as u32 };
         self.running = Some((bytes, length));
         true
@@ -198,4 +199,15 @@ fn a_pause_starts_when_the_bus_is_empty() {
     band(&mut bus, 1, 3000);
     bus.pause(5);
     assert!((5000..5010).contains(&chip.borrow().controller.idle_micros));
+}
+
+#[test]
+fn waiting_bands_go_out_together() {
+    let (mut bus, chip) = open(false, 8);
+    (0..29).for_each(|byte| band(&mut bus, byte, 100));
+    bus.pause(0);
+    let controller = &chip.borrow().controller;
+    assert_eq!(controller.sent, level(true, &Vec::from_iter((0..29).flat_map(|byte| [byte; 100]))));
+    // The first starts at once, and the rest in fours.
+    assert_eq!(controller.starts, 8);
 }

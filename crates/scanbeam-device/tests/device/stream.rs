@@ -103,7 +103,8 @@ fn hear<const STEREO: bool>(refusals: u32, gaps: &[usize], stall: usize) -> (Vec
                 mixing.keep_playing();
             }
         }
-        mixing.tick(|mixer| mixer.orders.push(mixer.last));
+        mixing.before_tick();
+        mixing.after_tick(|mixer| mixer.orders.push(mixer.last));
     }
     let heard = controller.take().heard.into_iter().skip_while(|&sample| sample == 0);
     (heard.collect(), mixing.mixer.orders)

@@ -18,42 +18,56 @@ static CHAIN: Chain = Chain(UnsafeCell::new([DmaDescriptor::EMPTY; _]), UnsafeCe
 pub struct Outgoing(());
 
 impl Outgoing {
-    /// Chains a descriptor for each row of `transfer`, and counts their bytes. A repeated row has
+    /// Chains a descriptor for each row of the transfers, and counts their bytes. A repeated row has
     /// two with the same address.
     ///
     /// Only [`Wire::start`](scanbeam_device::Wire::start) may call this: the controller is idle
-    /// then, and the queue keeps the band until it is idle again.
+    /// then, and the queue keeps the bands until it is idle again.
     #[inline]
-    pub fn of(transfer: &Transfer) -> (Self, usize) {
-        let (source, rows): (*const [u32], _) = match transfer {
-            Transfer::Command(short) | Transfer::Parameters(short) => {
-                let mut words = [0; 2];
-                let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
-                bytes.iter_mut().zip(short).for_each(|(byte, short)| *byte = *short);
-                // SAFETY: it is never borrowed, and transfers start one at a time.
-                unsafe { CHAIN.1.get().write_volatile(words) };
-                (CHAIN.1.get(), Rows::single(short.len() as u16))
+    pub fn of<'a>(
+        first: &'a Transfer,
+        mut more: impl Iterator<Item = &'a Transfer>,
+    ) -> (Self, usize) {
+        let chain = CHAIN.0.get().cast::<DmaDescriptor>();
+        let (mut index, mut total, mut next) = (0, 0, Some(first));
+        while let Some(transfer) = core::mem::replace(&mut next, more.next()) {
+            let (source, rows) = source_of(transfer);
+            let end = (index + usize::from(rows.count)).min(Rows::MOST);
+            for (place, row) in (index..end).zip(rows.ranges()) {
+                // The ESP32's DMA moves whole words. The SPI controller stops at its own count.
+                let row_end =
+                    if cfg!(feature = "esp32") { row.end.next_multiple_of(4) } else { row.end };
+                let bytes = row_end.min(4 * source.len()).saturating_sub(row.start);
+                let is_last = place + 1 == end && (next.is_none() || end == Rows::MOST);
+                let mut descriptor = DmaDescriptor::EMPTY;
+                descriptor.buffer = source.cast::<u8>().cast_mut().wrapping_add(row.start);
+                if !is_last {
+                    descriptor.next = chain.wrapping_add(place + 1);
+                }
+                descriptor.set_size(bytes);
+                descriptor.set_length(bytes);
+                descriptor.reset_for_tx(is_last);
+                // SAFETY: it is in the chain, which is never borrowed.
+                unsafe { chain.add(place).write_volatile(descriptor) };
             }
-            Transfer::Band(band, rows) => (&raw const **band, *rows),
-        };
-        let (first, count) = (CHAIN.0.get().cast::<DmaDescriptor>(), usize::from(rows.count));
-        for (index, row) in (0..Rows::MOST).zip(rows.ranges()) {
-            // The ESP32's DMA moves whole words. The SPI controller stops at its own count.
-            let end = if cfg!(feature = "esp32") { row.end.next_multiple_of(4) } else { row.end };
-            let bytes = end.min(4 * source.len()).saturating_sub(row.start);
-            let is_last = index + 1 == count.min(Rows::MOST);
-            let mut descriptor = DmaDescriptor::EMPTY;
-            descriptor.buffer = source.cast::<u8>().cast_mut().wrapping_add(row.start);
-            if !is_last {
-                descriptor.next = first.wrapping_add(index + 1);
-            }
-            descriptor.set_size(bytes);
-            descriptor.set_length(bytes);
-            descriptor.reset_for_tx(is_last);
-            // SAFETY: it is in the chain, which is never borrowed.
-            unsafe { first.add(index).write_volatile(descriptor) };
+            (index, total) = (end, total + rows.total());
         }
-        (Self(()), rows.total())
+        (Self(()), total)
+    }
+}
+
+/// Where DMA finds a transfer's bytes.
+fn source_of(transfer: &Transfer) -> (*const [u32], Rows) {
+    match transfer {
+        Transfer::Command(short) | Transfer::Parameters(short) => {
+            let mut words = [0; 2];
+            let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
+            bytes.iter_mut().zip(short).for_each(|(byte, short)| *byte = *short);
+            // SAFETY: it is never borrowed, and transfers start one at a time.
+            unsafe { CHAIN.1.get().write_volatile(words) };
+            (CHAIN.1.get(), Rows::single(short.len() as u16))
+        }
+        Transfer::Band(band, rows) => (&raw const **band, *rows),
     }
 }
 

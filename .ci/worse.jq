@@ -1,0 +1,13 @@
+# Reads the baseline, and names each figure under $name that $now lacks or has 5% worse.
+(.[$name] // error("the baseline has no \($name)")) as $baseline
+| $baseline | paths(type == "number" or . == true) as $path
+| ($baseline | getpath($path)) as $was
+| ($now | getpath($path)) as $is
+| select(
+    if $is == null then true
+    elif $was == true then $is != true
+    elif $path[-1] | startswith("fps") then $is < $was * 0.95
+    # Times are rounded, so one near zero gets a tenth of a millisecond.
+    else $is > $was * 1.05 + (if $path[-1] | endswith("_ms") then 0.1 else 0 end)
+    end)
+| "\($name) \($path | join(" ")) was \($was), and is \($is)"

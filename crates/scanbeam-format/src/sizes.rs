@@ -43,7 +43,7 @@ pub const EDGE: Record = Record { pointers: 0, bytes: 16 };
 /// The engine's `Tileset`.
 pub const TILESET: Record = Record { pointers: 6, bytes: 16 };
 /// The engine's `TileLayer`.
-pub const TILE_LAYER: Record = Record { pointers: 8, bytes: 136 };
+pub const TILE_LAYER: Record = Record { pointers: 8, bytes: 140 };
 /// The engine's `ImageLayer`.
 pub const IMAGE_LAYER: Record = Record { pointers: 1, bytes: 36 };
 /// The engine's `Strips`.

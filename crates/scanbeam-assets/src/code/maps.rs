@@ -24,11 +24,12 @@ impl Maps {
     fn write(&self, nested: bool) -> Module {
         let (mut writer, types) = (Writer::new(&self.library.files.0), Types::new(&self.library));
         let images = writer.distinct_images(self);
+        let folder = folder_in_package(&self.library.files.0);
         writer.tileset(self, &images);
         writer.types(&types);
         writer.inner_module("tiles", |writer| writer.tile_facts(self, &types));
         if let ([map], false) = (&self.library.maps[..], nested) {
-            writer.map(map, &images, &types, self.is_compact);
+            writer.map(map, &folder, &images, &types, self.is_compact);
             writer.properties(&[&map.properties, &self.library.tileset_properties], &types);
             return writer.finish();
         }
@@ -41,7 +42,7 @@ impl Maps {
         for map in &self.library.maps {
             writer.written.clear();
             writer.inner_module(&scope.member(&map.name), |writer| {
-                writer.map(map, &images, &types, self.is_compact);
+                writer.map(map, &folder, &images, &types, self.is_compact);
                 writer.properties(&[&map.properties], &types);
             });
             listed.push(Listed { name: &map.name, items: std::mem::take(&mut writer.written) });
@@ -51,8 +52,15 @@ impl Maps {
     }
 }
 
+/// The folder of the first file, from the package's own, as it is spelt on every system.
+fn folder_in_package(files: &[std::path::PathBuf]) -> String {
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let folder = files.first().and_then(|file| file.parent()?.strip_prefix(package).ok());
+    Vec::from_iter(folder.into_iter().flatten().map(|part| part.to_string_lossy())).join("/")
+}
+
 impl Writer {
-    fn map(&mut self, map: &Map, images: &[String], types: &Types, is_compact: bool) {
+    fn map(&mut self, map: &Map, folder: &str, images: &[String], types: &Types, is_compact: bool) {
         let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
         if let Some((area, depth)) = map.place {
             let note = format!("at ({}, {})", area.x, area.y);
@@ -62,7 +70,12 @@ impl Writer {
         let layers = array(map.layers.iter().map(|layer| {
             let strips = is_compact.then(|| SharedKeys::smallest(layer.content.keys())).flatten();
             let name = scope.constant(&layer.name);
-            format!("__g::MapLayer::{}(&{name})", self.layer(&name, map, layer, strips, images))
+            // Saved edits find their layer by this, so it must never change.
+            let id = format!("{folder}/{}/{name}", map.name);
+            format!(
+                "__g::MapLayer::{}(&{name})",
+                self.layer(&name, &id, map, layer, strips, images)
+            )
         }));
         let (bounds, background) = (map.bounds, map.background.map(|c| color(c.color())));
         let value = format!(
@@ -80,6 +93,7 @@ impl Writer {
     fn layer(
         &mut self,
         name: &str,
+        id: &str,
         map: &Map,
         layer: &Layer,
         strips: Option<SharedKeys>,
@@ -93,7 +107,7 @@ impl Writer {
                 let keys = layer.content.keys();
                 let sharing = if strips.is_some() { " in shared strips" } else { "" };
                 let value = format!(
-                    "__g::TileLayer::new(__g::TileLayerData {{ tileset: &{root}TILESET, \
+                    "__g::TileLayer::named({id:?}, __g::TileLayerData {{ tileset: &{root}TILESET, \
                      size: __m::Size::new({width}, {height}), projection: {}, legend: &{}, \
                      keys: {}, style: {style}, \
                      order: __g::PaintOrder {{ leftwards: {}, upwards: {} }} }})",

@@ -1,4 +1,5 @@
 use core::fmt;
+use core::ops::Range;
 
 use super::footprint::Footprint;
 use super::tile_map::MapCells;
@@ -20,8 +21,9 @@ impl Edit {
     }
 }
 
-/// Up to `N` changed cells over a layer that stays in flash: opened doors, collected coins.
-/// Each takes 8 bytes.
+/// Up to `N` changed cells over layers that stay in flash: opened doors, collected coins.
+/// Each takes 12 bytes, and shows only on the layer that it was made on. They can be a field of a
+/// [`Save`](crate::save::Save).
 ///
 /// ```
 /// # use scanbeam_core::{graphics::EditError, prelude::*};
@@ -36,8 +38,10 @@ impl Edit {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TileEdits<const N: usize = 32> {
-    /// Sorted by row, then by column.
+    /// Sorted by layer, then by row, then by column.
     entries: heapless::Vec<Edit, N>,
+    /// The id of each entry's layer.
+    layers: heapless::Vec<u32, N>,
 }
 
 /// Why a cell could not be changed.
@@ -69,7 +73,7 @@ impl core::error::Error for EditError {}
 impl<const N: usize> TileEdits<N> {
     /// No changes.
     pub const fn new() -> Self {
-        Self { entries: heapless::Vec::new() }
+        Self { entries: heapless::Vec::new(), layers: heapless::Vec::new() }
     }
 
     /// Puts `cell` at a column and row of `layer`. Putting the original back frees the edit.
@@ -86,12 +90,12 @@ impl<const N: usize> TileEdits<N> {
         if !layer.data.tileset.has(cell) {
             return Err(EditError::UnknownTile);
         }
-        let edit = Edit { column: at.x as u16, row: at.y as u16, cell };
-        match (search(&self.entries, at), cell == layer.cell(at)) {
-            (Ok(index), false) => self.entries[index] = edit,
-            (Ok(index), true) => drop(self.entries.remove(index)),
-            (Err(index), false) => self.entries.insert(index, edit).map_err(|_| EditError::Full)?,
-            (Err(_), true) => {}
+        if cell != layer.cell(at) {
+            return self.put(layer.id, at, cell);
+        }
+        if let Ok(index) = self.find(layer.id, at) {
+            self.entries.remove(index);
+            self.layers.remove(index);
         }
         Ok(())
     }
@@ -99,11 +103,39 @@ impl<const N: usize> TileEdits<N> {
     /// Undoes every change.
     pub fn clear(&mut self) {
         self.entries.clear();
+        self.layers.clear();
     }
 
-    pub(super) fn entries(&self) -> &[Edit] {
-        &self.entries
+    pub(super) fn of(&self, layer: &TileLayer) -> &[Edit] {
+        &self.entries[range_of(&self.layers, layer.id)]
     }
+
+    /// Each edit, after the id of its layer.
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&u32, &Edit)> {
+        self.layers.iter().zip(&self.entries)
+    }
+
+    /// Where the edit of a cell is, or where it would go.
+    fn find(&self, layer: u32, at: Point) -> Result<usize, usize> {
+        let Range { start, end } = range_of(&self.layers, layer);
+        search(&self.entries[start..end], at).map(|it| start + it).map_err(|it| start + it)
+    }
+
+    pub(crate) fn put(&mut self, layer: u32, at: Point, cell: Cell) -> Result<(), EditError> {
+        let edit = Edit { column: at.x as u16, row: at.y as u16, cell };
+        match self.find(layer, at) {
+            Ok(index) => self.entries[index] = edit,
+            Err(index) => {
+                self.entries.insert(index, edit).or(Err(EditError::Full))?;
+                self.layers.insert(index, layer).or(Err(EditError::Full))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn range_of(layers: &[u32], layer: u32) -> Range<usize> {
+    layers.partition_point(|&it| it < layer)..layers.partition_point(|&it| it <= layer)
 }
 
 /// A layer seen through its edits, or [with the cells](TileLayer::with_cells) of a map in RAM. A

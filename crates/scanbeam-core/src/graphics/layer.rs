@@ -51,6 +51,8 @@ pub struct TileLayerData {
 #[derive(Clone, Copy, Debug)]
 pub struct TileLayer {
     pub(crate) data: TileLayerData,
+    /// Whose [`TileEdits`] show on it. Saves hold this, so it is the same in every build.
+    pub(super) id: u32,
     pub(crate) lattice: Lattice,
     /// Round the corners of all cells, measured from the origin.
     pub(crate) corners: Area,
@@ -62,15 +64,47 @@ pub struct TileLayer {
     pub(crate) rare_row_painter: Option<RowPainter>,
 }
 
+const FNV_START: u32 = 0x811C_9DC5;
+
+/// A step of FNV-1a.
+const fn hash(so_far: u32, word: u32) -> u32 {
+    (so_far ^ word).wrapping_mul(0x0100_0193)
+}
+
 impl TileLayer {
     /// The most columns or rows of a layer.
     pub const MAX_SIDE: i32 = 32_767;
 
-    /// A layer from its parts.
+    /// A layer from its parts. Layers with the same cells share their [`TileEdits`].
     ///
     /// # Panics
     /// If the parts disagree. In a constant, that fails the build.
     pub const fn new(data: TileLayerData) -> Self {
+        let mut layer = Self::with_id(hash(FNV_START, data.size.width as u32), data);
+        let mut index = 0;
+        while index < data.keys.len() {
+            layer.id = hash(layer.id, data.keys.get(index) as u32);
+            index += 1;
+        }
+        index = 0;
+        while index < data.legend.len() {
+            layer.id = hash(layer.id, data.legend[index].to_bits());
+            index += 1;
+        }
+        layer
+    }
+
+    /// Like [`new`](Self::new), but [`TileEdits`] know the layer by `name`, so saved ones still
+    /// show after its cells have changed.
+    pub const fn named(name: &str, data: TileLayerData) -> Self {
+        let (mut id, mut rest) = (FNV_START, name.as_bytes());
+        while let [byte, tail @ ..] = rest {
+            (id, rest) = (hash(id, *byte as u32), tail);
+        }
+        Self::with_id(id, data)
+    }
+
+    const fn with_id(id: u32, data: TileLayerData) -> Self {
         let Size { width, height } = data.size;
         let fits = (width | height) >= 0 && width <= Self::MAX_SIDE && height <= Self::MAX_SIDE;
         assert!(fits, "a layer has at most 32767 columns and rows");
@@ -96,6 +130,7 @@ impl TileLayer {
         let corners = data.projection.corners(data.size);
         Self {
             data,
+            id,
             lattice: Lattice::new(&data.projection),
             corners,
             footprint,
@@ -120,13 +155,13 @@ impl TileLayer {
     /// # }
     /// ```
     pub const fn with_tileset(&self, tileset: &'static Tileset) -> Self {
-        Self::new(TileLayerData { tileset, ..self.data })
+        Self::with_id(self.id, TileLayerData { tileset, ..self.data })
     }
 
-    /// The layer as it is after `edits`, to draw or to ask.
+    /// The layer as it is after its own `edits`, to draw or to ask.
     #[inline]
     pub fn edited<'a, const N: usize>(&'static self, edits: &'a TileEdits<N>) -> EditedLayer<'a> {
-        EditedLayer { layer: self, edits: edits.entries(), map: None }
+        EditedLayer { layer: self, edits: edits.of(self), map: None }
     }
 
     /// The layer with the cells of `map` in place of its own, to draw, to ask or to collide with. It

@@ -10,6 +10,7 @@ mod flash;
 mod math;
 mod saves;
 mod store;
+mod tile_edits;
 mod value;
 
 pub use array::LongArray;

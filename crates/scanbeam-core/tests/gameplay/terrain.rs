@@ -58,3 +58,42 @@ fn a_body_stands_on_a_tile_until_it_is_edited_away() {
     edits.set(&ROW, (0, 0), Cell::EMPTY).unwrap();
     assert!(fall(&edits) > 100);
 }
+
+#[test]
+fn edits_show_only_on_their_own_layer_and_can_be_saved() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Dug<const N: usize>(TileEdits<N>);
+
+    impl<const N: usize> Save for Dug<N> {
+        const NAME: &str = "dug";
+    }
+    const REDRAWN: TileLayerData = TileLayerData { keys: Keys::Narrow(&[1; 4]), ..*ROW.data() };
+    static OTHER: TileLayer = TileLayer::new(REDRAWN);
+    static CAVE: TileLayer = TileLayer::named("cave", *ROW.data());
+    static CAVE_AT_NIGHT: TileLayer = CAVE.with_tileset(&TILESET);
+    static CAVE_REDRAWN: TileLayer = TileLayer::named("cave", REDRAWN);
+
+    let mut edits = TileEdits::<3>::new();
+    for (layer, column) in [(&CAVE, 2), (&ROW, 1), (&CAVE, 0)] {
+        edits.set(layer, (column, 0), Cell::EMPTY).unwrap();
+    }
+    let store = scanbeam_virtual::SaveStore::start(None, None).unwrap();
+    let mut saves = scanbeam_core::save::Saves::in_store(store);
+    saves.store(&Dug(edits.clone())).unwrap();
+    assert_eq!(saves.load::<Dug<2>>(), Err(SaveError::Mismatched));
+    let Dug::<8>(loaded) = saves.load().unwrap();
+    for (layer, holes) in [
+        (&ROW, &[1][..]),
+        (&OTHER, &[]),
+        (&CAVE, &[0, 2]),
+        (&CAVE_AT_NIGHT, &[0, 2]),
+        (&CAVE_REDRAWN, &[0, 2]),
+    ] {
+        for cells in [layer.edited(&edits), layer.edited(&loaded)] {
+            assert_eq!(
+                Vec::from_iter((0..4).filter(|&x| cells.cell((x, 0)) == Cell::EMPTY)),
+                holes
+            );
+        }
+    }
+}

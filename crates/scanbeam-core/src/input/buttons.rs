@@ -9,9 +9,9 @@ pub enum Button {
     Left,
     /// The right arrow on a keyboard.
     Right,
-    /// Space or X on a keyboard.
+    /// A, Space or X on a keyboard.
     A,
-    /// S or Z on a keyboard.
+    /// B, S or Z on a keyboard.
     B,
     /// Enter on a keyboard.
     Start,

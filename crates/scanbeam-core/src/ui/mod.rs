@@ -10,6 +10,7 @@ mod menu;
 mod pause;
 mod text;
 mod theme;
+mod volumes;
 mod widget;
 
 pub use dialogue::{Dialogue, DialogueEvent};

@@ -1,4 +1,5 @@
 use super::theme::PADDING;
+use super::volumes::Volumes;
 use super::{Menu, MenuEvent, Theme, Widget};
 use crate::audio::{Silent, Sound, sfx};
 use crate::game::Context;
@@ -6,6 +7,7 @@ use crate::graphics::{Color, TextStyle};
 use crate::input::Button;
 use crate::math::{Rect, Size};
 use crate::render::Canvas;
+use crate::save::Saves;
 
 /// What a game should do on this tick, according to its [`PauseScreen`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Flow {
 }
 
 /// A ready pause menu, which Start opens: resume and restart. In a game with sound it also has two
-/// volumes, holds the music and stops the effects.
+/// volumes, which it saves, and it holds the music and stops the effects.
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
@@ -49,7 +51,11 @@ pub struct PauseScreen {
     is_open: bool,
     /// Whether the music is to carry on afterwards: not if the game had paused it.
     holds_music: bool,
+    /// `None` until they have been loaded.
+    volumes: Option<Volumes>,
 }
+
+const SLIDERS: [Item; 2] = [Item::Music, Item::Effects];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -74,6 +80,7 @@ impl PauseScreen {
             note: Note { text: "", theme },
             is_open: false,
             holds_music: false,
+            volumes: None,
         }
     }
 
@@ -84,19 +91,14 @@ impl PauseScreen {
 
     /// Pauses, as Start does: for a board that has no such button.
     pub fn open<const VOICES: usize>(&mut self, sound: &mut impl MaybeSound<VOICES>) {
-        const VOLUMES: [Item; 2] = [Item::Music, Item::Effects];
         if core::mem::replace(&mut self.is_open, true) {
             return;
         }
         self.menu.set_focus(Item::Resume);
         let Some(sound) = sound.sound() else {
-            return VOLUMES.into_iter().for_each(|item| self.menu.remove(item));
+            return SLIDERS.into_iter().for_each(|item| self.menu.remove(item));
         };
-        for (item, percent) in VOLUMES.into_iter().zip(sound.volumes()) {
-            if let Some(slider) = self.menu.widget(item) {
-                slider.set_value(percent.into());
-            }
-        }
+        self.show_volumes(sound);
         self.holds_music = !sound.is_music_paused();
         sound.pause_music();
         sound.stop_effects();
@@ -105,11 +107,15 @@ impl PauseScreen {
 
     /// Call it first in `update`. The press that closes the menu does not reach the game.
     /// Paused ticks count towards neither `ctx.time` nor [`Canvas::time`], so animations carry on
-    /// from where they were.
+    /// from where they were. The first call sets the volumes that the player last chose.
     pub fn update<const VOICES: usize>(
         &mut self,
         ctx: &mut Context<impl MaybeSound<VOICES>>,
     ) -> Flow {
+        if let (None, Some(sound)) = (self.volumes, ctx.sound.sound()) {
+            self.volumes.insert(ctx.saves.load().unwrap_or_default()).apply(sound);
+            self.show_volumes(sound);
+        }
         let event = match (self.is_open, ctx.input.pressed(Button::Start)) {
             (false, false) => return Flow::Play,
             (false, true) => {
@@ -117,6 +123,10 @@ impl PauseScreen {
                 None
             }
             (true, false) => self.menu.update(ctx),
+            // Start is Enter on a keyboard, where it is expected to choose.
+            (true, true) if self.menu.focus() == Some(Item::Restart) => {
+                Some(MenuEvent::Pressed(Item::Restart))
+            }
             (true, true) => Some(MenuEvent::Back),
         };
         self.menu.clearance.0 = self.note.strip(ctx.screen).height as u8;
@@ -125,7 +135,7 @@ impl PauseScreen {
         ctx.input.consume(Button::Start);
         let Some(event) = event else { return Flow::Paused };
         if let Some(sound) = ctx.sound.sound() {
-            follow(event, sound, self.holds_music);
+            self.follow(event, sound, &mut ctx.saves);
         }
         if ctx.is_paused { Flow::Paused } else { Flow::Restart }
     }
@@ -140,6 +150,41 @@ impl PauseScreen {
                 self.menu.draw(canvas);
             });
         }
+    }
+
+    fn show_volumes<const VOICES: usize>(&mut self, sound: &Sound<VOICES>) {
+        for (item, percent) in SLIDERS.into_iter().zip(sound.volumes()) {
+            if let Some(slider) = self.menu.widget(item) {
+                slider.set_value(percent.into());
+            }
+        }
+    }
+
+    /// Does to the sound what the player did in the menu.
+    fn follow<const VOICES: usize>(
+        &mut self,
+        event: MenuEvent<Item>,
+        sound: &mut Sound<VOICES>,
+        saves: &mut Saves,
+    ) {
+        match event {
+            MenuEvent::Moved => {}
+            MenuEvent::Changed(item, percent) => {
+                let (volumes, percent) = (self.volumes.get_or_insert_default(), percent as u8);
+                let change = match item {
+                    Item::Music => &mut volumes.music,
+                    _ => &mut volumes.effects,
+                };
+                *change = Some(percent);
+                volumes.apply(sound);
+                // At once, since the power may go while the menu is open. A failure is logged.
+                saves.store(volumes).ok();
+            }
+            MenuEvent::Pressed(Item::Restart) => return sound.stop_music(),
+            MenuEvent::Pressed(_) | MenuEvent::Back if self.holds_music => sound.resume_music(),
+            MenuEvent::Pressed(_) | MenuEvent::Back => {}
+        }
+        sound.play(&sfx::BLIP);
     }
 }
 
@@ -174,23 +219,6 @@ impl Note {
         canvas.fill_rect(strip, self.theme.panel);
         canvas.text(self.text, (strip.center().x, PADDING), self.style(canvas.size()));
     }
-}
-
-/// Does to the sound what the player did in the menu.
-fn follow<const VOICES: usize>(
-    event: MenuEvent<Item>,
-    sound: &mut Sound<VOICES>,
-    holds_music: bool,
-) {
-    match event {
-        MenuEvent::Moved => {}
-        MenuEvent::Changed(Item::Music, percent) => sound.set_music_volume(percent),
-        MenuEvent::Changed(_, percent) => sound.set_effects_volume(percent),
-        MenuEvent::Pressed(Item::Restart) => return sound.stop_music(),
-        MenuEvent::Pressed(_) | MenuEvent::Back if holds_music => sound.resume_music(),
-        MenuEvent::Pressed(_) | MenuEvent::Back => {}
-    }
-    sound.play(&sfx::BLIP);
 }
 
 /// The `ctx.sound` of any game, with sound or without.

@@ -4,6 +4,8 @@ use scanbeam_core::game::Console;
 use scanbeam_core::input::Buttons;
 use scanbeam_core::panel::Scene;
 use scanbeam_core::prelude::*;
+use scanbeam_core::save::Saves;
+use scanbeam_virtual::SaveStore;
 
 use crate::stage::{Drawing, SCREEN, extent, pixels};
 
@@ -39,7 +41,12 @@ impl Game<Sound> for Counter {
 
 /// Presses each button for a tick with 20 ticks after it. Gives the game, and whether it is audible.
 fn play(buttons: &[Button]) -> (Counter, bool) {
+    play_with(Saves::default(), buttons)
+}
+
+fn play_with(saves: Saves, buttons: &[Button]) -> (Counter, bool) {
     let mut console = Console::new(Counter::default(), Size::new(160, 128), 0);
+    console.ctx.saves = saves;
     let (mut mixer, mut samples) = (<Sound as Speaker>::Mixer::default(), [0; 512]);
     for &button in buttons {
         for held in [button.into()].into_iter().chain([Buttons::NONE; 20]) {
@@ -68,9 +75,23 @@ fn the_slider_turns_the_music_down_from_where_the_game_set_it() {
 }
 
 #[test]
+fn a_volume_is_kept_from_the_moment_that_it_is_set() {
+    let store = SaveStore::start(None, None).unwrap();
+    let is_audible = |buttons: &[&[Button]]| play_with(Saves::in_store(store), &buttons.concat()).1;
+    is_audible(&[&[Start, Down, Down], &[Left; 10]]);
+    assert!(is_audible(&[&[Up]]), "the effects' volume is not the music's");
+    is_audible(&[&[Start, Down], &[Left; 6]]);
+    assert!(!is_audible(&[&[Up]]), "the music was still at the game's 60, and is now off");
+    assert!(is_audible(&[&[Start, Down], &[Right; 3], &[B]]) && is_audible(&[&[Up]]));
+}
+
+#[test]
 fn restart_is_reported_and_stops_the_music() {
-    let (game, audible) = play(&[Up, Start, Up, A]);
-    assert_eq!((game.ticks, audible), (20, false));
+    for choose in [A, Start] {
+        let (game, audible) = play(&[Up, Start, Up, choose]);
+        assert_eq!((game.ticks, audible), (20, false));
+    }
+    assert_eq!(play(&[Up, Start, Down, Start]).0.ticks, 41, "on a slider, Start resumes");
 }
 
 #[test]

@@ -11,6 +11,7 @@ pub use court::{Court, Stage};
 use scanbeam::prelude::*;
 
 use crate::court::{Controls, Happening};
+use crate::layout::Art;
 use crate::rules::ladder;
 use crate::rules::score::Score;
 use crate::view::Debris;
@@ -19,7 +20,7 @@ use crate::view::Debris;
 const CHEER_TICKS: u32 = 100;
 /// The ticks for which the end of a game ignores the buttons, which may still be in a panic.
 const MOURNING_TICKS: u32 = 24;
-const CURTAIN: Curtain = Curtain::WIPE_DOWN.ticks(14).color(view::THEME.panel);
+const CURTAIN: Curtain = Curtain::WIPE_DOWN.ticks(14).color(Color::BLACK);
 
 /// The whole game.
 pub struct Bricks {
@@ -69,11 +70,14 @@ impl Default for Bricks {
 
 impl Game<Sound> for Bricks {
     const TITLE: &'static str = "Bricks";
-    const MIN_SIZE: Size = Size::new(160, 128);
+    const MIN_SIZE: Size = Size::new(128, 64);
 
     fn start(&mut self, ctx: &mut Context<Sound>) {
         self.to_beat = ctx.saves.load::<HighScore>().unwrap_or_default().points;
         self.run_scenes(ctx);
+        if self.court.layout.art == Art::Tiny {
+            self.pause = PauseScreen::new(&view::TINY_THEME);
+        }
         ctx.sound.play_music(&sounds::THEME);
     }
 
@@ -119,27 +123,25 @@ impl Bricks {
     #[inline(never)]
     fn play_scene(&mut self, ctx: &mut Context<Sound>) {
         let (tap, is_over) = (ctx.touch.tap(), self.court.stage == Stage::GameOver);
-        if !is_over && tap.is_some_and(|at| at.y < self.court.field().y) {
+        if !is_over && tap.is_some_and(|at| self.court.layout.is_on_hud(at)) {
             return self.pause.open(&mut ctx.sound);
         }
         let is_pressed =
             ctx.input.pressed(Button::A) || ctx.input.pressed(Button::Start) || tap.is_some();
+        let best = self.best();
         self.run_court(is_pressed, ctx);
-        if matches!(self.court.stage, Stage::Miss(wait) if wait.left() == 1) {
-            self.keep_high_score(ctx);
-        }
 
         match (*self.scenes.current(), self.court.stage) {
             (Scene::Level(level), Stage::Cleared) => {
                 let bonus = self.court.score.clear(level);
                 ctx.sound.play(&sounds::START_GAME);
                 ctx.sound.play(&sfx::WIN);
-                self.announce(Scene::Cleared { bonus }, ctx);
+                self.announce(Scene::Cleared { bonus });
             }
             (Scene::Level(_), Stage::GameOver) => {
                 ctx.sound.stop_music();
                 ctx.sound.play(&sfx::LOSE);
-                self.announce(Scene::GameOver, ctx);
+                self.announce(Scene::GameOver);
             }
             (Scene::Cleared { .. }, _) if self.scene_age >= CHEER_TICKS => {
                 self.scenes.reset(Scene::Level(self.court.level.saturating_add(1)), CURTAIN);
@@ -152,10 +154,14 @@ impl Bricks {
             }
             _ => {}
         }
+        if self.best() > best {
+            // The engine logs a failure.
+            ctx.saves.store(&HighScore { points: self.best() }).ok();
+        }
     }
 
     fn run_court(&mut self, serve: bool, ctx: &mut Context<Sound>) {
-        let finger = ctx.touch.position().filter(|at| at.y >= self.court.field().y);
+        let finger = ctx.touch.position().filter(|&at| !self.court.layout.is_on_hud(at));
         let controls = Controls { direction: ctx.input.dpad().x, finger, serve };
         self.court.update(&controls, &mut |happening| {
             if matches!(happening, Happening::Served) && !ctx.sound.is_music_playing() {
@@ -175,29 +181,19 @@ impl Bricks {
             (self.to_beat, self.court.score) = (self.best(), Score::default());
         }
         self.court.begin(level, ctx.screen, ctx.rng.bits());
-        (self.debris, self.ticks) = (Debris::default(), 0);
+        (self.debris, self.ticks) = (Debris::new(self.court.layout.art), 0);
         ctx.sound.set_music_speed(Fixed::ratio(ladder::music_speed(level), 1000));
     }
 
-    fn announce(&mut self, notice: Scene, ctx: &mut Context<Sound>) {
+    fn announce(&mut self, notice: Scene) {
         if self.scenes.push(notice, Curtain::CUT).is_ok() {
             self.scene_age = 0;
         }
-        self.keep_high_score(ctx);
     }
 
     fn restart(&mut self, ctx: &mut Context<Sound>) {
-        self.keep_high_score(ctx);
         ctx.sound.play(&sounds::START_GAME);
         self.scenes.reset(Scene::Level(1), CURTAIN);
-    }
-
-    /// Writing flash stalls a board for a moment, so it is never done in a rally. The engine logs
-    /// a failure.
-    fn keep_high_score(&self, ctx: &mut Context<Sound>) {
-        if self.is_record() {
-            ctx.saves.store(&HighScore { points: self.best() }).ok();
-        }
     }
 }
 

@@ -6,7 +6,6 @@ use scanbeam::prelude::*;
 use super::{Court, Happening, Report};
 use crate::rules::{aim, ladder};
 
-pub const RADIUS: i32 = 3;
 pub const MAX_BALLS: usize = 5;
 
 const BALL: u8 = 1;
@@ -43,7 +42,8 @@ impl Court {
 
     /// Puts a ball in play, unless there are as many as can be.
     pub(super) fn add_ball(&mut self, at: Point, heading: i32) {
-        let ball = Body::rigid(Shape::circle(at, RADIUS)).with_restitution(fx!(1));
+        let ball =
+            Body::rigid(Shape::circle(at, self.layout.ball_radius())).with_restitution(fx!(1));
         let ball = ball.with_layers(BALL, self.ball_mask()).with_velocity(self.velocity(heading));
         if let Ok(body) = self.bodies.add(ball) {
             let added = self.balls.insert(Ball { body, trail: [at; 4] });

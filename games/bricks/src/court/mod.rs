@@ -9,7 +9,7 @@ pub use powers::Power;
 use scanbeam::physics::BodyId;
 use scanbeam::prelude::*;
 
-use self::balls::{Ball, Bodies, MAX_BALLS, RADIUS};
+use self::balls::{Ball, Bodies, MAX_BALLS};
 use self::paddle::Paddle;
 use self::powers::Powers;
 use self::wall::Wall;
@@ -133,7 +133,7 @@ impl Court {
     }
 
     pub(crate) fn serving_spot(&self) -> Point {
-        Point::new(self.paddle.x.round(), self.layout.paddle.y - RADIUS - 1)
+        Point::new(self.paddle.x.round(), self.layout.paddle.y - self.layout.ball_radius() - 1)
     }
 
     pub(crate) fn update(&mut self, controls: &Controls, report: Report) {

@@ -5,7 +5,6 @@ use scanbeam::prelude::*;
 use super::{Court, Happening, Report};
 use crate::rules::score::LIVES;
 
-const CAPSULE: (i32, i32) = (17, 11);
 const RELOAD_TICKS: u32 = 24;
 /// With no brick hit for this long, a laser is dropped to finish the job.
 const PATIENCE: u32 = ticks_in(8000);
@@ -73,7 +72,7 @@ impl Court {
         let mut capsules = core::mem::take(&mut self.powers.capsules);
         capsules.retain(|(power, at)| {
             at.y += speed;
-            let rect = Rect::centered(*at, CAPSULE);
+            let rect = Rect::centered(*at, self.layout.capsule());
             if rect.overlaps(paddle) {
                 self.grant(*power);
                 report(Happening::Caught(*power, at.round()));

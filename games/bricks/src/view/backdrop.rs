@@ -2,7 +2,7 @@
 
 use scanbeam::prelude::*;
 
-use crate::layout::{Layout, RAIL};
+use crate::layout::{Art, Layout, RAIL};
 
 scanbeam::sprites!(mod valley, "assets/valley.png", keep_indices = true);
 scanbeam::sprites!(mod low_valley, "assets/valley-low.png", keep_indices = true);
@@ -38,7 +38,7 @@ const fn sky(top: u32, horizon: u32, sun: u32) -> [Color; 16] {
 pub fn draw(canvas: &mut Canvas, layout: &Layout, level: u16) {
     let palette = &SKIES[usize::from(level.saturating_sub(1)) % SKIES.len()];
     let (field, colors) = (layout.field, palette.colors());
-    let image = if layout.is_low { &low_valley::IMAGE } else { &valley::IMAGE };
+    let image = if layout.art == Art::Low { &low_valley::IMAGE } else { &valley::IMAGE };
     let place = Anchor::Bottom.place(image.size(), field);
     canvas.fill_rect(Rect::from_edges(field.x, field.y, field.right(), place.y), colors[0]);
     canvas.clipped(field, |canvas| canvas.sprite(image.palette(palette), place.top_left()));

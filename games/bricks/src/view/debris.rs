@@ -4,6 +4,7 @@ use scanbeam::prelude::*;
 
 use super::{GOLD, THEME};
 use crate::court::{Happening, Power};
+use crate::layout::Art;
 
 const fn shards(colors: &'static [Color]) -> ParticleStyle {
     let gravity = Vec2::new(fx!(0), fx!(0.12));
@@ -39,6 +40,16 @@ const WRECK: ParticleStyle = ParticleStyle {
     life: (28, 44),
     ..shards(&[Color::WHITE, Color::hex(0x68D0F8), Color::hex(0xFF4058)])
 };
+/// The only kind on a tiny screen, where anything larger would pass for the ball.
+const DUST: ParticleStyle = ParticleStyle {
+    count: 5,
+    speed: (fx!(0.3), fx!(1)),
+    life: (8, 16),
+    colors: &[],
+    size: (1, 1),
+    round: false,
+    ..ParticleStyle::EXPLOSION
+};
 
 enum Words {
     Points(u32),
@@ -49,9 +60,14 @@ enum Words {
 pub struct Debris {
     particles: Particles<40>,
     popups: Pool<(Words, Tween<Point>), 3>,
+    art: Art,
 }
 
 impl Debris {
+    pub fn new(art: Art) -> Self {
+        Self { art, ..Self::default() }
+    }
+
     pub fn show(&mut self, happening: &Happening, rng: &mut Rng) {
         let (style, at, words) = match *happening {
             Happening::Struck { at, broke: true, points, .. } => {
@@ -65,8 +81,8 @@ impl Debris {
             Happening::Lost(at) => (&WRECK, at, None),
             Happening::Served | Happening::RailHit | Happening::Shot => return,
         };
-        self.particles.emit(style, at, rng);
-        if let Some(words) = words {
+        self.emit(style, at, rng);
+        if let Some(words) = words.filter(|_| self.art != Art::Tiny) {
             let rise =
                 Tween::new(at - Point::new(0, 6), at - Point::new(0, 20), 36).ease(Ease::Out);
             // More than three at once could not be read.
@@ -77,7 +93,11 @@ impl Debris {
     /// Sets off a firework somewhere in `sky`.
     pub fn celebrate(&mut self, sky: Rect, rng: &mut Rng) {
         let at = (rng.range(sky.x..sky.right()), rng.range(sky.y..sky.bottom()));
-        self.particles.emit(&ParticleStyle::EXPLOSION, at, rng);
+        self.emit(&ParticleStyle::EXPLOSION, at.into(), rng);
+    }
+
+    fn emit(&mut self, style: &'static ParticleStyle, at: Point, rng: &mut Rng) {
+        self.particles.emit(if self.art == Art::Tiny { &DUST } else { style }, at, rng);
     }
 
     pub fn update(&mut self) {

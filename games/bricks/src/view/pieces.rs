@@ -5,7 +5,7 @@ use scanbeam::prelude::*;
 use super::art;
 use crate::court::wall::{CELLS, FLASH_TICKS};
 use crate::court::{Court, Stage};
-use crate::layout::{BRICK_HEIGHTS, BRICK_WIDTHS};
+use crate::layout::{Art, BRICK_HEIGHTS, BRICK_WIDTHS};
 
 // A row for each size, with a column for each number of hit points.
 scanbeam::sprites!(mod sheet, "assets/bricks.png", cell = (42, 14));
@@ -38,7 +38,7 @@ pub fn draw_paddle(canvas: &mut Canvas, court: &Court) {
     if matches!(court.stage, Stage::Miss(_) | Stage::GameOver) {
         return;
     }
-    let half = if court.layout.is_low { &art::THIN_PADDLE } else { &art::PADDLE };
+    let half = if court.layout.art == Art::Low { &art::THIN_PADDLE } else { &art::PADDLE };
     let (dip, whole) = (Point::new(0, court.paddle.dip / 2), court.paddle());
     let sides = Grid::row(whole.moved(dip), 2);
     let (left, right) = (sides.cell(0), sides.cell(1));
@@ -76,6 +76,6 @@ pub fn draw_flying(canvas: &mut Canvas, court: &Court) {
 }
 
 /// Blinks during a power's last second.
-fn is_running_out(power: &Timer) -> bool {
+pub fn is_running_out(power: &Timer) -> bool {
     power.left() < 64 && power.left() % 16 >= 8
 }

@@ -7,12 +7,26 @@ use scanbeam_sim::Playtest;
 use crate::bot;
 
 const RECORDING: &str = include_str!("../../recordings/two-levels.txt");
-const SIZES: [(i32, i32); 6] =
-    [(160, 128), (240, 240), (320, 240), (320, 128), (160, 240), (211, 173)];
+const SIZES: [(i32, i32); 9] = [
+    (160, 128),
+    (240, 240),
+    (320, 240),
+    (128, 64),
+    (128, 128),
+    (135, 240),
+    (320, 128),
+    (160, 240),
+    (211, 173),
+];
 
 fn at_size((width, height): (i32, i32), seed: usize) -> Playtest<Bricks, Sound> {
-    let flags =
-        format!("--panel ili9341-240x320 --rotation 90 --logical {width}x{height} --seed {seed}");
+    let screen = match (width, height) {
+        (128, 64) => "--panel ssd1306-128x64".into(),
+        (128, 128) => "--panel st7735-128x128".into(),
+        (135, 240) => "--panel st7789-135x240".into(),
+        _ => format!("--panel ili9341-240x320 --rotation 90 --logical {width}x{height}"),
+    };
+    let flags = format!("{screen} --seed {seed}");
     let mut test = Playtest::with_flags(Bricks::default(), &flags);
     test.tick(Buttons::NONE);
     test
@@ -82,7 +96,7 @@ fn on_any_screen_levels_get_cleared_and_no_ball_is_trapped_or_escapes() {
             for (at, velocity) in court.balls() {
                 let (field, speed) = (court.field(), velocity.length());
                 assert!(velocity.x.abs() > speed / 10 && velocity.y.abs() > speed / 3);
-                assert!(Rect { height: 999, ..field }.grown(-2).contains(at), "{size:?} {at:?}");
+                assert!(Rect { height: 999, ..field }.grown(-1).contains(at), "{size:?} {at:?}");
                 assert!(court.bricks().all(|brick| !brick.contains(at)), "{size:?} {at:?}");
             }
         }
@@ -92,7 +106,7 @@ fn on_any_screen_levels_get_cleared_and_no_ball_is_trapped_or_escapes() {
 
 #[test]
 fn each_size_has_its_own_layout() {
-    for size in &SIZES[..3] {
+    for size in &SIZES[..6] {
         let mut test = at_size(*size, 0);
         test.game_mut().court =
             Court::new(7, Score { points: 48_210, lives: 2, streak: 5 }, (*size).into(), 0);
@@ -101,16 +115,49 @@ fn each_size_has_its_own_layout() {
 }
 
 #[test]
-fn the_high_score_outlives_the_power() {
+fn on_an_oled_nothing_is_left_to_dithering() {
+    let start = |format| {
+        let flags = format!("--panel ssd1306-128x64 --format {format}");
+        Playtest::with_flags(Bricks::default(), &flags)
+    };
+    let (mut dithered, mut plain) = (start("dither"), start("threshold"));
+    let mut stages = Vec::new();
+    for tick in 0..12_000 {
+        let court = &plain.game().court;
+        let player = if court.level == 1 { bot::play } else { bot::lose };
+        let buttons = player(court, tick);
+        stages.push(plain.tick(buttons).game().court.stage);
+        dithered.tick(buttons);
+        if tick % 20 == 0 {
+            assert!(dithered.picture().pixels() == plain.picture().pixels(), "tick {tick}");
+        }
+    }
+    assert!(stages.contains(&Stage::Cleared) && stages.contains(&Stage::GameOver));
+}
+
+/// Plays until the first points, in mid-rally, and turns the power off and on.
+fn after_a_first_hit() -> Playtest<Bricks, Sound> {
     let mut test = Playtest::with_flags(Bricks::default(), "--seed 1");
-    let missed = (0..9000).any(|tick| {
-        let buttons = bot::lose(&test.game().court, tick);
-        let court = &test.tick(buttons).game().court;
-        court.stage == Stage::Serve && court.score.points > 0
-    });
-    let points = test.game().court.score.points;
-    assert!(missed);
-    assert_eq!(test.restart(Bricks::default()).play("1").game().best(), points);
+    test.play("1\n1 a");
+    assert!((0..200).any(|_| test.tick(Buttons::NONE).game().court.score.points > 0));
+    assert_eq!(test.game().court.stage, Stage::Rally);
+    test.restart(Bricks::default())
+}
+
+#[test]
+fn a_record_outlives_the_power_from_the_tick_that_it_is_set() {
+    assert_eq!(after_a_first_hit().play("1").game().best(), 50);
+}
+
+#[test]
+fn the_best_score_is_always_shown() {
+    let (mut veteran, mut newcomer) =
+        (after_a_first_hit(), Playtest::with_flags(Bricks::default(), "--seed 1"));
+    for script in ["1", "60", "60", "60", "1 a", "20"] {
+        let [with, without] = [&mut veteran, &mut newcomer]
+            .map(|test| test.play(script).picture().pixels()[..240 * 17].to_vec());
+        assert!(with != without, "after `{script}`");
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, HashSet};
 const MOVES: &str = "udlr.";
 const WAIT_TICKS: u32 = 10;
 /// Tries the gate, goes to the hall, solves it and comes back.
-const OPENING: &str = "....llluull..urr.uu.....rruddluldd.uuuurrrdddrruldlu......llll....";
+const OPENING: &str = "....llluull..urr.uu.....rruddluldd.uuuurrrdddrruldlluurddd......uullll....";
 
 fn main() {
     let mut game = Playtest::new(Dungeon::default());

@@ -2,11 +2,13 @@
 #![no_std]
 
 pub mod catalogue;
+mod guide;
 pub mod rules;
 mod sounds;
 mod view;
 
 use catalogue::{GRAPH, HALL};
+use guide::Guide;
 use rules::{Event, Quest, Stage};
 use scanbeam::gameplay::Entry;
 use scanbeam::prelude::*;
@@ -32,8 +34,18 @@ pub struct Dungeon {
     particles: Particles<16>,
     pause: PauseScreen,
     ending: Timer,
-    /// The fewest ticks that a game has been won in since the start.
-    best: Option<u32>,
+    guide: Guide,
+    best: BestTime,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(crate = "scanbeam::serde", default)]
+struct BestTime {
+    ticks: Option<u32>,
+}
+
+impl Save for BestTime {
+    const NAME: &str = "dungeon";
 }
 
 impl Default for Dungeon {
@@ -45,7 +57,8 @@ impl Default for Dungeon {
             particles: Particles::new(),
             pause: PauseScreen::new(&view::THEME),
             ending: Timer::default(),
-            best: None,
+            guide: Guide::default(),
+            best: BestTime::default(),
         }
     }
 }
@@ -55,6 +68,7 @@ impl Game<Sound> for Dungeon {
     const MIN_SIZE: Size = Size::new(160, 128);
 
     fn start(&mut self, ctx: &mut Context<Sound>) {
+        self.best = ctx.saves.load().unwrap_or_default();
         self.change(Change::Restart, &mut ctx.sound);
     }
 
@@ -71,14 +85,26 @@ impl Game<Sound> for Dungeon {
             canvas.camera(&self.camera);
             view::room(canvas, &self.quest, self.ending.progress());
             self.particles.draw(canvas);
+            view::signs(canvas, &self.quest, self.guide.is_teaching_steps());
             canvas.hud();
-            view::hud(canvas, &self.quest, self.best.filter(|_| !self.ending.is_running()));
+            let best = self.best().filter(|_| !self.ending.is_running());
+            view::hud(canvas, &self.quest, self.hint(), best);
         });
         self.pause.draw(canvas);
     }
 }
 
 impl Dungeon {
+    /// The fewest ticks that the game has ever been won in.
+    pub fn best(&self) -> Option<u32> {
+        self.best.ticks
+    }
+
+    /// The words under the room.
+    pub fn hint(&self) -> &'static str {
+        self.guide.hint(&self.quest)
+    }
+
     fn play(&mut self, ctx: &mut Context<Sound>) {
         self.particles.update();
         self.ending.tick();
@@ -98,10 +124,11 @@ impl Dungeon {
             }
             _ => {}
         }
-        let (was_won, feet) = (self.quest.stage == Stage::Won, self.feet());
+        let (stage, feet) = (self.quest.stage, self.feet());
         let projection = self.quest.room().floor.projection();
         self.quest.tick(rules::direction(&ctx.input), |event| {
             sounds::play(event, &mut ctx.sound);
+            self.guide.follow(event, stage);
             if let Some((style, at)) = view::burst(event, feet, projection) {
                 self.particles.emit(style, at, &mut ctx.rng);
             }
@@ -111,9 +138,13 @@ impl Dungeon {
                 _ => {}
             }
         });
-        if self.quest.stage == Stage::Won && !was_won {
+        if self.quest.stage == Stage::Won && stage != Stage::Won {
             self.ending = Timer::after(ENDING_TICKS);
-            self.best = Some(self.best.unwrap_or(u32::MAX).min(self.quest.ticks));
+            if self.best().is_none_or(|best| self.quest.ticks < best) {
+                self.best.ticks = Some(self.quest.ticks);
+                // The engine logs a failure.
+                ctx.saves.store(&self.best).ok();
+            }
         }
         self.camera.follow(self.feet());
     }
@@ -122,7 +153,10 @@ impl Dungeon {
         match change {
             Change::Enter(entry) => self.quest.enter(entry),
             Change::Revive => self.quest.revive(),
-            Change::Restart => self.quest = Quest::default(),
+            Change::Restart => {
+                self.quest = Quest::default();
+                self.guide.forget_fall();
+            }
         }
         if !matches!(change, Change::Enter(_)) {
             sound.play_music(&sounds::WANDER);

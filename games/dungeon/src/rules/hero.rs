@@ -4,7 +4,7 @@ use scanbeam::prelude::*;
 /// How long the hero cannot be hurt again.
 const GRACE_TICKS: u8 = 90;
 
-/// The steps along the cells' axes, in the order of their buttons' priority.
+/// The steps along the cells' axes, with their buttons.
 pub const STEPS: [(Button, Point); 4] = [
     (Button::Up, Point::new(0, -1)),
     (Button::Down, Point::new(0, 1)),
@@ -12,9 +12,15 @@ pub const STEPS: [(Button, Point); 4] = [
     (Button::Right, Point::new(1, 0)),
 ];
 
-/// The step that the player asks for: one axis at a time, with Up before Down, Left and Right.
+/// The step that the player asks for. One button goes an eighth of a turn clockwise from where it
+/// points, and two go just where they point together.
 pub fn direction(input: &Input) -> Option<Point> {
-    STEPS.iter().find(|(button, _)| input.held(*button)).map(|&(_, step)| step)
+    match input.dpad() {
+        Point::ZERO => None,
+        Point { x, y } if x == y => Some(Point::new(x, 0)),
+        Point { x, y } if x == -y => Some(Point::new(0, y)),
+        step => Some(step),
+    }
 }
 
 /// The one whom the player steers.

@@ -1,5 +1,4 @@
 use super::{DARKNESS, THEME, art};
-use crate::catalogue::{ALTAR, HALL, SHRINE};
 use crate::rules::{Hero, Quest, Stage};
 use core::fmt::Display;
 use scanbeam::graphics::Ink;
@@ -9,8 +8,8 @@ const MARGIN: i32 = 4;
 /// Behind text, where a small screen scrolls the room under it.
 const BACKDROP: Ink = DARKNESS.alpha(190);
 
-/// Hearts, the room's name and what to do next. After a win, the times once `best` is given.
-pub fn hud(canvas: &mut Canvas, quest: &Quest, best: Option<u32>) {
+/// Hearts, the best time, the room's name and `hint`. After a win, the times once `best` is given.
+pub fn hud(canvas: &mut Canvas, quest: &Quest, hint: &str, best: Option<u32>) {
     let title = TextStyle::new(THEME.accent).shadow(DARKNESS);
     canvas.fill_rect(Rect::new(0, 0, canvas.size().width, 15), BACKDROP);
     if quest.stage == Stage::Won {
@@ -27,21 +26,11 @@ pub fn hud(canvas: &mut Canvas, quest: &Quest, best: Option<u32>) {
         let image = &art::HEART[usize::from(heart < quest.hero.hearts)];
         canvas.sprite(image, (MARGIN + 11 * i32::from(heart), MARGIN + 1));
     }
-    canvas.text(quest.room().title, (canvas.size().width - MARGIN, MARGIN - 1), title.right());
-    caption(canvas, hint(quest));
-}
-
-fn hint(quest: &Quest) -> &'static str {
-    match (quest.stage, quest.entry.room) {
-        (Stage::GateShut, HALL) => "Push the blocks onto plates.\nB puts them back.",
-        (Stage::GateShut, _) => "The altar's fire is out. The last ember is past the gate.",
-        (Stage::GateOpen, HALL) => "Far off, a gate grinds open.",
-        (Stage::GateOpen, SHRINE) => "Mind the spikes. Take the ember.",
-        (Stage::GateOpen, _) => "The way to the shrine is open.",
-        (_, ALTAR) if quest.runes_left() > 0 => "Step on the four runes!",
-        (_, ALTAR) => "Now light the altar!",
-        _ => "Its keeper wakes. Run!",
+    if let Some(best) = best.filter(|_| canvas.size().width >= 200) {
+        canvas.text(format_args!("Best {}", Clock(best)), (52, MARGIN - 1), THEME.text);
     }
+    canvas.text(quest.room().title, (canvas.size().width - MARGIN, MARGIN - 1), title.right());
+    caption(canvas, hint);
 }
 
 fn caption(canvas: &mut Canvas, text: impl Display) {

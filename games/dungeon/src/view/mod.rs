@@ -2,6 +2,7 @@
 
 mod hud;
 mod room;
+mod signs;
 
 use crate::catalogue::maps;
 use crate::rules::{Event, Stage};
@@ -9,6 +10,7 @@ pub use hud::hud;
 pub use room::room;
 use scanbeam::math::Projection;
 use scanbeam::prelude::*;
+pub use signs::signs;
 
 scanbeam::sprites!(mod art, "assets/sprites.art");
 

@@ -1,6 +1,7 @@
 use dungeon::Dungeon;
 use dungeon::catalogue::{ALTAR, HALL, ROOMS, SHRINE, maps};
 use dungeon::rules::{Event, Quest, Stage, direction};
+use scanbeam::gameplay::Entry;
 use scanbeam::math::Projection;
 use scanbeam::prelude::*;
 use scanbeam_sim::{Playtest, Script};
@@ -47,7 +48,8 @@ fn the_altar_hides_a_hero_behind_it_and_not_one_in_front() {
     for (cell, key, picture) in [((3, 2), 128, "behind"), ((3, 4), 144, "in-front")] {
         assert_eq!(view.center(cell).y, key);
         let mut game = Playtest::new(Dungeon::default());
-        game.play("1").game_mut().quest.hero.motion = GridMotion::at(cell.into());
+        game.play("1\n36 left\n36 right\n1").game_mut().quest.hero.motion =
+            GridMotion::at(cell.into());
         game.play("1").assert_picture(format!("tests/pictures/{picture}.png"));
     }
 }
@@ -55,7 +57,8 @@ fn the_altar_hides_a_hero_behind_it_and_not_one_in_front() {
 #[test]
 fn standing_sends_nothing_and_walking_under_a_tenth_of_the_panel() {
     let mut game = Playtest::new(Dungeon::default());
-    game.play("1");
+    // The signs for a newcomer are gone after these steps.
+    game.play("1\n36 left\n36 right\n1");
     for button in [Button::Left, Button::Up, Button::Right, Button::Down].repeat(2) {
         let sent: Vec<u64> = (0..36).map(|_| game.tick(button).draw()).collect();
         assert!(sent[0] > 0 && sent.iter().all(|&bytes| bytes <= PANEL_BYTES / 10), "{sent:?}");
@@ -73,6 +76,60 @@ fn start_pauses_and_b_puts_the_blocks_back() {
     let blocks = game.game().quest.blocks().to_vec();
     assert_ne!(game.play("60 right").game().quest.blocks(), blocks);
     assert_eq!(game.play("20\n1 b\n20").game().quest.blocks(), blocks);
+}
+
+#[test]
+fn the_best_time_outlives_the_power_and_a_slower_game() {
+    let first = Playtest::watch(Dungeon::default(), PLAYTHROUGH, "", |_| {});
+    let ticks = first.game().quest.ticks;
+    let mut second = first.restart(Dungeon::default());
+    for (tick, held) in PLAYTHROUGH.parse::<Script>().unwrap().play().enumerate() {
+        // Whole cycles of the traps, so that the same moves still win.
+        second.tick(held).game_mut().quest.ticks += if tick == 0 { 1300 } else { 0 };
+    }
+    assert_eq!((second.game().quest.stage, second.game().best()), (Stage::Won, Some(ticks)));
+    assert_eq!(second.restart(Dungeon::default()).play("1").game().best(), Some(ticks));
+}
+
+#[test]
+fn a_newcomer_is_shown_the_buttons_and_then_what_opens_the_gate() {
+    let mut game = Playtest::new(Dungeon::default());
+    assert!(game.play("200").game().hint().contains("Arrows walk"));
+    game.assert_picture("tests/pictures/start.png");
+    assert!(game.play("36 left\n36 right").game().hint().contains("Plates next door"));
+}
+
+#[test]
+fn a_fall_says_where_the_ember_went() {
+    let mut game = Playtest::new(Dungeon::default());
+    let quest = &mut game.play("1\n36 left\n36 right").game_mut().quest;
+    quest.stage = Stage::Carrying;
+    quest.enter(quest.entry);
+    let none = scanbeam::input::Buttons::NONE;
+    assert!((0..2000).any(|_| game.tick(none).game().quest.stage == Stage::GateOpen));
+    assert!(game.play("200").game().hint().contains("back to the shrine"));
+    let game = game.play("36 left\n24 up\n24 left\n40").game();
+    assert_eq!((game.quest.entry.room, game.hint().contains("fell")), (SHRINE, false));
+}
+
+#[test]
+fn every_plate_is_in_plain_view_from_the_halls_door() {
+    let mut game = Playtest::new(Dungeon::default());
+    let entry = Entry { room: HALL, cell: Point::new(1, 3), facing: Point::new(1, 0) };
+    game.play("1\n36 left\n36 right").game_mut().quest.enter(entry);
+    let (hall, pixels) = (&ROOMS[HALL], game.picture().pixels());
+    let is_gold = |at: &Point| pixels[(at.y * 240 + at.x) as usize] >> 11 > 20;
+    let gold = Vec::from_iter(hall.cells_with(maps::flags::PLATE).map(|cell| {
+        let plate = Rect::centered(hall.floor.projection().center(cell), (24, 12));
+        plate.points().filter(is_gold).map(|at| at - plate.top_left()).collect::<Vec<_>>()
+    }));
+    assert_eq!(gold.len(), 3);
+    // This one is in a corner, with nothing in front of it.
+    let clear = &gold[1];
+    for plate in &gold {
+        let shown = clear.iter().filter(|at| plate.contains(at)).count();
+        assert!(shown > 20 && shown * 10 >= clear.len() * 9, "{shown} of {}", clear.len());
+    }
 }
 
 /// The same rules, as a board game seen from above.

@@ -24,17 +24,20 @@ fn walk(quest: &mut Quest, steps: &str) -> (i32, i32) {
 }
 
 #[test]
-fn up_comes_before_down_left_and_right() {
-    let (mut held, mut input) = (Buttons::NONE, Input::default());
-    assert_eq!(direction(&input), None);
-    let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(Point::from);
-    for (button, step) in
-        [Button::Right, Button::Left, Button::Down, Button::Up].into_iter().zip(steps)
-    {
-        held = held.with(button);
-        input.advance(held);
-        assert_eq!(direction(&input), Some(step));
+fn two_buttons_walk_where_they_point_and_one_walks_clockwise_of_it() {
+    use Button::*;
+    let projection = Quest::default().room().floor.projection();
+    let on_screen = |buttons: &[Button]| {
+        let mut input = Input::default();
+        input.advance(buttons.iter().copied().collect::<Buttons>());
+        let way = projection.corner(direction(&input)?) - projection.origin();
+        Some((way.x.signum(), way.y.signum()))
+    };
+    let clockwise = [(Up, Right), (Right, Down), (Down, Left), (Left, Up)];
+    for ((first, second), way) in clockwise.into_iter().zip([(1, -1), (1, 1), (-1, 1), (-1, -1)]) {
+        assert_eq!([on_screen(&[first]), on_screen(&[first, second])], [Some(way); 2]);
     }
+    assert_eq!([on_screen(&[]), on_screen(&[Up, Down])], [None; 2]);
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn blocks_stop_at_obstacles_and_go_back_until_the_gate_opens() {
     quest.enter(entry);
     assert_eq!(quest.blocks(), start);
 
-    walk(&mut quest, "rruddluldduuuurrrdddrruldlu");
+    walk(&mut quest, "rruddluldduuuurrrdddrruldlluurddd");
     assert_eq!(quest.stage, Stage::GateOpen);
     quest.enter(entry);
     assert!(quest.blocks().iter().all(|block| quest.is_settled(block)));

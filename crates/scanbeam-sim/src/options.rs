@@ -19,7 +19,7 @@ use scanbeam_virtual::{SaveSet, SaveStore, Script, VirtualBoard, parse_size};
 use crate::saves::DiskFile;
 
 const KEYS: &str = "\
-Buttons: arrow keys, Space or X (A), S or Z (B), Enter (Start), Backspace (Select)
+Buttons: arrow keys; A, Space or X (A); B, S or Z (B); Enter (Start); Backspace (Select)
 Keys:    P pause, N next tick, C capture a screenshot, O overlay of what is repainted,
          R real bus speed, Escape leave
 Touch:   the left mouse button";

@@ -12,10 +12,11 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 use scanbeam_core::math::{Point, Size};
+use scanbeam_virtual::Script;
 use softbuffer::Surface;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event::{MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
@@ -42,13 +43,22 @@ pub fn run(mut options: Options, program: &str, first: &App, apps: &[App]) -> Re
     let events = EventLoop::new().map_err(|_| {
         anyhow!("there is no display for a window. To run without one, add `--headless --ticks N`")
     })?;
-    let mut player = Player::new(Session::start(&options, script, first, apps)?, options.ticks);
+    let scripted_ticks = script.as_ref().map_or(0, Script::ticks);
+    let session = Session::start(&options, script, first, apps)?;
+    let mut player = Player::new(session, scripted_ticks, options.ticks);
     player.skip(watched.as_ref().map_or(0, |watched| watched.ticks_so_far))?;
     player.paused = watched.as_ref().is_some_and(Watched::was_paused);
 
-    let mut host = Host { player, watched, surface: None, title: String::new(), outcome: Ok(()) };
-    events.run_app(&mut host)?;
-    host.outcome.and(host.player.session.finish())
+    let host = Host { player, watched, surface: None, title: String::new(), has_focus: false };
+    let mut handler = Handler { host: Some(host), outcome: Ok(()) };
+    events.run_app(&mut handler)?;
+    handler.outcome
+}
+
+/// Hands events to the host until the loop exits, and keeps the first error.
+struct Handler<'a> {
+    host: Option<Host<'a>>,
+    outcome: Result<()>,
 }
 
 struct Host<'a> {
@@ -56,7 +66,7 @@ struct Host<'a> {
     watched: Option<Watched>,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     title: String,
-    outcome: Result<()>,
+    has_focus: bool,
 }
 
 /// softbuffer's errors cannot cross threads, which anyhow asks of its own.
@@ -117,6 +127,9 @@ impl Host<'_> {
             self.player.panel().windows().for_each(|window| view.outline(window));
             view.show_bus_time(self.player.bus_time());
         }
+        if self.player.controls.is_waiting {
+            view.announce("Paused. Click or press a key to play");
+        }
         pixels.present().map_err(cannot_show)
     }
 
@@ -130,7 +143,36 @@ impl Host<'_> {
         self.player.controls.mouse.move_to(on_panel, screen);
     }
 
-    fn stop_on_error(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
+    fn handle(&mut self, events: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::RedrawRequested => self.redraw()?,
+            WindowEvent::Focused(has_focus) => {
+                // A new window may report that it lacks the focus, which is not a player leaving.
+                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+                    self.player.lose_focus();
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => self.move_mouse(position),
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                let controls = &mut self.player.controls;
+                if state.is_pressed() { controls.click() } else { controls.mouse.release() }
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                if let PhysicalKey::Code(place) = event.physical_key {
+                    let key = controls::key_meant(place, &event.logical_key);
+                    self.player.key(key, event.state.is_pressed(), event.repeat)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Handler<'a> {
+    fn run(&mut self, events: &ActiveEventLoop, act: impl FnOnce(&mut Host<'a>) -> Result<()>) {
+        let outcome = self.host.as_mut().map_or(Ok(()), act);
         if outcome.is_err() && self.outcome.is_ok() {
             self.outcome = outcome;
             events.exit();
@@ -138,35 +180,26 @@ impl Host<'_> {
     }
 }
 
-impl ApplicationHandler for Host<'_> {
+impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let outcome = self.open(events);
-        self.stop_on_error(events, outcome);
+        self.run(events, |host| host.open(events));
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let outcome = self.advance(events);
-        self.stop_on_error(events, outcome);
+        self.run(events, |host| host.advance(events));
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let mut outcome = Ok(());
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => outcome = self.redraw(),
-            WindowEvent::Focused(false) => self.player.controls.release_keys(),
-            WindowEvent::CursorMoved { position, .. } => self.move_mouse(position),
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                let mouse = &mut self.player.controls.mouse;
-                if state.is_pressed() { mouse.press() } else { mouse.release() }
-            }
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat, .. },
-                is_synthetic: false,
-                ..
-            } => outcome = self.player.key(key, state.is_pressed(), repeat),
+        self.run(events, |host| host.handle(events, event));
+    }
+
+    /// The files are finished here, since after Cmd-Q on macOS the loop never returns.
+    fn exiting(&mut self, events: &ActiveEventLoop) {
+        let finished = self.host.take().map_or(Ok(()), |host| host.player.session.finish());
+        match finished {
+            Err(error) if !events.exiting() => eprintln!("error: {error:#}"),
+            _ if self.outcome.is_ok() => self.outcome = finished,
             _ => {}
         }
-        self.stop_on_error(events, outcome);
     }
 }

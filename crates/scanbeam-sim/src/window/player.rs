@@ -24,6 +24,8 @@ pub struct Player<'a> {
     pub finished: bool,
     at_bus_speed: bool,
     last_tick: Option<u64>,
+    /// The tick at which the input script ends, and the player takes over.
+    first_played_tick: u64,
     started: Instant,
     pacer: Pacer,
     /// When a real bus would have sent the last frame.
@@ -36,7 +38,7 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(session: Session<'a>, last_tick: Option<u64>) -> Self {
+    pub fn new(session: Session<'a>, first_played_tick: u64, last_tick: Option<u64>) -> Self {
         Self {
             session,
             controls: Controls::default(),
@@ -45,6 +47,7 @@ impl<'a> Player<'a> {
             finished: false,
             at_bus_speed: false,
             last_tick,
+            first_played_tick,
             started: Instant::now(),
             pacer: Pacer::new(0),
             bus_free_at: Instant::now(),
@@ -71,9 +74,10 @@ impl<'a> Player<'a> {
 
     /// Runs the ticks that are due, and tells whether the window has changed.
     pub fn advance(&mut self) -> Result<bool> {
+        self.controls.read_gamepads();
         self.follow_sound();
         let due = self.pacer.take_all(self.micros());
-        if !self.paused {
+        if self.is_running() {
             (0..due).try_for_each(|_| self.tick())?;
             self.needs_redraw |= due > 0 && self.session.current.has_own_clock();
         }
@@ -85,6 +89,18 @@ impl<'a> Player<'a> {
             self.needs_redraw = true;
         }
         Ok(std::mem::take(&mut self.needs_redraw))
+    }
+
+    /// Waits for the player to come back. A script, or a run of so many ticks, needs no player.
+    pub fn lose_focus(&mut self) {
+        self.controls.release_keys();
+        let is_played = self.last_tick.is_none() && self.session.ticks >= self.first_played_tick;
+        self.controls.is_waiting |= is_played && !self.paused;
+        self.needs_redraw = true;
+    }
+
+    fn is_running(&self) -> bool {
+        !self.paused && !self.controls.is_waiting
     }
 
     /// How long it is until [`advance`](Self::advance) has something to do.
@@ -106,7 +122,7 @@ impl<'a> Player<'a> {
         if self.at_bus_speed {
             title += " - at bus speed";
         }
-        if self.paused {
+        if !self.is_running() {
             title += &format!(" - paused after {} ticks", self.session.ticks);
         }
         if let Some(failure) = self.session.current.failure() {
@@ -119,20 +135,22 @@ impl<'a> Player<'a> {
     }
 
     pub fn key(&mut self, key: KeyCode, down: bool, repeat: bool) -> Result<()> {
-        self.controls.set_key(key, down);
+        if !repeat {
+            self.controls.set_key(key, down);
+        }
         match key {
             KeyCode::KeyN if down => {
-                self.paused = true;
+                (self.paused, self.controls.is_waiting) = (true, false);
                 self.tick()?;
             }
             _ if repeat || !down => {}
-            KeyCode::KeyP => self.paused ^= true,
+            KeyCode::KeyP => (self.paused, self.controls.is_waiting) = (self.is_running(), false),
             KeyCode::KeyR => self.at_bus_speed ^= true,
             KeyCode::KeyO => (self.overlay, self.needs_redraw) = (!self.overlay, true),
             // A folder that cannot be written is no reason to end the game.
             KeyCode::KeyC => self.capture().unwrap_or_else(|error| eprintln!("error: {error:#}")),
             KeyCode::Escape if self.session.menu.is_some() => {
-                self.paused = false;
+                (self.paused, self.controls.is_waiting) = (false, false);
                 self.controls.tap(BACK);
             }
             KeyCode::Escape => self.finished = true,
@@ -143,7 +161,7 @@ impl<'a> Player<'a> {
 
     /// Has the card play the current game, unless that is paused.
     fn follow_sound(&mut self) {
-        let wanted = (!self.paused).then_some(self.session.switches);
+        let wanted = self.is_running().then_some(self.session.switches);
         if std::mem::replace(&mut self.heard, wanted) != wanted {
             match wanted {
                 Some(_) => self.card.play(self.session.current.live_mixer()),

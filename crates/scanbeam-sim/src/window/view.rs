@@ -9,6 +9,7 @@ use scanbeam_virtual::Picture;
 
 const SURROUND: u32 = 0x18_181C;
 const OUTLINE: u32 = 0xFF_30C0;
+const WORDS: u32 = 0xFF_C840;
 const IN_TIME: u32 = 0x40_E070;
 const LATE: u32 = 0xFF_5040;
 /// The window's pixels to one of the overlay's.
@@ -66,13 +67,23 @@ impl<'a> View<'a> {
         let millis = time.as_secs_f32() * 1000.0;
         let ticks = millis / TICK_MILLIS as f32;
         let color = if ticks <= 1.0 { IN_TIME } else { LATE };
-        for dot in Font::BUILTIN.ink(format!(" {millis:.1} ms").chars()) {
-            self.fill(Rect::at(strip.top_left() + dot * DOT, (DOT, DOT)), color);
-        }
+        self.write(&format!(" {millis:.1} ms"), strip.top_left(), color);
         let track =
             Rect::from_edges(44 * DOT, strip.y, strip.right(), strip.bottom()).grown(-2 * DOT);
         self.fill(track, SURROUND);
         self.fill(Rect { width: (track.width as f32 * ticks.min(1.0)) as i32, ..track }, color);
+    }
+
+    /// Shows a line of words across the top.
+    pub fn announce(&mut self, words: &str) {
+        self.fill(Rect::new(0, 0, self.size.width, Font::BUILTIN.line_height() * DOT), SURROUND);
+        self.write(words, Point::new(2 * DOT, 0), WORDS);
+    }
+
+    fn write(&mut self, words: &str, at: Point, color: u32) {
+        for dot in Font::BUILTIN.ink(words.chars()) {
+            self.fill(Rect::at(at + dot * DOT, (DOT, DOT)), color);
+        }
     }
 
     fn clip(&self, area: Rect) -> Rect {

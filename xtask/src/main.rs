@@ -10,6 +10,7 @@ mod guest;
 mod hotspots;
 mod on_board;
 mod packages;
+mod page_check;
 mod programs;
 mod size;
 mod table;
@@ -43,6 +44,8 @@ enum Task {
     CrossCheck(cross_check::Arguments),
     /// Check the virtual board against QEMU and esp-hal, and the firmware on the virtual board
     CheckBoard(board_check::Arguments),
+    /// Use the web page and the window as a player would, in Chromium and Firefox
+    CheckPage,
     /// Follow docs/tutorial.md in a new project
     Tutorial,
     /// Package the crates, and make a game with the command that is built from them
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
         Task::CrossCheck(check) => check.run()?,
         Task::CheckBoard(check) => check.run()?,
         Task::Packages => packages::check()?,
+        Task::CheckPage => page_check::run()?,
         Task::Tutorial => tutorial::follow()?,
     };
     if arguments.json {

@@ -3,9 +3,8 @@
 // refresh rate each time. Each must end on the picture that the desktop ended on.
 "use strict";
 const assert = require("node:assert/strict");
-const { existsSync, readFileSync } = require("node:fs");
-const { delimiter, join } = require("node:path");
-const { chromium } = require("playwright-core");
+const { readFileSync } = require("node:fs");
+const { launchChromium, prepare, serve } = require("./rig.js");
 
 const [site, scriptFile, expectedFile] = process.argv.slice(2);
 const lines = readFileSync(scriptFile, "utf8").trim().split("\n").map((line) => line.split(" "));
@@ -37,38 +36,13 @@ async function thumbs(page) {
   };
 }
 
-/** Runs in the page before its scripts, and puts its seed, screen and gamepad in the test's hands. */
-function prepare([seed, hertz]) {
-  let nextFrame, frames = 0;
-  window.test = {
-    pad: { axes: [0, 0], buttons: [] },
-    isReady: () => nextFrame !== undefined,
-    runUntil(millis) {
-      while (frames * 1000 / hertz < millis) nextFrame(frames++ * 1000 / hertz);
-    },
-    queued: [],
-  };
-  window.requestAnimationFrame = (callback) => nextFrame = callback;
-  crypto.getRandomValues = () => [seed];
-  navigator.getGamepads = () => [null, test.pad];
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (when) {
-    test.queued.push(when);
-    start.call(this, when);
-  };
-}
-
 async function play(browser, control, hertz, device) {
   const page = await browser.newPage(device);
   page.on("pageerror", (error) => assert.fail(error));
-  await page.route("**", (route) => {
-    const name = new URL(route.request().url()).pathname.slice(1);
-    return route.fulfill({ path: name === "expected" ? expectedFile : join(site, name) });
-  });
   await page.addInitScript(prepare, [seed, hertz]);
-  await page.goto("http://localhost/index.html");
+  await page.goto(await serve(site, { "expected.png": (response) => response.end(readFileSync(expectedFile)) }));
   const until = (condition) => page.waitForFunction(condition, null, { polling: 10 });
-  await until(() => test.isReady() || message.textContent);
+  await until(() => test.isReady() || !document.querySelector("#retry").hidden);
 
   const press = await control(page);
   let held = [], ticks = 0;
@@ -78,15 +52,8 @@ async function play(browser, control, hertz, device) {
     held = names;
     await page.evaluate((millis) => test.runUntil(millis), (ticks += Number(count)) * 16 - 1);
   }
-  assert.equal(await page.textContent("#message"), "");
-  const isAsExpected = await page.evaluate(async () => {
-    const pixels = (image) => {
-      const context = new OffscreenCanvas(240, 240).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return context.getImageData(0, 0, 240, 240).data.join();
-    };
-    return pixels(canvas) === pixels(await createImageBitmap(await (await fetch("expected")).blob()));
-  });
+  assert.equal(await page.textContent("#status") + await page.textContent("#message"), "");
+  const isAsExpected = await page.evaluate(() => test.isShown("expected.png"));
   assert(isAsExpected, `by ${control.name} at ${hertz} Hz, the game ends on another picture`);
 
   if (control === gamepad) assert.deepEqual(await page.evaluate(() => test.queued), []);
@@ -97,15 +64,13 @@ async function play(browser, control, hertz, device) {
 /** Each folder of a site has its own saves, which start as those of version 0.1.0. */
 async function keepSavesApart(browser) {
   const page = await browser.newPage();
-  await page.route("**", (route) => {
-    const name = route.request().url().split("/").pop() || "index.html";
-    return name === "game.wasm" ? route.abort() : route.fulfill({ path: join(site, name) });
-  });
+  // With no game, the page keeps the title that its saves go by.
+  const address = await serve(site, { "game.wasm": (response) => response.writeHead(404).end() });
   const swap = async (path, text) => {
-    await page.goto(`http://localhost${path}`);
+    await page.goto(address + path);
     return page.evaluate((text) => [savedText.read(), savedText.write(text)][0], text);
   };
-  await page.goto("http://localhost/");
+  await page.goto(address);
   await page.evaluate(() => localStorage.setItem(`scanbeam/${document.title}`, "old"));
   assert.equal(await swap("/1/", "one"), "old");
   assert.equal(await swap("/2/", "two"), "old");
@@ -116,11 +81,7 @@ async function keepSavesApart(browser) {
 }
 
 (async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
-  });
+  const browser = await launchChromium();
   await play(browser, keyboard, 144, {});
   await play(browser, gamepad, 90, {});
   await play(browser, thumbs, 120, { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true });

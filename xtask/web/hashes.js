@@ -19,7 +19,7 @@ function frameCrc(rgba) {
 }
 
 startGame(
-  readFileSync(join(site, "game.wasm")),
+  new WebAssembly.Module(readFileSync(join(site, "game.wasm"))),
   { script: () => readFileSync(script, "utf8") },
   { title() {}, log() {}, panic: console.error },
 ).then((game) => {

@@ -18,5 +18,5 @@ pub use board::VirtualBoard;
 pub use held::Held;
 pub use panel::{Module, Picture, Traffic, Violation, VirtualPanel};
 pub use pointer::Pointer;
-pub use saves::{Change, SaveFile, SaveSet, SaveStore};
+pub use saves::{Change, SaveFile, SaveSet, SaveStore, import_saves};
 pub use script::{Script, ScriptError, Step, parse_size};

@@ -1,72 +1,83 @@
-// The keyboard, gamepads and the on-screen pad, as one byte of buttons.
+// The keyboard and the on-screen pad, as one byte of buttons.
 "use strict";
 
 const BUTTON = { up: 1, down: 2, left: 4, right: 8, a: 16, b: 32, start: 64, select: 128 };
+const DIRECTIONS = BUTTON.up | BUTTON.down | BUTTON.left | BUTTON.right;
 
 const KEYS = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
-  Space: "a", KeyX: "a", KeyS: "b", KeyZ: "b",
+  KeyA: "a", Space: "a", KeyX: "a", KeyB: "b", KeyS: "b", KeyZ: "b",
   Enter: "start", NumpadEnter: "start", Backspace: "select",
 };
 
-// By index in the standard gamepad layout.
-const PAD_BUTTONS = {
-  0: "a", 1: "b", 2: "b", 8: "select", 9: "start", 12: "up", 13: "down", 14: "left", 15: "right",
-};
-
-/** The directions of a stick or a thumb that leans by more than `least`. */
+/** Which of eight ways a stick or a thumb leans, if by more than `least`. */
 function leaning(x, y, least) {
+  least = Math.max(least, Math.tan(Math.PI / 8) * Math.max(Math.abs(x), Math.abs(y)));
   return (y < -least && BUTTON.up) | (y > least && BUTTON.down)
     | (x < -least && BUTTON.left) | (x > least && BUTTON.right);
 }
 
-/** Calls `report` with all that is held, on every change. Returns the function that polls gamepads. */
-function watchControls(report) {
+/**
+ * Calls `report` with all that is held, on every change. A press first calls `resume`, which says
+ * whether it ended a pause. Then only its directions reach the game.
+ */
+function watchControls(report, resume) {
   const held = new Map();
+  let usedUp = 0;
   const set = (source, buttons) => {
+    const isPress = buttons & ~held.get(source);
     if (buttons) held.set(source, buttons); else held.delete(source);
     const all = [...held.values()].reduce((a, b) => a | b, 0);
+    usedUp = all & (isPress && resume() ? ~DIRECTIONS : usedUp);
     for (const element of document.querySelectorAll("[data-button]")) {
       element.classList.toggle("held", (all & BUTTON[element.dataset.button]) !== 0);
     }
-    report(all);
+    report(all & ~usedUp);
   };
-
-  addEventListener("keydown", (event) => {
-    if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    set(event.code, BUTTON[KEYS[event.code]]);
-  });
-  addEventListener("keyup", (event) => set(event.code, 0));
-  addEventListener("blur", () => [...held.keys()].forEach((source) => set(source, 0)));
-
-  // A thumb slides from button to button, so what counts is where it is now.
-  const under = ({ clientX, clientY }) => {
-    const element = document.elementFromPoint(clientX, clientY);
-    if (element?.id !== "cross") return BUTTON[element?.dataset.button];
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return leaning((clientX - left) / width - 0.5, (clientY - top) / height - 0.5, 1 / 6);
-  };
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    addEventListener(type, (event) => set(event.pointerId, event.buttons && under(event)));
-  }
-  addEventListener("contextmenu", (event) => event.pointerType === "touch" && event.preventDefault());
-
-  return () => {
-    let buttons = 0;
-    for (const pad of gamepads()) {
-      buttons |= leaning(pad.axes[0], pad.axes[1], 0.4);
-      pad.buttons.forEach(({ pressed }, index) => buttons |= pressed && BUTTON[PAD_BUTTONS[index]]);
-    }
-    if (buttons !== (held.get("gamepads") ?? 0)) set("gamepads", buttons);
-  };
+  const release = () => held.forEach((_, source) => source !== "gamepads" && set(source, 0));
+  watchKeys(set, release);
+  watchThumbs(set, held);
+  addEventListener("pointerdown", (event) => event.button === 0 && !isForPage(event) && resume());
+  return { release, setGamepads: (buttons) => set("gamepads", buttons) };
 }
 
-function gamepads() {
-  try {
-    return navigator.getGamepads().filter(Boolean);
-  } catch {
-    // The page is in a frame that may not use them.
-    return [];
+/** Whether an event is meant for the page's own buttons, and not for the game. */
+function isForPage({ target }) {
+  return Boolean(target.closest?.("button") || document.querySelector("dialog[open]"));
+}
+
+function watchKeys(set, release) {
+  addEventListener("keydown", (event) => {
+    // On a Mac, a key that is let go while Command is down sends nothing.
+    if (event.metaKey) release();
+    // The letter on the key counts before its place, which differs from country to country.
+    const name = KEYS[`Key${event.key.toUpperCase()}`] ?? KEYS[event.code];
+    if (!name || event.ctrlKey || event.metaKey || event.altKey || isForPage(event)) return;
+    event.preventDefault();
+    if (!event.repeat) set(event.code, BUTTON[name]);
+  });
+  addEventListener("keyup", (event) => set(event.code, 0));
+}
+
+/** A thumb that comes down on the cross steers wherever it goes. Another keeps the last button that it was on. */
+function watchThumbs(set, held) {
+  const cross = document.querySelector("#cross");
+  const thumbs = new Map();
+  const onCross = ({ clientX, clientY }) => {
+    const { left, top, width, height } = cross.getBoundingClientRect();
+    return leaning((clientX - left) / width - 0.5, (clientY - top) / height - 0.5, 1 / 8);
+  };
+  const onButton = ({ clientX, clientY, pointerId }) =>
+    BUTTON[document.elementFromPoint(clientX, clientY)?.closest("b")?.dataset.button] ?? held.get(pointerId);
+  const follow = (event) => thumbs.has(event.pointerId) && set(event.pointerId, thumbs.get(event.pointerId)(event));
+
+  addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || event.target.closest("main") || isForPage(event)) return;
+    thumbs.set(event.pointerId, cross.contains(event.target) ? onCross : onButton);
+    follow(event);
+  });
+  addEventListener("pointermove", follow);
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, ({ pointerId }) => thumbs.delete(pointerId) && set(pointerId, 0));
   }
 }

@@ -4,10 +4,10 @@
 const TICK_SAMPLES = 512;
 
 /**
- * Starts the module in `bytes`. It reads the texts "script" and "saves" from `sources`, and hands
+ * Starts a compiled module. It reads the texts "script" and "saves" from `sources`, and hands
  * "title", "log", "panic", "notice" and "saves" to `sinks`. One of them that throws has failed.
  */
-async function startGame(bytes, sources, sinks) {
+async function startGame(module, sources, sinks) {
   const memory = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);
   const text = (start, length) => new TextDecoder().decode(memory(start, length));
   const page = {
@@ -29,13 +29,22 @@ async function startGame(bytes, sources, sinks) {
       }
     },
   };
-  const wasm = (await WebAssembly.instantiate(bytes, { page })).instance.exports;
+  const wasm = (await WebAssembly.instantiate(module, { page })).exports;
   const host = wasm.start();
   const [width, height] = [wasm.panel_width(host), wasm.panel_height(host)];
   return {
     width,
     height,
     isAudible: wasm.is_audible(host) !== 0,
+    usesSaves: () => wasm.uses_saves(host) !== 0,
+    /** Adds the saves in a file's text to those that are kept, for the next start. Throws if it cannot. */
+    importSaves(file) {
+      let refusal;
+      sources = { ...sources, import: () => file };
+      sinks = { ...sinks, refusal: (words) => refusal = words };
+      wasm.import_saves();
+      if (refusal) throw new Error(refusal);
+    },
     hold: (buttons) => wasm.hold(host, buttons),
     point: (x, y, isDown) => wasm.point(host, Math.floor(x), Math.floor(y), isDown),
     takeDueTicks: (millis) => wasm.take_due_ticks(host, millis * 1000),

@@ -1,9 +1,30 @@
 // Joins the game to the page.
 "use strict";
 
-const canvas = document.querySelector("canvas");
-const message = document.querySelector("#message");
-let hasPanicked = false;
+let game;
+/** "loading", "playing", "paused" or "failed". */
+let state = "loading";
+
+/** Covers the picture with words, or with none uncovers it. */
+function showStatus(words, offersRetry = false) {
+  document.querySelector("#veil").hidden = !words;
+  document.querySelector("#status").textContent = words;
+  document.querySelector("#retry").hidden = !offersRetry;
+}
+
+function fail(words) {
+  if (state !== "failed") showStatus(words, true);
+  state = "failed";
+}
+
+function resume() {
+  if (state !== "paused" || document.hidden || document.querySelector("dialog[open]")) return false;
+  state = "playing";
+  showStatus("");
+  // In a frame, this keeps the keys from the page around it.
+  focus();
+  return true;
+}
 
 const sources = {
   script: () => `seed ${crypto.getRandomValues(new BigUint64Array(1))[0]}`,
@@ -15,70 +36,79 @@ const sinks = {
   log: (line) => console.log(line),
   saves: savedText.write,
   notice: (text) => message.textContent = `Saves: ${text}.`,
-  panic(text) {
-    hasPanicked = true;
-    message.textContent = `The game ${text}`;
-  },
+  panic: (text) => fail(`The game has stopped\nIt ${text}`),
 };
 
-/** Gives each of the panel's pixels a whole number of the screen's. */
-function fitCanvas() {
-  const { width, height } = canvas.parentElement.getBoundingClientRect();
-  const zoom = Math.min(width / canvas.width, height / canvas.height) * devicePixelRatio;
-  const scale = (zoom < 1 ? zoom : Math.floor(zoom)) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * scale}px`;
-  canvas.style.height = `${canvas.height * scale}px`;
+/** Pauses whenever the player's attention goes elsewhere. Returns the function that polls gamepads. */
+function watchPlayer(module) {
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  const controls = watchControls((buttons) => game.hold(buttons), resume);
+  const pause = (words = `Paused\n${isTouched ? "Tap" : "Click or press a key"} to play`) => {
+    // The browser tells nobody of a key that is let go in a menu or another window.
+    controls.release();
+    if (state === "failed") return;
+    state = "paused";
+    showStatus(words);
+  };
+  const leave = () => state === "playing" && pause();
+  addEventListener("blur", leave);
+  document.addEventListener("visibilitychange", leave);
+  // A thumb that rests on the pad is not asking for a menu.
+  let isFinger = false;
+  addEventListener("pointerdown", ({ pointerType }) => isFinger = pointerType === "touch");
+  addEventListener("contextmenu", (event) => isFinger ? event.preventDefault() : leave());
+
+  watchTouches((...touch) => game.point(...touch));
+  watchSavesDialog(leave, async (text) => {
+    game.importSaves(text);
+    game = await startGame(module, sources, sinks);
+    showFirstFrame();
+  });
+  if (!document.hasFocus() || document.hidden) {
+    pause(isTouched ? "Tap to play" : "Click to play");
+    showFirstFrame();
+  }
+  return watchGamepads(controls.setGamepads, pause);
 }
 
-function watchPointer(game) {
-  let finger = null;
-  const report = ({ clientX, clientY }) => {
-    const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = canvas.width / width;
-    game.point((clientX - left) * scale, (clientY - top) * scale, finger !== null);
-  };
-  canvas.addEventListener("pointerdown", (event) => {
-    if (finger !== null || event.button !== 0) return;
-    canvas.setPointerCapture(finger = event.pointerId);
-    report(event);
-  });
-  canvas.addEventListener("pointermove", (event) => event.pointerId === finger && report(event));
-  canvas.addEventListener("lostpointercapture", (event) => {
-    if (event.pointerId !== finger) return;
-    finger = null;
-    report(event);
-  });
+function showFrame() {
+  const pixels = game.present();
+  if (pixels) showPicture(pixels);
+  document.querySelector("#open-saves").hidden = !game.usesSaves();
+}
+
+function showFirstFrame() {
+  game.tick();
+  showFrame();
 }
 
 async function play() {
-  if (location.protocol === "file:") {
-    throw new Error("a browser runs it only from a web server. Try `scanbeam web --serve`");
-  }
-  const response = await fetch("game.wasm");
-  if (!response.ok) throw new Error(`game.wasm gave the status ${response.status}`);
-  const game = await startGame(await response.arrayBuffer(), sources, sinks);
-  const pollGamepads = watchControls(game.hold);
-  const isHeard = game.isAudible ? playSound(game.mix, () => hasPanicked) : () => false;
-  watchPointer(game);
+  const module = await downloadGame(showStatus);
+  game = await startGame(module, sources, sinks).catch((error) => {
+    console.error(error);
+    throw new Error("Its files do not go together. Try again. If this is your game, upload all of them again.");
+  });
+  setPanelSize(game);
+  state = "playing";
+  showStatus("");
+  const pollGamepads = watchPlayer(module);
+  const isHeard = game.isAudible ? playSound(() => game.mix(), () => state === "playing") : () => false;
 
-  [canvas.width, canvas.height] = [game.width, game.height];
-  fitCanvas();
-  const context = canvas.getContext("2d", { alpha: false });
   // The clock says when ticks are due, so the pace is the same at any refresh rate.
   requestAnimationFrame(function frame(now) {
-    pollGamepads();
+    pollGamepads(state === "paused");
+    // They are taken in a pause too, so that its time is not made up.
     const due = game.takeDueTicks(now);
-    for (let tick = 0; tick < due; tick++) {
-      game.tick();
-      // Sounds run their course unheard, and don't all start at the first gesture.
-      if (!isHeard()) game.mix();
+    if (due > 0 && state === "playing") {
+      for (let tick = 0; tick < due; tick++) {
+        game.tick();
+        // Sounds run their course unheard, and don't all start at the first gesture.
+        if (!isHeard()) game.mix();
+      }
+      showFrame();
     }
-    const pixels = due > 0 && game.present();
-    if (pixels) context.putImageData(new ImageData(pixels, canvas.width), 0, 0);
     requestAnimationFrame(frame);
   });
 }
 
-new ResizeObserver(fitCanvas).observe(canvas.parentElement);
-addEventListener("resize", fitCanvas);
-play().catch((error) => hasPanicked || (message.textContent = `The game did not start: ${error.message}.`));
+if (missingFiles.length === 0) play().catch((error) => fail(`The game did not start\n${error.message}`));

@@ -7,10 +7,12 @@ const LEAD_SAMPLES = 2048;
 
 /**
  * Plays what `render` returns, from the first gesture on: browsers allow no sound before it.
- * It stops for good once `hasEnded`.
+ * It is silent except while `isWanted`.
  * Returns a function that tells whether it is playing.
  */
-function playSound(render, hasEnded) {
+function playSound(render, isWanted) {
+  // Otherwise an iPhone's silent switch mutes it.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   let context;
   let queuedUntil = 0;
   const isPlaying = () => context?.state === "running";
@@ -23,7 +25,7 @@ function playSound(render, hasEnded) {
   }
 
   setInterval(() => {
-    if (!isPlaying() || document.hidden || hasEnded()) return;
+    if (!isPlaying() || !isWanted()) return;
     const now = Math.ceil(context.currentTime * SAMPLE_RATE);
     if (queuedUntil < now) queuedUntil = now + LEAD_SAMPLES / 2;
     while (queuedUntil < now + LEAD_SAMPLES) {

@@ -80,3 +80,18 @@ extern "C" fn panel_width(host: &mut Host) -> i32 {
 extern "C" fn panel_height(host: &mut Host) -> i32 {
     host.screen.panel_size().height
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn uses_saves(host: &mut Host) -> bool {
+    host.store.is_used()
+}
+
+/// Merges the page's text "import" into its "saves", or hands it a "refusal".
+#[unsafe(no_mangle)]
+extern "C" fn import_saves() {
+    let [kept, file] = ["saves", "import"].map(|key| read_from_page(key).unwrap_or_default());
+    match scanbeam_virtual::import_saves(&kept, &file) {
+        Ok(text) => write_to_page("saves", &text),
+        Err(refusal) => write_to_page("refusal", refusal.as_bytes()),
+    };
+}

@@ -44,7 +44,7 @@ pub struct Host {
     pub(crate) is_audible: bool,
     machine: Box<dyn Machine>,
     pub(crate) screen: Screen,
-    store: &'static SaveStore,
+    pub(crate) store: &'static SaveStore,
     script: Box<dyn Iterator<Item = Held>>,
     pointer: Pointer,
     is_pointer_down: bool,
@@ -64,7 +64,7 @@ impl Host {
         write_to_page("title", G::TITLE.as_bytes());
         let script = Script::from_bytes(&read_from_page("script").unwrap_or_default());
         let script = script.unwrap_or_else(|error| panic!("{error}"));
-        // Where a browser forbids storage the page says so, and saves last as long as the visit.
+        // Without a text of saves, they last as long as the run.
         let file = LocalStorage.read().ok().map(|_| Box::new(LocalStorage) as Box<dyn SaveFile>);
         let store = SaveStore::start(script.saves.clone(), file);
         let store = store.unwrap_or_else(|message| panic!("{message}"));

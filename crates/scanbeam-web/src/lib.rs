@@ -37,7 +37,7 @@ macro_rules! main {
 /// let [(file, html), ..] = scanbeam_web::page("a<b", "7");
 /// assert!(file == "index.html" && html.contains("<title>a&lt;b</title>"));
 /// ```
-pub fn page(name: &str, id: &str) -> [(&'static str, String); 7] {
+pub fn page(name: &str, id: &str) -> [(&'static str, String); 10] {
     let escape =
         |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
     let html = include_str!("../page/index.html").replace("{{id}}", &escape(id));
@@ -45,6 +45,9 @@ pub fn page(name: &str, id: &str) -> [(&'static str, String); 7] {
         ("index.html", html.replace("{{name}}", &escape(name))),
         ("style.css", include_str!("../page/style.css").into()),
         ("controls.js", include_str!("../page/controls.js").into()),
+        ("gamepads.js", include_str!("../page/gamepads.js").into()),
+        ("picture.js", include_str!("../page/picture.js").into()),
+        ("download.js", include_str!("../page/download.js").into()),
         ("sound.js", include_str!("../page/sound.js").into()),
         ("saves.js", include_str!("../page/saves.js").into()),
         ("game.js", include_str!("../page/game.js").into()),

@@ -20,6 +20,34 @@ pub fn is_file_of_saves(bytes: &[u8]) -> bool {
     pairs.filter(|(found, expected)| found != expected).count() <= length / 8
 }
 
+/// The text `kept`, with the saves of a player's `file` in place of its own. Those that they replace
+/// stay in it as `replaced` lines. An error is words for the player.
+pub fn import_saves(kept: &[u8], file: &[u8]) -> Result<Vec<u8>, &'static str> {
+    if !is_file_of_saves(file) {
+        return Err("it is not a file of saves");
+    }
+    let imported = Content::of(file).saves;
+    if imported.is_damaged {
+        return Err("it is damaged or cut short");
+    } else if imported.current.is_empty() {
+        return Err("it has no saves in it");
+    }
+    let (kept, mut text) = (Content::of(kept), format!("{HEADING}\n").into_bytes());
+    for (role, line) in &kept.lines {
+        if let Role::Current(key) = role
+            && let Some(save) = imported.current.get(key)
+        {
+            if kept.saves.current.get(key) == Some(save) {
+                continue;
+            }
+            text.extend(REPLACED.bytes().chain(*b" "));
+        }
+        text.extend(line.iter().chain(b"\n"));
+    }
+    text.extend(imported.current.values().flat_map(|save| format!("{save}\n").into_bytes()));
+    Ok(text)
+}
+
 fn without_preamble(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii()
 }

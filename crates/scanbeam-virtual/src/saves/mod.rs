@@ -4,6 +4,7 @@ mod content;
 mod line;
 mod store;
 
+pub use content::import_saves;
 pub use store::{Change, SaveFile, SaveStore};
 
 use alloc::collections::BTreeMap;

@@ -47,6 +47,7 @@ struct Run {
     held_back: Option<BTreeSet<String>>,
     failure: Option<String>,
     notice: Option<String>,
+    is_used: bool,
 }
 
 impl SaveStore {
@@ -81,6 +82,11 @@ impl SaveStore {
     /// The saves as they are now.
     pub fn saves(&self) -> SaveSet {
         self.run.borrow().saves.clone()
+    }
+
+    /// Whether the game has loaded or stored anything, or tried to.
+    pub fn is_used(&self) -> bool {
+        self.run.borrow().is_used
     }
 
     /// Why the last write to the file failed, if it did.
@@ -149,6 +155,7 @@ impl Store for SaveStore {
         set_aside: Option<u8>,
         visit: &mut dyn FnMut(Record),
     ) -> Result<(), SaveError> {
+        self.run.borrow_mut().is_used = true;
         let (saves, key) = (&self.run.borrow().saves, key.to_string());
         let save = match set_aside {
             None => saves.get(&key)?,
@@ -164,6 +171,7 @@ impl Store for SaveStore {
     fn write(&self, key: Key, record: Option<Record>, old: Replaced) -> Result<(), SaveError> {
         let (new, key) = (record.map(|record| SaveLine::new(key, record)), key.to_string());
         let mut run = self.run.borrow_mut();
+        run.is_used = true;
         let kept = self.file.as_deref().map(|it| Self::keep(&mut run, it, &key, new.as_ref(), old));
         let kept = kept.unwrap_or(Ok(None));
         run.failure = kept.clone().err();

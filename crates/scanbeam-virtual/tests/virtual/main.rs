@@ -1,5 +1,7 @@
-//! The models against byte sequences worked out from the datasheets, and the script format.
+//! The models against byte sequences worked out from the datasheets, the script format, and
+//! imported saves.
 
+mod import;
 mod lcd;
 mod noise;
 mod oled;

@@ -34,7 +34,7 @@ pub fn check() -> Result<Value> {
     let in_folder = |name: &std::path::Path, folder: &std::path::Path| {
         let mut command = program(name, folder);
         command
-            .env("CARGO_TARGET_DIR", target.join("packaged-build"))
+            .env("CARGO_TARGET_DIR", &target)
             .env("CARGO_TERM_QUIET", "true");
         command.env("CARGO_PROFILE_DEV_DEBUG", "0");
         command
@@ -44,7 +44,7 @@ pub fn check() -> Result<Value> {
     let manifest = fs::read_to_string(source.join("Cargo.toml"))?;
     fs::write(source.join("Cargo.toml"), manifest + "\n[workspace]\n")?;
     output(in_folder("cargo".as_ref(), &source).arg("build"))?;
-    let scanbeam = target.join("packaged-build/debug/scanbeam");
+    let scanbeam = target.join("debug/scanbeam");
     output(in_folder(&scanbeam, &folder).args(["new", "packed"]))?;
     let manifest = fs::read_to_string(folder.join("packed/Cargo.toml"))?;
     ensure!(manifest.contains("scanbeam = { version ="), "the project has:\n{manifest}");

@@ -1,6 +1,7 @@
 //! `cargo xtask packages`: the command as it is when installed from the packaged crates.
 
 use std::fs;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
@@ -33,9 +34,7 @@ pub fn check() -> Result<Value> {
 
     let in_folder = |name: &std::path::Path, folder: &std::path::Path| {
         let mut command = program(name, folder);
-        command
-            .env("CARGO_TARGET_DIR", &target)
-            .env("CARGO_TERM_QUIET", "true");
+        command.env("CARGO_TARGET_DIR", &target).env("CARGO_TERM_QUIET", "true");
         command.env("CARGO_PROFILE_DEV_DEBUG", "0");
         command
     };
@@ -50,5 +49,17 @@ pub fn check() -> Result<Value> {
     ensure!(manifest.contains("scanbeam = { version ="), "the project has:\n{manifest}");
     let report = output(in_folder(&scanbeam, &folder.join("packed")).arg("profile"))?;
     ensure!(report.contains("limits this game"), "`scanbeam profile` printed:\n{report}");
+
+    // The generated crate holds all of its settings, so cargo alone builds the same program.
+    let elf = target.join("riscv32imc-unknown-none-elf/release/packed-board");
+    let built = fs::read(&elf)?;
+    let host = target.join("scanbeam/packed-board");
+    fs::File::options()
+        .append(true)
+        .open(host.join("src/main.rs"))?
+        .set_modified(SystemTime::now())?;
+    let mut cargo = in_folder("cargo".as_ref(), &host);
+    output(cargo.args(["build", "--release", "--config"]).arg(folder.join(".cargo/config.toml")))?;
+    ensure!(fs::read(&elf)? == built, "plain cargo builds another program");
     Ok(json!({ "packages": "a new project runs on the virtual board" }))
 }

@@ -3,8 +3,10 @@
 
 use scanbeam_boards::Board;
 use scanbeam_core::math::Rng;
+use scanbeam_core::save::{Encoding, Key, Record, Replaced, Store};
 use scanbeam_device::Probe;
-use scanbeam_emulator::{Cause, Emulator, Event, MILLISECOND, SECOND, Split, Symbols};
+use scanbeam_emulator::{Cause, Emulator, Event, MILLISECOND, SECOND, Split, Symbols, saves};
+use scanbeam_virtual::SaveStore;
 
 const FLASH: u32 = 0x4200_0000;
 const RAM: u32 = 0x4038_0000;
@@ -109,4 +111,23 @@ fn noise_in_the_peripherals_registers_ends_in_time_or_in_a_fault() {
         outcomes[usize::from(outcome.is_err())] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 0), "{outcomes:?}");
+}
+
+#[test]
+fn saves_of_either_release_go_into_the_flash_and_come_out_the_same() {
+    let [before, after] = [(); 2].map(|()| SaveStore::start(None, None).unwrap());
+    let put = |store: &SaveStore, name, slot, encoding, bytes: &[u8]| {
+        let record = Record { version: 3, encoding, bytes };
+        store.write(Key { name, slot }, Some(record), Replaced::Discard).unwrap();
+    };
+    put(before, "a-name-of-all-24-letters", 255, Encoding::Named, &[7; 4000]);
+    put(before, "old", 0, Encoding::Postcard { shape: Some(0xfeed_f00d) }, &[1, 2, 3]);
+    put(before, "older", 0, Encoding::Postcard { shape: None }, &[]);
+    put(after, "old", 0, Encoding::Named, &[9]);
+    put(after, "erased", 1, Encoding::Named, &[9]);
+
+    let mut emulator = start(&image(RAM, &[WFI], false)).unwrap();
+    saves::fill(&mut emulator, &before.saves()).unwrap();
+    saves::copy_out(&mut emulator, after).unwrap();
+    assert_eq!(after.saves(), before.saves());
 }

@@ -38,7 +38,7 @@ pub struct Placement<'a> {
     /// A name moves every section that has it.
     bytes_by_section: HashMap<&'a str, u64>,
     left: u64,
-    moves_constants: bool,
+    is_xtensa: bool,
     moved: Vec<&'a Part>,
     is_seen: Vec<bool>,
     extra_bands: u64,
@@ -62,8 +62,7 @@ impl<'a> Placement<'a> {
             program,
             bytes_by_section,
             left: spare,
-            // On Xtensa only code moves, through esp-hal's own hook.
-            moves_constants: !budget.chip.is_xtensa(),
+            is_xtensa: budget.chip.is_xtensa(),
             moved: Vec::new(),
             is_seen: vec![false; parts.len()],
             extra_bands: 0,
@@ -120,8 +119,10 @@ impl<'a> Placement<'a> {
         }
         let can_move = match part.kind {
             Kind::RamCode => return true,
+            // Xtensa's start-up code is assembly, which has to stay near its literals.
+            Kind::Code if self.is_xtensa => part.symbol.name.contains("::"),
             Kind::Code => !part.is_pinned,
-            Kind::Constant => self.moves_constants,
+            Kind::Constant => !self.is_xtensa,
             _ => false,
         };
         let bytes = self.bytes_by_section.get_mut(&part.section[..]);
@@ -134,7 +135,7 @@ impl<'a> Placement<'a> {
     }
 
     fn add_buffers(&mut self, budget: &Budget, (bands, list): (u64, u64)) {
-        if budget.chip.is_xtensa() {
+        if self.is_xtensa {
             return;
         }
         let bands = if budget.is_queued { bands - self.extra_bands } else { 0 };

@@ -32,7 +32,14 @@ fn explain(error: Error) -> String {
 }
 
 /// The file's frames, and the loop that it marks in them.
-pub fn decode(kind: &str, bytes: Vec<u8>) -> Outcome<(Recording, Option<Range<usize>>)> {
+pub fn decode(kind: &str, mut bytes: Vec<u8>) -> Outcome<(Recording, Option<Range<usize>>)> {
+    // Programs often miscount a WAV's whole length. That of its frames is what matters.
+    let length = bytes.len() as u32;
+    if let [b'R', b'I', b'F', b'F', rest @ ..] = &mut bytes[..]
+        && let Some(stated) = rest.first_chunk_mut()
+    {
+        *stated = u32::from_le_bytes(*stated).max(length - 8).to_le_bytes();
+    }
     let loop_points = loop_points(&bytes);
     let is_open_ended =
         wav_chunks(&bytes).any(|chunk| chunk.name == b"data" && chunk.is_open_ended);

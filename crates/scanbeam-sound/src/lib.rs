@@ -198,7 +198,8 @@ fn import_recording(kind: &str, bytes: Vec<u8>, role: Role, options: Options) ->
     } else {
         recording.make_one_shot(options.quality);
     }
-    let rate = options.rate.map_or(recording.rate.min(USUAL_RATE.into()), f64::from);
+    // The mixer draws straight lines between frames, which rasps at a low rate unless that is doubled.
+    let rate = options.rate.map_or((2.0 * recording.rate).min(USUAL_RATE.into()), f64::from);
     let recording = recording.resampled(rate)?;
     Ok(match (role, options.quality) {
         (Role::Music, quality) => {

@@ -67,6 +67,15 @@ fn a_wav_from_a_pipe_has_no_length_and_is_whole() {
 }
 
 #[test]
+fn a_wav_that_miscounts_its_whole_length_is_whole() {
+    for stated in [0u32, 4032, 4044] {
+        let mut bytes = wav(&sine(300.0, 0.25, 8000), 8000);
+        bytes[4..8].copy_from_slice(&stated.to_le_bytes());
+        assert_near(import("a.wav", &bytes, Role::Sample, USUAL).unwrap().seconds(), 0.25, 0.001);
+    }
+}
+
+#[test]
 fn a_sound_of_a_few_frames_plays() {
     for (frames, rate) in [(1, 8000), (1, 48_000), (2, 44_100), (5, 16_000), (9, 96_000)] {
         for role in [Role::Sample, Role::Music] {

@@ -244,7 +244,7 @@ fn source_follows_the_file_and_the_options() {
     let source = |options| scanbeam_sound::source(&path, Role::Sample, options).unwrap();
     std::fs::write(&path, wav(&sine(300.0, 0.1, 8000), 8000)).unwrap();
     let first = source(USUAL);
-    assert!(first.contains("static SAMPLE_DATA: [u8; 1056]") && first.contains(r#"a \"b\".wav")"#));
+    assert!(first.contains("static SAMPLE_DATA: [u8; 1856]") && first.contains(r#"a \"b\".wav")"#));
     assert_eq!(source(USUAL), first);
     assert!(source(Options { quality: Some(Quality::High), ..USUAL }).contains("Pcm16"));
     std::fs::write(&path, wav(&sine(301.0, 0.1, 8000), 8000)).unwrap();

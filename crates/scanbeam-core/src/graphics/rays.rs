@@ -193,6 +193,9 @@ impl Placement {
 
 /// An entry of a matrix over its determinant, with 24 fraction bits, unless it is 16,384 or more.
 fn quotient(entry: i64, determinant: i64) -> Option<i64> {
+    if entry == 0 {
+        return Some(0);
+    }
     // What the entry has no room for is taken off the determinant, which is then large too.
     let shift = (entry.unsigned_abs().leading_zeros() - 2).min(40);
     let quotient = (entry << shift).checked_div(determinant >> (40 - shift))?;

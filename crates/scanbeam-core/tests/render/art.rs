@@ -66,7 +66,9 @@ impl Picture {
         let alphas: Vec<u8> = palette.iter().map(|_| opacity(rng)).collect();
         let mut rows = vec![vec![(0, 0); size.width as usize]; size.height as usize];
         for at in stored.points() {
-            let value = rng.range(0..values) as u16;
+            // Real sprites have gaps, which painters step over.
+            let is_gap = transparency == Cutout && at.y % 4 == 1 && at.x % 24 < 17;
+            let value = rng.range(0..values) as u16 * u16::from(!is_gap);
             let alpha = match (transparency, depth) {
                 (Opaque, _) => 255,
                 (Cutout, Sixteen) => one_of(rng, &[0, 255]),

@@ -7,7 +7,7 @@
 use bytemuck::must_cast_slice;
 
 use super::walk::Walk;
-use super::{ColorSource, Encoding, PaletteCache, Table, blended};
+use super::{ColorSource, Encoding, PaletteCache, Table, blended, ground};
 use crate::graphics::bitmap::Pixels;
 use crate::graphics::rays::Ray;
 use crate::graphics::{
@@ -77,8 +77,16 @@ impl Brush<'_> {
         grid: Grid,
     ) -> usize {
         let Size { width, height } = grid.cell;
+        let is_whole = copy == Area::of(grid.whole.into()).moved(origin);
+        if is_whole
+            && (grid.cell, self.opacity) == (ground::CELL, 255)
+            && cells.is_unchanged()
+            && let count @ 1.. = self.cross_usual_tiles(cells.layer, origin)
+        {
+            return count;
+        }
         if let Some(shifts) = grid.shifts
-            && copy == Area::of(grid.whole.into()).moved(origin)
+            && is_whole
             && let count @ 1.. = self.cross_full_tiles(copy, cells, shifts)
         {
             return count;

@@ -10,7 +10,7 @@ use crate::math::Area;
 pub(crate) type Lights<'a> = &'a dyn Fn(&mut dyn FnMut(&Light));
 
 /// Light is worked out once for each block of 2x2 pixels of the screen, this many blocks at a time.
-const BLOCKS: usize = 40;
+const BLOCKS: usize = 60;
 
 /// The red, green and blue that fall on a block. 256 is full light.
 type Level = [u32; 3];
@@ -27,8 +27,7 @@ pub(crate) fn paint(ambient: Color, lights: Lights, area: Area, band: &mut Band)
             lights(&mut |light| is_lit |= shine(light, blocks, levels));
             match (blocks.intersection(area), band.encoding) {
                 (part, _) if !is_lit && ambient == Color::BLACK => band.fill(&part, ambient.into()),
-                (part, Encoding::BigEndian) => dim(Encoding::BigEndian, levels, part, band),
-                (part, Encoding::Nibbles) => dim(Encoding::Nibbles, levels, part, band),
+                (part, _) => dim(levels, part, band),
             }
         }
     }
@@ -52,29 +51,58 @@ fn shine(light: &Light, blocks: Area, levels: &mut [Level]) -> bool {
             // From 0 at the edge to 256 at the centre. Its square fades out with no visible rim.
             let nearness = (inside as u32 * reciprocal) >> 23;
             let strength = if is_soft { (nearness * nearness) >> 8 } else { 256 };
-            *level = [0, 1, 2].map(|part| (level[part] + ((color[part] * strength) >> 8)).min(256));
+            let sum = [0, 1, 2].map(|part| level[part] + ((color[part] * strength) >> 8));
+            *level = sum;
+            if sum[0] | sum[1] | sum[2] >= 256 {
+                core::hint::cold_path();
+                *level = sum.map(|part| part.min(256));
+            }
         }
         across += 2;
     }
     true
 }
 
-/// Multiplies `part`, which is one row of blocks, by their levels. It is compiled for each encoding.
-#[inline(always)]
-fn dim(encoding: Encoding, levels: &[Level], part: Area, band: &mut Band) {
-    let (start, stride) = (band.index(part.left, part.top), band.stride());
-    if part.height() == 2 && (part.left | part.right | (start | stride) as i32) & 1 == 0 {
-        let (upper, lower) = band.words[start / 2..].split_at_mut(stride / 2);
-        for ((&level, upper), lower) in levels.iter().zip(upper).zip(lower) {
-            (*upper, *lower) = (encoding.dim(*upper, level), encoding.dim(*lower, level));
-        }
-        return;
+/// Multiplies `part`, which is one row of blocks, by their levels.
+fn dim(levels: &[Level], part: Area, band: &mut Band) {
+    let (start, stride, encoding) = (band.index(part.left, part.top), band.stride(), band.encoding);
+    if (part.left | part.right | (start | stride) as i32) & 1 == 0 {
+        let words = &mut band.words[start / 2..];
+        let (upper, lower) =
+            if part.height() == 2 { words.split_at_mut(stride / 2) } else { (words, &mut [][..]) };
+        return match encoding {
+            Encoding::BigEndian => {
+                dim_blocks(levels, upper, lower, |pair, level| Encoding::BigEndian.dim(pair, level))
+            }
+            Encoding::Nibbles => {
+                dim_blocks(levels, upper, lower, |pair, level| Encoding::Nibbles.dim(pair, level))
+            }
+        };
     }
     let rows = band.pixels()[start..].chunks_mut(stride).take(part.height() as usize);
     for row in rows {
         for (x, pixel) in (part.left as usize & 1..).zip(&mut row[..part.width() as usize]) {
             *pixel = encoding.dim((*pixel).into(), levels[x / 2]) as u16;
         }
+    }
+}
+
+/// The hot loop. As a function of its own, it has registers for all its masks. `lower` is empty
+/// where a band's edge cuts the blocks.
+#[inline(never)]
+fn dim_blocks(
+    levels: &[Level],
+    upper: &mut [u32],
+    lower: &mut [u32],
+    dim: impl Fn(u32, Level) -> u32,
+) {
+    if lower.is_empty() {
+        return levels.iter().zip(upper).for_each(|(&level, pair)| *pair = dim(*pair, level));
+    }
+    for ((&level, upper), lower) in levels.iter().zip(upper).zip(lower) {
+        let dimmed = dim(*upper, level);
+        // In pixel art, the two rows of a block are often alike.
+        (*upper, *lower) = (dimmed, if *lower == *upper { dimmed } else { dim(*lower, level) });
     }
 }
 

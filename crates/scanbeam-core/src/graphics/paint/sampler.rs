@@ -26,6 +26,7 @@ impl Sampler<'_> {
     /// Paints `area`, which lies inside the band.
     pub fn paint(&self, rays: &Rays, area: Area, band: &mut Band) {
         match self.texture {
+            Texture::Image(image) if self.paint_scaled(image, rays, area, band) => {}
             Texture::Image(image) => self.paint_rows(rays, area, band, |brush, copy, shift| {
                 let covers = Area::of(image.stored()).moved(shift);
                 let orientation = Orientation::UPRIGHT;

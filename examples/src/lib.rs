@@ -6,7 +6,9 @@ use scanbeam::builtin::{TestCard, TouchPad};
 use scanbeam::game::Game;
 
 pub mod aseprite;
+pub mod asteroids;
 pub mod bodies;
+pub mod caves;
 pub mod depth_order;
 pub mod dialogue;
 pub mod dot;
@@ -16,6 +18,7 @@ pub mod fonts;
 pub mod grid_motion;
 pub mod lamp;
 pub mod list;
+pub mod maze;
 pub mod menu;
 pub mod music;
 pub mod nightfall;
@@ -25,6 +28,7 @@ pub mod png_sheet;
 pub mod pool;
 pub mod rooms;
 pub mod samples;
+pub mod sand;
 pub mod saves;
 pub mod scenes;
 pub mod sensors;
@@ -45,7 +49,9 @@ pub mod walk;
 /// Adds every example to `list`.
 pub fn add_to(list: &mut impl List) {
     list.add("aseprite", aseprite::Aseprite::default);
+    list.add("asteroids", asteroids::Asteroids::default);
     list.add("bodies", bodies::Bodies::default);
+    list.add("caves", caves::Caves::default);
     list.add("dialogue", dialogue::Keeper::default);
     list.add("dot", dot::Dot::default);
     list.add("lamp", lamp::Lamp::default);
@@ -53,6 +59,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("events", events::Events::default);
     list.add("fonts", fonts::Fonts::default);
     list.add("list", list::LevelSelect::default);
+    list.add("maze", maze::Maze::default);
     list.add("menu", menu::Workshop::default);
     list.add("music", music::Music::default);
     list.add("solid_pixels", solid_pixels::Grove::default);
@@ -62,6 +69,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("png_sheet", png_sheet::PngSheet::default);
     list.add("pool", pool::Bubbles::default);
     list.add("samples", samples::Samples::default);
+    list.add("sand", sand::Sand::default);
     list.add("saves", saves::Counter::default);
     list.add("scenes", scenes::Tour::default);
     list.add("sensors", sensors::Sensors::default);

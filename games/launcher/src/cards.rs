@@ -6,12 +6,14 @@ scanbeam::sprites!(mod bricks, "assets/bricks.png");
 scanbeam::sprites!(mod platformer, "assets/platformer.png");
 scanbeam::sprites!(mod dungeon, "assets/dungeon.png");
 scanbeam::sprites!(mod city, "assets/city.png");
+scanbeam::sprites!(mod racer, "assets/racer.png");
 
 pub static CARDS: &[Card] = &[
     Card { name: "bricks", title: "Bricks", picture: &bricks::IMAGE },
     Card { name: "platformer", title: "Beacon", picture: &platformer::IMAGE },
     Card { name: "dungeon", title: "The Last Ember", picture: &dungeon::IMAGE },
     Card { name: "city", title: "Cinder Key", picture: &city::IMAGE },
+    Card { name: "racer", title: "Turbo Tails", picture: &racer::IMAGE },
 ];
 
 pub struct Card {

@@ -18,6 +18,7 @@ fn main() -> ExitCode {
     apps.add("platformer", platformer::Platformer::default);
     apps.add("city", city::City::default);
     apps.add("dungeon", dungeon::Dungeon::default);
+    apps.add("racer", racer::Racer::default);
     scanbeam_examples::add_to(&mut apps);
     let Apps { names, apps } = apps;
     let menu = App::menu("launcher", move || Launcher::new(&names), |menu| menu.chosen.take());

@@ -54,7 +54,7 @@ impl Launcher {
     fn grid(&self, page: Page, screen: Size) -> Grid {
         let body = Parts::of(screen).body;
         match page {
-            Page::Games => Grid::new(body, 2, CARDS.len()).gap(4),
+            Page::Games => Grid::new(body, 2, CARDS.len() + 1).gap(4),
             Page::Examples => {
                 Grid::new(body, 2, self.example_names.len()).row_height(THEME.row_height()).gap(2)
             }
@@ -68,7 +68,11 @@ impl Launcher {
         let hints = match page {
             Page::Games => {
                 self.games.draw(canvas, &grid, &THEME, |canvas, index, rect| {
-                    CARDS[index].draw(canvas, rect, &THEME, index == self.games.focus());
+                    let focused = index == self.games.focus();
+                    match CARDS.get(index) {
+                        Some(card) => card.draw(canvas, rect, &THEME, focused),
+                        None => THEME.button(canvas, rect, "Examples", focused),
+                    }
                 });
                 ["A: play", "B: examples"]
             }
@@ -107,11 +111,13 @@ impl Game<Sound> for Launcher {
         ctx.sound.play(&sfx::BLIP);
         match (event, page) {
             (ListEvent::Moved, _) => {}
-            (ListEvent::Chosen(index), Page::Games) => self.chosen = Some(CARDS[index].name),
-            (ListEvent::Chosen(index), _) => self.chosen = Some(self.example_names[index]),
-            (ListEvent::Back, Page::Games) => {
-                self.pages.switch(Page::Examples, Curtain::WIPE_LEFT.ticks(7))
+            (ListEvent::Chosen(index), Page::Games) if index < CARDS.len() => {
+                self.chosen = Some(CARDS[index].name)
             }
+            (ListEvent::Chosen(index), Page::Examples) => {
+                self.chosen = Some(self.example_names[index])
+            }
+            (_, Page::Games) => self.pages.switch(Page::Examples, Curtain::WIPE_LEFT.ticks(7)),
             (ListEvent::Back, _) => self.pages.switch(Page::Games, Curtain::WIPE_RIGHT.ticks(7)),
         }
     }

@@ -37,7 +37,9 @@ fn each_choice_starts_its_own_app() {
         ("bricks", "1 a"),
         ("platformer", "1 right\n1 a"),
         ("dungeon", "1 down\n1 a"),
-        ("city", "1 touch 180 170\n1"),
+        ("city", "1 touch 180 120\n1"),
+        ("racer", "1 up\n1 a"),
+        (first_example, "1 touch 180 190\n20\n1 a"),
         (first_example, "1 b\n20\n1 a"),
     ] {
         // The tick of the choice is also the first of the app.

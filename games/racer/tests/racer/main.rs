@@ -1,0 +1,5 @@
+//! Turbo Tails: its rules alone, and played by its buttons.
+
+mod karts;
+mod play;
+mod races;

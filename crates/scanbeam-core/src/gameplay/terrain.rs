@@ -88,7 +88,7 @@ impl Tiles for Terrain<'_> {
     }
 
     fn cells(&self) -> Rect {
-        self.layer.layer().size().into()
+        self.layer.size().into()
     }
 
     fn tile(&self, cell: Point) -> Tile {

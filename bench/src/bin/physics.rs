@@ -50,7 +50,8 @@ fn bounce<const SLOTS: usize, const EVENTS: usize>(width: i32, height: i32, colu
         let shape = if i % 2 == 0 { Shape::circle(center, 4) } else { Shape::rect(center, (8, 8)) };
         let velocity = Vec2::new(per_tick(37 * i % 81 - 40), per_tick(53 * i % 61 - 30));
         let body = Body::rigid(shape).with_velocity(velocity).with_restitution(fx!(0.5));
-        ids[i as usize] = world.add(body.with_tag(i as u16)).expect("there is a slot for each body");
+        ids[i as usize] =
+            world.add(body.with_tag(i as u16)).expect("there is a slot for each body");
     }
 
     // A game sets velocities on every tick. Adding nothing keeps the scene that of the reference.

@@ -127,7 +127,7 @@ check("the picture fills the room and stays crisp, with a message or without", a
     ["site", phone(844, 390, 1), [390, 390]],
     ["site", frame, [540, 540]],
     ["oled", phone(320, 480), [320, 160]],
-    ["oled", frame, [960, 480]],
+    ["oled", { viewport: { width: 960, height: 700 } }, [960, 480]],
   ]) {
     const page = await open({ folder, device });
     await page.evaluate(() => sinks.notice("a few words"));

@@ -119,3 +119,22 @@ fn a_tile_map_refuses_what_it_cannot_hold_and_reuses_kinds_that_are_gone() {
     let tiles = Vec::from_iter(Rect::new(0, 0, 3, 2).points().map(|at| map.get(at).tile()));
     assert_eq!(tiles, [Some(3), None, None, Some(1), Some(1), Some(1)]);
 }
+
+#[test]
+fn a_tile_map_collides_beyond_the_size_of_its_layer() {
+    let solid = leak(TileKind { flags: 1, ..TileKind::PLAIN });
+    let layer = leak(TileLayer::new(TileLayerData {
+        size: Size::new(1, 1),
+        projection: scanbeam_core::math::Projection::orthogonal(16, 16),
+        tileset: leak(Tileset::new(leak([Tile { kind: solid, ..Tile::EMPTY }]))),
+        legend: &[Cell::EMPTY],
+        keys: Keys::Narrow(&[0]),
+        order: PaintOrder::RIGHT_DOWN,
+        style: LayerStyle::PLAIN,
+    }));
+    let (mut cave, miner) = (TileMap::<64, 64>::filled(Cell::new(0)), Rect::new(802, 802, 12, 12));
+    assert!(Terrain::new(layer.with_cells(&cave), 1).overlaps(miner));
+    cave.set((50, 50), Cell::EMPTY).unwrap();
+    let terrain = Terrain::new(layer.with_cells(&cave), 1);
+    assert_eq!([0, 3].map(|down| terrain.overlaps(miner.moved((0, down)))), [false, true]);
+}

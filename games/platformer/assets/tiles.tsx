@@ -85,6 +85,11 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 7,16 0,9"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="25">
   <properties>
@@ -95,6 +100,11 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,9 9,16 0,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="27">
   <properties>
@@ -215,6 +225,11 @@
   <properties>
    <property name="hazard" type="bool" value="true"/>
   </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="1,16 3,7 13,7 15,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="84">
   <animation>
@@ -237,5 +252,35 @@
    <frame tileid="92" duration="128"/>
    <frame tileid="93" duration="128"/>
   </animation>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
 </tileset>

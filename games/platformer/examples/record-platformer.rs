@@ -25,7 +25,7 @@ const ON: i32 = 3000;
 #[rustfmt::skip]
 const ROUTE: &[Step] = &[
     // The meadow, and up the ruin for the first orb.
-    Hold(50, ""), RunTo(133), Jump(ON, 10), RunTo(250), Jump(ON, 14), RunTo(386), Hold(104, "up"),
+    Hold(50, ""), RunTo(250), Jump(ON, 14), RunTo(386), Hold(104, "up"),
     RunTo(426), Jump(464, 18), Jump(424, 18), RunTo(406), Jump(352, 12), Hold(20, ""),
     RunTo(373), Jump(416, 10), RunTo(486), Hold(40, ""), Jump(560, 18),
     // Into the void once, then over it.

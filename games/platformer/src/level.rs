@@ -128,9 +128,9 @@ impl Level {
         }
         self.camera.follow(hero::feet(self.fox()) + EYE_LEVEL);
 
-        // Spikes only count well inside the fox, so a near miss is a miss.
-        let core = self.fox().bounds().grown(-4);
-        let is_spiked = terrain().flags_in(core.moved((0, -3))) & map::flags::HAZARD != 0;
+        // Spikes count where their shape is, and only inside the fox, so a near miss is a miss.
+        let core = self.fox().bounds().grown(-2);
+        let is_spiked = terrain().flags_in(core) & map::flags::HAZARD != 0;
         if is_spiked || core.y > map::MAP.bounds.bottom() { Phase::Dead } else { next }
     }
 

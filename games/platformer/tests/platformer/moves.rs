@@ -110,3 +110,15 @@ fn no_jump_from_the_lift_reaches_the_aqueduct_without_the_feather() {
         assert!(fox.body().position.x > fx!(1198));
     }
 }
+
+#[test]
+fn it_runs_over_a_hill_with_its_feet_on_the_ground() {
+    let mut fox = Fox::standing_at((995, 160));
+    let heights = Vec::from_iter((0..65).map(|_| {
+        fox.hold(1, &[Right]);
+        assert_eq!(fox.doing(), Move::Run);
+        160 - fox.feet()
+    }));
+    assert!(heights.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1), "{heights:?}");
+    assert_eq!((heights.iter().max(), heights.last()), (Some(&16), Some(&0)));
+}

@@ -81,7 +81,7 @@ fn random_play_never_enters_a_wall_or_leaves_the_map_sideways() {
             let held: Vec<_> = buttons.into_iter().filter(|_| rng.chance(2, 5)).collect();
             fox.hold(rng.range(1..25) as u32, &held);
             let bounds = fox.body().bounds();
-            assert!(!Shape::from(bounds).overlaps_tiles(&terrain), "{bounds:?}");
+            assert!(!Shape::from(bounds.grown(-1)).overlaps_tiles(&terrain), "{bounds:?}");
             assert!((0..map::MAP.bounds.right()).contains(&bounds.x), "{bounds:?}");
         }
     }

@@ -153,7 +153,6 @@ impl SweepAndPrune<'_> {
 
     /// Visits every body that overlaps `area`, apart from the one in `slot`. The search spreads
     /// from that one, so it is quick if `area` is near it.
-    #[inline(always)]
     pub fn visit(&self, slot: &Slot, area: Area, mut visit: impl FnMut(&Proxy)) {
         let rank = usize::from(slot.rank);
         let (before, after) = (&self.proxies[..rank], &self.proxies[rank + 1..]);

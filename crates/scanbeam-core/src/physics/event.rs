@@ -57,7 +57,6 @@ pub struct Events<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> Events<CAPACITY> {
-    #[inline(always)]
     pub(super) fn new(happened: &[Event], overflowed: bool) -> Self {
         let mut list = [None; CAPACITY];
         for (place, &event) in list.iter_mut().zip(happened) {

@@ -86,7 +86,6 @@ fn to_rounded_box(apart: Vector, half: Vector, radius: i32) -> Gap {
 }
 
 /// Every shape is symmetric about its middle, so it does not matter which of the two is diagonal.
-#[inline(never)]
 fn with_diagonal(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
     let mut widest = between_boxes(apart, a.aabb.half + b.aabb.half, travel);
     for (line, other) in [(a, b), (b, a)] {

@@ -39,7 +39,6 @@ pub struct Polygon<'a> {
 
 impl Polygon<'_> {
     /// The gap to a body whose middle is `apart` from that of the polygon, which reaches `half`.
-    #[inline(never)]
     pub(super) fn gap(&self, body: &Hull, half: Vector, apart: Vector, travel: Vector) -> Gap {
         // It takes less to turn the body than every edge.
         let unturned = |vector: Vector| vector.unoriented(self.orientation);

@@ -60,12 +60,15 @@ impl Step<'_> {
     #[inline(always)]
     fn is_impact(&self, index: usize, other: Option<usize>, normal: Vector, speed: i32) -> bool {
         let Slot { body, load, .. } = &self.slots[index];
+        // Gravity alone brings this much speed to a resting contact on every tick.
+        let fall = self.settings.fall_of(body);
+        if speed <= fall {
+            return false;
+        }
         // The weight of a heap passes from body to body as speed, and most of all to a light one.
         let speed = speed - load - other.map_or(0, |at| self.slots[at].load);
-        // Gravity alone brings this much speed to a resting contact on every tick.
-        let weight = body.weight(self.settings.gravity);
         let speed = (speed - ONE / 256) >> if body.crowded_ticks >= CROWDED_TICKS { 2 } else { 0 };
-        speed > weight.reach() && speed > weight.reach() + weight.dot(normal).abs()
+        speed > fall && speed > fall + body.weight(self.settings.gravity).dot(normal).abs()
     }
 
     /// Stops a rigid body closing on another, unless that would be an impact.
@@ -154,14 +157,14 @@ impl Step<'_> {
         let share = (mass << 16).checked_div(mass + other_mass).unwrap_or(0);
         let support = self.slots[at].progress.support();
         let into = small_dot(normal, support);
-        let (given, taken) = if into <= 0 {
+        let (given, part, taken) = if into <= 0 {
             let part = mul(change, share);
-            (normal.times(part), part)
+            (normal.times(part), part, part)
         } else {
             let across = small_dot(normal, support.tangent());
             let resistance = (ONE - mul(share, mul(into, into))).max(ONE / 2);
             let part = mul(mul(change, (share << 14) / resistance * 4), across);
-            (support.tangent().times(part), mul(part, across))
+            (support.tangent().times(part), part.abs(), mul(part, across))
         };
         let dragged = if friction == Vector::ZERO { friction } else { friction.times(share) };
         add_velocity(&mut self.slots[at].body, dragged - given);
@@ -171,7 +174,7 @@ impl Step<'_> {
         );
         if is_resting {
             let load = &mut self.slots[at].load;
-            *load = (*load + given.x.abs() + given.y.abs()).min(MAX_SPEED.to_bits());
+            *load = (*load + part).min(MAX_SPEED.to_bits());
         }
         into > ONE / 2
     }

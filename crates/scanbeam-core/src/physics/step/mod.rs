@@ -21,7 +21,7 @@ pub use self::sense::Overlap;
 use super::broad_phase::SweepAndPrune;
 use super::geometry::{ONE, Vector};
 use super::slot::{NONE, Progress, Slot};
-use super::{BodyId, Collider, Event, Hit, Kind, MAX_SPEED, TileGrid};
+use super::{Body, BodyId, Collider, Event, Hit, Kind, MAX_SPEED, TileGrid};
 use crate::math::{Fixed, Vec2};
 
 /// How often a body may change course in a tick. After that it waits where it is.
@@ -33,6 +33,8 @@ const MAX_SUBSTEPS: u32 = 32;
 /// The world's rules, within their limits.
 pub struct Settings<'a> {
     gravity: Vector,
+    /// The longer part of the gravity.
+    fall: i32,
     speed_limit: Fixed,
     tiles: Option<&'a TileGrid<'a>>,
     tile_layer: u8,
@@ -46,8 +48,19 @@ impl<'a> Settings<'a> {
         tile_layer: u8,
     ) -> Self {
         let bounded = |part: Fixed| part.clamp(-MAX_SPEED, MAX_SPEED);
-        let gravity = Vec2::new(bounded(gravity.x), bounded(gravity.y)).into();
-        Self { gravity, speed_limit: limit.clamp(Fixed::ZERO, MAX_SPEED), tiles, tile_layer }
+        let gravity = Vector::of(Vec2::new(bounded(gravity.x), bounded(gravity.y)));
+        Self {
+            gravity,
+            fall: gravity.reach(),
+            speed_limit: limit.clamp(Fixed::ZERO, MAX_SPEED),
+            tiles,
+            tile_layer,
+        }
+    }
+
+    /// The speed that gravity gives a body on each tick, along its longer axis.
+    fn fall_of(&self, body: &Body) -> i32 {
+        if body.gravity_scale == Fixed::ONE { self.fall } else { body.weight(self.gravity).reach() }
     }
 
     fn limited(&self, velocity: Vec2) -> Vec2 {
@@ -136,7 +149,6 @@ impl<'a> Step<'a> {
     ///
     /// One fast body is safe, being swept. Two could cross each other's paths unseen, so the tick
     /// is cut until the second fastest moves little more than its own size at a time.
-    #[inline(never)]
     fn accelerate(&mut self) -> u32 {
         let gravity = self.settings.gravity;
         // A velocity whose parts are both below this is within the limit.

@@ -16,7 +16,6 @@ const SETTLED_TICKS: u8 = 30;
 impl Step<'_> {
     /// Moves each rigid body, after any that it rests on or follows: a stack settles from the
     /// bottom up, and a train leaves from the front.
-    #[inline(never)]
     pub(super) fn move_rigid_bodies(&mut self) {
         for first in 0..self.slots.len() {
             if self.slots[first].body.kind != Kind::Rigid || self.slots[first].progress.has_started
@@ -141,7 +140,7 @@ impl Step<'_> {
         if body.crowded_ticks < CROWDED_TICKS {
             return travel;
         }
-        let weight = body.weight(self.settings.gravity).reach();
+        let weight = self.settings.fall_of(body);
         if body.crowded_ticks >= SETTLED_TICKS && travel.x != 0 && travel.reach() < weight / 4 {
             travel = Vector::ZERO;
         }

@@ -24,7 +24,6 @@ impl Step<'_> {
     }
 
     /// Notes the sensors that a body meets along `travel`, or the bodies that a sensor meets.
-    #[inline(never)]
     pub(super) fn sense(&mut self, index: usize, travel: Vector) {
         let Self { broad_phase, slots, overlaps, overflowed, .. } = self;
         let mover = &slots[index].body;

@@ -18,6 +18,9 @@ pub mod math;
 
 mod message;
 
+#[cfg(any(unix, windows))]
+pub mod outlines;
+
 pub mod physics;
 
 pub mod panel;

@@ -12,6 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use scanbeam_core::audio::Speaker;
 use scanbeam_core::game::Game;
 use scanbeam_core::math::Size;
+use scanbeam_core::outlines;
 use scanbeam_core::panel::{Fit, Format, Panel, Rotation, Screen};
 use scanbeam_core::save::Saves;
 use scanbeam_virtual::{SaveSet, SaveStore, Script, VirtualBoard, parse_size};
@@ -21,7 +22,7 @@ use crate::saves::DiskFile;
 const KEYS: &str = "\
 Buttons: arrow keys; A, Space or X (A); B, S or Z (B); Enter (Start); Backspace (Select)
 Keys:    P pause, N next tick, C capture a screenshot, O overlay of what is repainted,
-         R real bus speed, Escape leave
+         B outlines of bodies and colliders, R real bus speed, Escape leave
 Touch:   the left mouse button";
 
 /// Plays a Scanbeam game on a virtual panel.
@@ -85,6 +86,9 @@ pub struct Simulated {
     /// Repaint and send everything, to check the damage tracking
     #[arg(long)]
     full_redraw: bool,
+    /// Outline bodies, sensors and what tiles collide with
+    #[arg(long)]
+    outlines: bool,
     /// The random seed [default: the script's, a fixed one when headless, or else a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -166,7 +170,14 @@ impl Simulated {
         let file = path.map(|path| Box::new(DiskFile::open(path, self.saves.is_some())) as _);
         let store = SaveStore::start(recorded, file).map_err(|message| anyhow!(message))?;
         let first_saves = has_saves.then(|| store.saves());
-        Ok(Setup { screen, seed, full_redraw: self.full_redraw, store, first_saves })
+        Ok(Setup {
+            screen,
+            seed,
+            full_redraw: self.full_redraw,
+            outlines: self.outlines,
+            store,
+            first_saves,
+        })
     }
 }
 
@@ -175,6 +186,7 @@ pub struct Setup {
     screen: Screen,
     pub seed: u64,
     full_redraw: bool,
+    outlines: bool,
     /// The saves, which all the games of a run share.
     pub store: &'static SaveStore,
     /// What a recording says that they were.
@@ -185,6 +197,9 @@ impl Setup {
     pub fn board<G: Game<S>, S: Speaker>(&self, game: G) -> VirtualBoard<G, S> {
         let mut board = VirtualBoard::new(game, self.screen, self.seed);
         board.full_redraw = self.full_redraw;
+        if self.outlines {
+            outlines::set_mode(outlines::Mode::Shown);
+        }
         board.console.ctx.saves = Saves::in_store(self.store);
         board
     }

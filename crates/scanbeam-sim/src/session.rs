@@ -104,6 +104,15 @@ impl<'a> Session<'a> {
         self.current.present(self.ticks, &mut self.outputs)
     }
 
+    /// Draws the last tick again, outside the run's frames.
+    #[cfg(feature = "window")]
+    pub fn redraw(&mut self) -> Result<()> {
+        if self.ticks == 0 || self.current.has_own_clock() {
+            return Ok(());
+        }
+        self.current.show_last_tick(self.ticks, &mut self.outputs)
+    }
+
     pub fn finish(mut self) -> Result<()> {
         if self.ticks > 0 {
             self.current.show_last_tick(self.ticks, &mut self.outputs)?;

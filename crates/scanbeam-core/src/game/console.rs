@@ -29,6 +29,8 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
     /// Runs one tick on which `held` are down.
     #[inline(never)]
     pub fn tick(&mut self, held: Buttons) {
+        #[cfg(any(unix, windows))]
+        crate::outlines::begin_tick(!self.has_started);
         self.ctx.input.advance(held);
         self.ctx.sound.begin_tick();
         let was_paused = core::mem::take(&mut self.ctx.is_paused);
@@ -49,6 +51,9 @@ impl<G: Game<S>, S> Scene for Console<G, S> {
 
     fn draw(&self, canvas: &mut Canvas) {
         Camera::set_time(self.time());
+        #[cfg(any(unix, windows))]
+        crate::outlines::draw_over(canvas, |canvas| self.game.draw(canvas));
+        #[cfg(not(any(unix, windows)))]
         self.game.draw(canvas);
     }
 }

@@ -57,6 +57,11 @@ impl<'a> Terrain<'a> {
 
     fn flags_among(&self, wanted: u32, area: Rect) -> u32 {
         let (grid, mut found) = (TileGrid::new(self), 0);
+        #[cfg(any(unix, windows))]
+        crate::outlines::note_terrain(
+            (core::ptr::from_ref(self.layer.layer()).addr(), self.solid),
+            &grid,
+        );
         grid.visit_cells(area, |cell, bounds| {
             let (flags, collider) = self.read(cell);
             if flags & wanted & !found != 0 && collider.overlaps(bounds, area) {

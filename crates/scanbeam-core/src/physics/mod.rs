@@ -29,6 +29,8 @@
 mod body;
 mod broad_phase;
 mod event;
+#[cfg(any(unix, windows))]
+mod figure;
 mod geometry;
 mod query;
 mod shape;
@@ -40,6 +42,8 @@ mod world;
 
 pub use body::{Body, Kind, Touching};
 pub use event::{Collider, Event, Events, Hit};
+#[cfg(any(unix, windows))]
+pub(crate) use figure::Figure;
 pub use geometry::Edge;
 pub use query::RayHit;
 pub use shape::Shape;

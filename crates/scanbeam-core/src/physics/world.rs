@@ -170,26 +170,27 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     }
 
     /// Moves everything on by one tick, and returns what happened.
-    #[inline(always)]
     pub fn step(&mut self) -> Events<EVENTS> {
         self.advance(None)
     }
 
     /// Like [`step`](Self::step), in a level made of tiles.
-    #[inline(always)]
     pub fn step_in(&mut self, tiles: &impl Tiles) -> Events<EVENTS> {
         self.advance(Some(&TileGrid::new(tiles)))
     }
 
-    #[inline(always)]
     fn advance(&mut self, tiles: Option<&TileGrid>) -> Events<EVENTS> {
         let mut events = Vec::<_, EVENTS>::new();
         let overflowed = self.run_step(tiles, &mut events);
+        #[cfg(any(unix, windows))]
+        {
+            tiles.inspect(|tiles| crate::outlines::note_tiles(tiles));
+            crate::outlines::note_bodies(self.iter().map(|(_, body)| body));
+        }
         Events::new(&events, overflowed)
     }
 
     /// Returns whether a capacity was too small.
-    #[inline(never)]
     fn run_step(&mut self, tiles: Option<&TileGrid>, events: &mut VecView<Event>) -> bool {
         self.check_loan();
         self.loan = Loan::NONE;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use scanbeam_core::game::Pacer;
+use scanbeam_core::outlines::{self, Mode};
 use scanbeam_virtual::VirtualPanel;
 use winit::keyboard::KeyCode;
 
@@ -70,6 +71,9 @@ impl<'a> Player<'a> {
     /// Makes the next tick due now, so that the time it took to open the window is not made up.
     pub fn start_clock(&mut self) {
         self.pacer = Pacer::new(self.micros());
+        if outlines::mode() == Mode::Off {
+            outlines::set_mode(Mode::Hidden);
+        }
     }
 
     /// Runs the ticks that are due, and tells whether the window has changed.
@@ -145,6 +149,12 @@ impl<'a> Player<'a> {
             }
             _ if repeat || !down => {}
             KeyCode::KeyP => (self.paused, self.controls.is_waiting) = (self.is_running(), false),
+            KeyCode::KeyB => {
+                let are_shown = outlines::mode() == Mode::Shown;
+                outlines::set_mode(if are_shown { Mode::Hidden } else { Mode::Shown });
+                self.session.redraw()?;
+                self.needs_redraw = true;
+            }
             KeyCode::KeyR => self.at_bus_speed ^= true,
             KeyCode::KeyO => (self.overlay, self.needs_redraw) = (!self.overlay, true),
             // A folder that cannot be written is no reason to end the game.

@@ -48,3 +48,11 @@ fn it_looks_right_at_every_size() {
         test.assert_picture(format!("tests/pictures/{size}.png"));
     }
 }
+
+#[test]
+fn outlines_show_the_shapes_and_the_bodies() {
+    let mut test = Playtest::with_flags(Platformer::default(), "--outlines");
+    test.game_mut().level.put_fox(Vec2::pixels(1020, 150));
+    test.play("9").draw();
+    test.play("1").assert_picture("tests/pictures/outlines.png");
+}

@@ -156,6 +156,8 @@ impl<'a> Canvas<'a> {
     /// Draws what follows in the world, with `top_left` in the screen's top-left corner.
     pub fn scroll_to(&mut self, top_left: impl Into<Point>) {
         self.state.shift = self.state.outer_shift - top_left.into();
+        #[cfg(any(unix, windows))]
+        crate::outlines::note_view(self.view());
     }
 
     /// Draws what follows in the world, as `camera` sees it.

@@ -124,3 +124,15 @@ fn a_lift_pushes_a_character_up_a_ramp() {
     }
     assert_eq!(world.get(hero).unwrap().bounds(), Rect::new(80, 2, 10, 14));
 }
+
+#[test]
+fn a_row_of_bouncy_balls_gains_no_more_speed_than_one() {
+    let mut world = World::<13, 64>::new();
+    world.add(Body::kinematic(Rect::new(-8, -8, 8, 16)).with_velocity((1, 0))).unwrap();
+    for n in 0..12 {
+        let ball = Body::rigid(Shape::circle((4 + 8 * n, 0), 4));
+        world.add(ball.with_restitution(fx!(1))).unwrap();
+    }
+    world.step();
+    assert!(world.iter().all(|(_, body)| body.velocity.x <= fx!(2.01)));
+}

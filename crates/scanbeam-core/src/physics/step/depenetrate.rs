@@ -38,7 +38,7 @@ impl Step<'_> {
     pub(super) fn leave_bodies(&mut self, index: usize) {
         let Some((gap, _)) = self.deepest_overlap(index) else { return };
         let depth = (-gap.distance).min(MAX_SPEED.to_bits());
-        self.displace(index, gap.normal.times(depth), Pusher::Character);
+        self.displace(index, gap.normal.times(depth), Pusher::Overlap);
         // If something is in the way there, it takes the shortest way that is open.
         if let Some((gap, false)) = self.deepest_overlap(index)
             && gap.distance < -ONE / 4

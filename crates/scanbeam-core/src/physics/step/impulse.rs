@@ -157,24 +157,25 @@ impl Step<'_> {
         let share = (mass << 16).checked_div(mass + other_mass).unwrap_or(0);
         let support = self.slots[at].progress.support();
         let into = small_dot(normal, support);
-        let (given, part, taken) = if into <= 0 {
+        let (given, taken) = if into <= 0 {
             let part = mul(change, share);
-            (normal.times(part), part, part)
+            (normal.times(part), part)
         } else {
             let across = small_dot(normal, support.tangent());
             let resistance = (ONE - mul(share, mul(into, into))).max(ONE / 2);
             let part = mul(mul(change, (share << 14) / resistance * 4), across);
-            (support.tangent().times(part), part.abs(), mul(part, across))
+            (support.tangent().times(part), mul(part, across))
         };
         let dragged = if friction == Vector::ZERO { friction } else { friction.times(share) };
-        add_velocity(&mut self.slots[at].body, dragged - given);
+        let handed = dragged - given;
+        add_velocity(&mut self.slots[at].body, handed);
         add_velocity(
             &mut self.slots[index].body,
             normal.times(change - taken) + friction - dragged,
         );
         if is_resting {
             let load = &mut self.slots[at].load;
-            *load = (*load + part).min(MAX_SPEED.to_bits());
+            *load = (*load + handed.x.abs() + handed.y.abs()).min(MAX_SPEED.to_bits());
         }
         into > ONE / 2
     }

@@ -12,6 +12,8 @@ const MAX_PUSHED_BY_HAND: usize = 8;
 pub enum Pusher {
     /// It moves rigid bodies only.
     Character,
+    /// A body that is leaving another. It moves rigid bodies, and gives them no speed.
+    Overlap,
     /// It moves characters too, and does not slow down for a slope. Those of its riders that await
     /// it move by `carry`.
     Lift { index: usize, carry: Vector },
@@ -37,18 +39,20 @@ impl Step<'_> {
         travel: Vector,
         pusher: Pusher,
     ) {
-        let travel = self.give_way(index, behind, normal, travel);
-        self.displace(index, travel, pusher);
+        self.pass_speed(index, behind, normal, true);
+        self.displace(index, normal.times(travel.dot(normal)), pusher);
     }
 
-    /// Gives a pushed rigid body its new velocity. Returns how far any body has to go.
-    fn give_way(&mut self, index: usize, behind: usize, normal: Vector, travel: Vector) -> Vector {
+    /// Gives a pushed rigid body its new velocity. Only the first of a row may bounce, or each would
+    /// be faster than the one behind it.
+    fn pass_speed(&mut self, index: usize, behind: usize, normal: Vector, may_bounce: bool) {
         if self.slots[index].body.kind == Kind::Rigid {
             let mut contact = self.contact(index, Collider::Body(self.id(behind)), normal);
             // Whatever passes a push on is as unstoppable as what began it.
             contact.yielding = None;
             let waits =
                 contact.is_impact && !self.report_hit(index, contact.other, normal, contact.speed);
+            contact.is_impact &= may_bounce;
             if contact.speed > 0 && !waits {
                 self.resolve(&contact, self.substep / 2);
             }
@@ -56,14 +60,13 @@ impl Step<'_> {
             self.slots[index].progress.rest_on(normal);
             self.slots[index].progress.was_pushed = true;
         }
-        normal.times(travel.dot(normal))
     }
 
     /// Slides a body by `travel` whatever its velocity, after all that it can push out of its way.
     pub(super) fn displace(&mut self, first: usize, travel: Vector, pusher: Pusher) {
         // In a jammed heap each body could try all those ahead of it, by every path.
         let (lift, mut pushes_left) = match pusher {
-            Pusher::Character => (NONE.into(), MAX_PUSHED_BY_HAND),
+            Pusher::Character | Pusher::Overlap => (NONE.into(), MAX_PUSHED_BY_HAND),
             Pusher::Lift { index, .. } => (index, 4 * self.slots.len()),
         };
         self.begin_push(first, travel);
@@ -78,13 +81,18 @@ impl Step<'_> {
                 let ahead = usize::from(ahead);
                 let travel = match pusher {
                     Pusher::Lift { carry, .. } if self.slots[ahead].progress.awaits_carry => carry,
-                    _ => self.give_way(ahead, index, -normal, push.travel),
+                    _ => {
+                        if !matches!(pusher, Pusher::Overlap) {
+                            self.pass_speed(ahead, index, -normal, false);
+                        }
+                        normal.times(push.travel.dot(normal))
+                    }
                 };
                 self.resume_push(push);
                 self.begin_push(ahead, travel);
             } else {
                 push.travel = match pusher {
-                    Pusher::Character => push.travel.along_surface(normal),
+                    Pusher::Character | Pusher::Overlap => push.travel.along_surface(normal),
                     Pusher::Lift { .. } => keep_pace(push.travel, normal),
                 };
                 push.slides += 1;

@@ -21,6 +21,8 @@ mod message;
 #[cfg(any(unix, windows))]
 pub mod outlines;
 
+pub mod pathfinding;
+
 pub mod physics;
 
 pub mod panel;

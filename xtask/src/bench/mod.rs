@@ -5,6 +5,7 @@ mod calibrate;
 mod features;
 mod games;
 mod import;
+mod paths;
 mod physics;
 mod recorded;
 mod render;
@@ -38,6 +39,8 @@ enum Benchmark {
         /// Only the files whose names contain this
         name: Option<String>,
     },
+    /// Instructions of a path across a maze and across open ground, and of a line of sight
+    Paths,
     /// Instructions a step of the physics
     Physics,
     /// Frame rates of the flash images on the virtual board, over the games' recordings
@@ -62,6 +65,7 @@ impl Arguments {
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
             Benchmark::Calibrate => calibrate::run(&self.runner),
             Benchmark::Import { name } => import::run(name.as_deref()),
+            Benchmark::Paths => paths::run(&self.runner),
             Benchmark::Physics => physics::run(&self.runner),
             Benchmark::Games(arguments) => games::run(&arguments, &self.runner),
         }

@@ -2,6 +2,7 @@
 
 mod grid;
 mod particles;
+mod pathfinding;
 mod pool;
 mod rooms;
 mod scenes;

@@ -84,7 +84,9 @@ impl<const CELLS: usize> Pathfinder<CELLS> {
         const TOO_LARGE: &str = "the area has more cells than the number in the Pathfinder's type";
         self.area = Some(area.into()).filter(|area: &Rect| !area.is_empty()).unwrap_or_default();
         if i64::from(self.area.width) * i64::from(self.area.height) > CELLS as i64 {
-            assert!(!STOPS_AT_MISTAKES, "{TOO_LARGE}");
+            if STOPS_AT_MISTAKES {
+                panic!("{TOO_LARGE}");
+            }
             log::warn!("{TOO_LARGE}");
             self.area = Rect::default();
         }

@@ -64,7 +64,9 @@ impl Shape {
     #[track_caller]
     pub(super) fn is_usable(self) -> bool {
         if self.is_too_large() {
-            assert!(!STOPS_AT_MISTAKES, "{TOO_LARGE}");
+            if STOPS_AT_MISTAKES {
+                panic!("{TOO_LARGE}");
+            }
             log::warn!("{TOO_LARGE}");
         }
         !self.is_too_large()

@@ -45,15 +45,15 @@ impl Polygon<'_> {
         let (apart, travel) = (unturned(apart), unturned(travel));
         let (at, own) = (apart + self.center, unturned(body.aabb.half).abs());
         let gap = if body.form == Form::Circle {
-            self.to_circle(at, own.x)
+            self.circle_gap(at, own.x)
         } else {
             let bounds = between_boxes(apart, own + unturned(half).abs(), travel);
-            self.to_straight_sides(bounds, at, own, end_of(body).map(unturned), travel)
+            self.straight_gap(bounds, at, own, end_of(body).map(unturned), travel)
         };
         Gap { normal: gap.normal.oriented(self.orientation), ..gap }
     }
 
-    fn to_circle(&self, at: Vector, radius: i32) -> Gap {
+    fn circle_gap(&self, at: Vector, radius: i32) -> Gap {
         let (mut nearest, mut height) = (0, i32::MIN);
         for (index, edge) in self.edges.iter().enumerate() {
             let above = (at - edge.start).dot(edge.normal);
@@ -73,7 +73,7 @@ impl Polygon<'_> {
     }
 
     /// For a box, or a diagonal segment with an `end`. `widest` is the gap to the polygon's bounds.
-    fn to_straight_sides(
+    fn straight_gap(
         &self,
         mut widest: Gap,
         at: Vector,

@@ -22,7 +22,7 @@ use crate::saves::DiskFile;
 const KEYS: &str = "\
 Buttons: arrow keys; A, Space or X (A); B, S or Z (B); Enter (Start); Backspace (Select)
 Keys:    P pause, N next tick, C capture a screenshot, O overlay of what is repainted,
-         B outlines of bodies and colliders, R real bus speed, Escape leave
+         H hitboxes (outlines of what collides), R real bus speed, Escape leave
 Touch:   the left mouse button";
 
 /// Plays a Scanbeam game on a virtual panel.

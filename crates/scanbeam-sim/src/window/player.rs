@@ -149,7 +149,7 @@ impl<'a> Player<'a> {
             }
             _ if repeat || !down => {}
             KeyCode::KeyP => (self.paused, self.controls.is_waiting) = (self.is_running(), false),
-            KeyCode::KeyB => {
+            KeyCode::KeyH => {
                 let are_shown = outlines::mode() == Mode::Shown;
                 outlines::set_mode(if are_shown { Mode::Hidden } else { Mode::Shown });
                 self.session.redraw()?;

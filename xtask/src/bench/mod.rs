@@ -10,6 +10,7 @@ mod physics;
 mod recorded;
 mod render;
 mod saves;
+mod scenes;
 mod workload;
 
 use std::time::Duration;
@@ -52,6 +53,11 @@ enum Benchmark {
         /// Only the scenes whose names contain this
         name: Option<String>,
     },
+    /// The same scenes as flash images on the virtual board, in milliseconds
+    Scenes {
+        /// Only the scenes whose names contain this
+        name: Option<String>,
+    },
     /// Instructions and stack of loading and storing a save
     Saves,
 }
@@ -61,6 +67,7 @@ impl Arguments {
         match self.benchmark {
             Benchmark::Audio(arguments) => audio::run(&arguments, &self.runner),
             Benchmark::Render(arguments) => render::run(&arguments, &self.runner),
+            Benchmark::Scenes { name } => scenes::run(name.as_deref()),
             Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
             Benchmark::Calibrate => calibrate::run(&self.runner),

@@ -83,6 +83,11 @@ impl Block {
         self.is_plain = true;
     }
 
+    /// Whether it holds bends, as it does when any wave is to be added.
+    pub fn takes_bends(&self) -> bool {
+        !self.is_plain
+    }
+
     /// Makes those levels into bends.
     #[inline(always)]
     pub fn bend_levels(&mut self) {

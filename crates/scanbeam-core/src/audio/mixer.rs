@@ -83,8 +83,10 @@ impl<const VOICES: usize> Mixer<VOICES> {
                 gains,
             })
         });
-        for voice in self.voices.iter_mut().filter(|voice| voice.has_wave()) {
-            self.sounding |= voice.add_wave_to(&mut self.block, gains);
+        if self.block.takes_bends() {
+            for voice in self.voices.iter_mut().filter(|voice| voice.has_wave()) {
+                self.sounding |= voice.add_wave_to(&mut self.block, gains);
+            }
         }
         self.unread = BLOCK;
     }

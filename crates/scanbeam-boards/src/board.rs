@@ -2,11 +2,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use scanbeam_core::panel::Screen;
 
 use crate::Chip;
 use crate::parts::Description;
+use crate::pins::Use;
 
 /// The longest description, in bytes.
 const LIMIT: usize = 64 * 1024;
@@ -16,7 +17,7 @@ macro_rules! ready {
 }
 
 /// The ready descriptions: each one's name and text.
-pub const READY: [(&str, &str); 8] = ready![
+pub const READY: [(&str, &str); 18] = ready![
     "c3-st7789",
     "c3-oled",
     "c6-st7789",
@@ -24,7 +25,17 @@ pub const READY: [(&str, &str); 8] = ready![
     "devkit",
     "devkit-dac",
     "cyd",
-    "cyd-2usb"
+    "cyd-2usb",
+    "cyd-ili9342",
+    "cyd-3.5",
+    "t-display",
+    "t-display-s3",
+    "stickc-plus2",
+    "cardputer",
+    "core2",
+    "odroid-go",
+    "waveshare-c6-1.47",
+    "waveshare-s3-round"
 ];
 
 /// A description without mistakes.
@@ -46,7 +57,17 @@ impl Board {
     /// Reads and checks a description. The error names every mistake, one a line.
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         ensure!(text.len() <= LIMIT, "a board description is limited to 64 KiB");
-        let parts: Description = toml::from_str(text)?;
+        let parts: Description = toml::from_str(text).map_err(|error| {
+            let is_unwired = error.message().contains("integer `-1`");
+            anyhow!(
+                "{error}{}",
+                if is_unwired {
+                    "For a pin that is not wired, leave its key or its table out"
+                } else {
+                    ""
+                }
+            )
+        })?;
         let mistakes = parts.mistakes();
         ensure!(mistakes.is_empty(), "{}", mistakes.join("\n"));
         Ok(Self {
@@ -85,6 +106,22 @@ impl Board {
         }
     }
 
+    /// What works on some modules with this chip, and not on others.
+    pub fn warnings(&self) -> Vec<String> {
+        let uses = self.parts.uses().into_iter().filter(|used| self.may_be_psram(used.pin));
+        uses.map(|Use { key, pin, .. }| {
+            format!(
+                "{key}: a WROVER module, or an S3 with 8 MB of PSRAM, keeps GPIO{pin} for its PSRAM. \
+                 If yours does not, set `free_psram_pins = true`"
+            )
+        })
+        .collect()
+    }
+
+    fn may_be_psram(&self, pin: u8) -> bool {
+        self.chip.is_psram_pin(pin) && !self.parts.free_psram_pins
+    }
+
     /// What to connect to each pin, as a Markdown table that also reads well in a terminal.
     pub fn wiring(&self) -> String {
         let row = |pin: &str, label: &str, remark: &str| {
@@ -92,7 +129,12 @@ impl Board {
         };
         let rule = row(&"-".repeat(4), &"-".repeat(26), &"-".repeat(35));
         let rows = self.parts.uses().into_iter().map(|used| {
-            row(&used.pin.to_string(), &used.label, self.chip.remark(used.pin).unwrap_or(""))
+            let psram = self.may_be_psram(used.pin).then_some("taken on some modules with PSRAM");
+            row(
+                &used.pin.to_string(),
+                &used.label,
+                psram.or(self.chip.remark(used.pin)).unwrap_or(""),
+            )
         });
         [row("GPIO", "Goes to", "Note"), rule].into_iter().chain(rows).collect()
     }

@@ -68,6 +68,11 @@ impl Chip {
         }
     }
 
+    /// The pins that modules with PSRAM keep for it. On the S3 that is only the octal kind.
+    pub(crate) fn is_psram_pin(self, pin: u8) -> bool {
+        matches!((self, pin), (Self::Esp32, 16 | 17) | (Self::Esp32s3, 33..=37))
+    }
+
     /// Such pins have no pull-up either.
     pub(crate) fn is_input_only(self, pin: u8) -> bool {
         matches!((self, pin), (Self::Esp32, 34..=39) | (Self::Esp32s2, 46))

@@ -34,6 +34,21 @@ fn each_mistake_is_refused_with_its_reason() {
         ("cyd", "[sound]", "[extras]\nfile = ''\npins = [21]\n[sound]", "GPIO21 is used twice"),
         ("cyd", "[sound]", "[extras]\nfile = ''\nperipherals = ['DAC2']\n[sound]", "for sound"),
         ("cyd", "[sound]", "[extras]\nfile = ''\nperipherals = ['A);']\n[sound]", "is no name"),
+        ("cyd", "pin = 21", "pin = -1", "leave its key or its table out"),
+        ("cyd", "miso = 39", "", "an XPT2046 takes"),
+        ("cyd", "[sound]", "[i2c]\nsda = 22\nscl = 27\n[sound]", "nothing else uses"),
+        ("cyd", "[sound]", "[expander]\naddress = 0x20\n[sound]", "[expander] needs `sda`"),
+        ("cyd-3.5", "cs = 15", "reset = 15", "only a panel with `cs`"),
+        ("cyd-3.5", "[spi]", "size = [320, 481]\n[spi]", "outside its RAM"),
+        ("t-display", "[\"right\"]", "['left']", "GPIO35 has no pull resistor"),
+        ("t-display", "\"a\"", "'fire'", "is no button's name"),
+        ("t-display-s3", "esp32s3", "esp32s2", "needs an esp32s3"),
+        ("cardputer", "[1, 5]", "[8, 5]", "8 rows and 7 columns"),
+        ("core2", "ft6336", "ft5", "none of xpt2046, cst816"),
+        ("core2", "0x34", "0xd0", "no 7-bit address"),
+        ("core2", "0x12, 0x06, 0x06", "0x12, 0x02, 0x06", "outside the mask"),
+        ("odroid-go", "down = 1650", "down = 2500", "mV apart"),
+        ("odroid-go", "down = 1650", "down = 500", "a press from 0 V"),
     ];
     for (name, right, wrong, reason) in cases {
         let error = Board::parse(name, &ready(name).replace(right, wrong)).expect_err(reason);
@@ -45,6 +60,19 @@ fn each_mistake_is_refused_with_its_reason() {
 fn all_mistakes_are_named_at_once() {
     let text = ready("devkit").replace("dc = 2", "dc = 6").replace("a = 13", "a = 99");
     assert_eq!(Board::parse("two", &text).unwrap_err().to_string().lines().count(), 2);
+}
+
+#[test]
+fn minus_one_is_a_pin_that_is_not_wired() {
+    let board = Board::parse("a", &ready("devkit").replace("[spi]", "[spi]\ncs = -1")).unwrap();
+    assert_eq!(format!("{:?}", board.parts), format!("{:?}", Board::find("devkit").unwrap().parts));
+}
+
+#[test]
+fn a_psram_pin_gets_a_warning_and_no_ready_board_has_one() {
+    let board = Board::parse("a", &ready("devkit").replace("a = 13", "a = 16")).unwrap();
+    assert!(board.warnings()[0].starts_with("buttons.a: a WROVER"));
+    assert!(READY.iter().all(|ready| Board::find(ready.0).unwrap().warnings().is_empty()));
 }
 
 #[test]
@@ -94,7 +122,7 @@ fn huge_deep_and_mangled_descriptions_do_not_crash() {
     assert!(Board::parse("huge", &"#".repeat(70_000)).unwrap_err().to_string().contains("64 KiB"));
     assert!(Board::parse("deep", &format!("chip = {}", "[".repeat(60_000))).is_err());
     let (mut rng, mut accepted) = (Rng::new(1), 0);
-    for (_, text) in READY.repeat(300) {
+    for (_, text) in READY.repeat(130) {
         let mut bytes = text.as_bytes().to_vec();
         let at = rng.range(0..bytes.len() as i32) as usize;
         bytes[at] = b"0123456789-=[]\"\n #"[rng.range(0..18) as usize];
@@ -102,5 +130,5 @@ fn huge_deep_and_mangled_descriptions_do_not_crash() {
             accepted += u32::from(board.wiring().contains("panel"));
         }
     }
-    assert!((100..2000).contains(&accepted), "{accepted} of 2,400 were accepted");
+    assert!((100..2000).contains(&accepted), "{accepted} of 2,340 were accepted");
 }

@@ -39,13 +39,15 @@ impl BoardFlag {
     }
 
     /// What the window and the page show the game on. They model the usual module, so they leave
-    /// out what makes the board's own differ from it.
+    /// out what makes the board's own differ from it, except its size.
     pub fn screen(&self, project: &Project) -> Result<Screen> {
         let Some(source) = self.source(project) else {
             return Ok(Screen::new(Panel::ST7789_240X240));
         };
         let screen = Board::find(&source)?.screen;
-        Ok(Screen { panel: Panel::named(screen.panel.name).unwrap_or(screen.panel), ..screen })
+        let (own, usual) = (screen.panel, Panel::named(screen.panel.name).unwrap_or(screen.panel));
+        let offset = if own.size == usual.size { usual.offset } else { own.offset };
+        Ok(Screen { panel: Panel { size: own.size, offset, ..usual }, ..screen })
     }
 }
 
@@ -75,7 +77,7 @@ impl Boards {
     pub fn run(self) -> Result<()> {
         let Some(name) = self.board else {
             for (name, _) in READY {
-                println!("{name:<12}{}", Board::find(name)?.summary);
+                println!("{name:<20}{}", Board::find(name)?.summary);
             }
             println!("\n`scanbeam boards NAME` shows a board's wiring.");
             return Ok(());

@@ -34,23 +34,33 @@ impl Axis {
 #[derive(Clone, Copy, Debug)]
 pub struct Ladder {
     steps: &'static [(u16, Button)],
+    tolerance: u16,
     seen: Buttons,
     held: Buttons,
 }
 
 impl Ladder {
-    /// How far a reading may be from a button's voltage.
+    /// How far a reading may usually be from a button's voltage.
     pub const TOLERANCE: u16 = 120;
+    /// The highest voltage that every chip's converter tells apart from 3.3 V.
+    pub const FULL_SCALE: u16 = 2450;
 
     /// A ladder with each button's voltage.
     pub const fn new(steps: &'static [(u16, Button)]) -> Self {
-        Self { steps, seen: Buttons::NONE, held: Buttons::NONE }
+        Self { steps, tolerance: Self::TOLERANCE, seen: Buttons::NONE, held: Buttons::NONE }
+    }
+
+    /// With another tolerance, for voltages that are far apart and not exact.
+    pub const fn with_tolerance(self, tolerance: u16) -> Self {
+        Self { tolerance, ..self }
     }
 
     /// What is held, given a new reading. It takes two that agree, since the voltage passes
     /// those of other buttons on its way.
     pub fn read(&mut self, millivolts: u16) -> Buttons {
-        let step = self.steps.iter().find(|step| step.0.abs_diff(millivolts) <= Self::TOLERANCE);
+        let distance =
+            |step: u16| step.min(Self::FULL_SCALE).abs_diff(millivolts.min(Self::FULL_SCALE));
+        let step = self.steps.iter().find(|step| distance(step.0) <= self.tolerance);
         let seen = step.map_or(Buttons::NONE, |step| step.1.into());
         if core::mem::replace(&mut self.seen, seen) == seen {
             self.held = seen;

@@ -6,6 +6,7 @@
 mod analog;
 mod blocking_spi;
 mod i2c;
+mod keys;
 mod levels;
 mod mixing;
 mod panic;
@@ -13,12 +14,14 @@ mod play;
 mod probe;
 mod queue;
 mod soft_spi;
+mod startup;
 mod stream;
 mod touch;
 
 pub use analog::{Axis, Ladder};
 pub use blocking_spi::BlockingSpi;
 pub use i2c::I2cBus;
+pub use keys::{Expander, Matrix, chord};
 pub use levels::Levels;
 pub use mixing::{BLOCK_SAMPLES, Mixing, Output, RING_BLOCKS};
 pub use panic::{Wreck, draw_panic, report_panic};
@@ -26,8 +29,9 @@ pub use play::{Board, play, play_in};
 pub use probe::Probe;
 pub use queue::{Band, MOST_BANDS, Port, Queue, QueuedBus, Transfer, Wire};
 pub use soft_spi::SoftSpi;
+pub use startup::{Startup, Step};
 pub use stream::{Feeder, Stream};
-pub use touch::Touchscreen;
+pub use touch::{Axes, Capacitive, Sensor, Touchscreen};
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies
 /// after the program, so that an image does not cover it, and it must never move.

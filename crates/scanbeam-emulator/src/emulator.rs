@@ -260,7 +260,21 @@ impl Emulator {
         if let Some(touch) = &mut peripherals.parts.touch {
             touch.press(on_panel, self.screen.panel_size());
         }
+        peripherals.parts.chips.hold(buttons, on_panel, &self.screen);
         peripherals.sense_pins();
+    }
+
+    /// A register of a chip that the description's `[[startup]]` names.
+    pub fn i2c_register(&self, address: u8, register: u8) -> Option<u8> {
+        self.memory.peripherals.parts.chips.register(address, register)
+    }
+
+    /// The level at which the firmware holds a pin, if it does.
+    pub fn output_level(&self, pin: u8) -> Option<bool> {
+        match self.memory.peripherals.gpio.drive(pin) {
+            crate::peripherals::Drive::Level(level) => Some(level),
+            _ => None,
+        }
     }
 
     /// How the game is shown.

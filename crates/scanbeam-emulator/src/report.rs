@@ -89,8 +89,12 @@ impl Report<'_> {
         }
         if split.bus >= split.total() - split.asleep {
             let remedy = match self.board.screen.format {
-                _ if self.board.parts.i2c.is_some() => "raise `khz` under [i2c] in board.toml",
-                Format::Rgb565 => "set `format = \"rgb444\"` under [panel] in board.toml",
+                _ if self.board.parts.panel_i2c().is_some() => {
+                    "raise `khz` under [i2c] in board.toml"
+                }
+                Format::Rgb565 if self.board.screen.panel.controller.has_rgb444() => {
+                    "set `format = \"rgb444\"` under [panel] in board.toml"
+                }
                 _ => "raise `mhz` under [spi] in board.toml, if the panel takes it",
             };
             return format!(

@@ -6,7 +6,7 @@ use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicU8, Ordering};
 
 use esp_hal::delay::Delay;
-use esp_hal::gpio::{Level, Output, OutputConfig};
+use esp_hal::gpio::{Level, Output, OutputConfig, OutputSignal};
 use scanbeam_core::panel::{BandBuffer, Bus, Screen};
 use scanbeam_device::{Probe, Wreck, report_panic};
 
@@ -37,6 +37,8 @@ pub trait Wiring {
 pub trait Hardware {
     /// The kind of bus.
     type Wiring: Wiring;
+    /// The kind of touch screen.
+    type Touch: TouchWiring;
 
     /// The module, and how a game is shown on it.
     const SCREEN: Screen;
@@ -45,7 +47,12 @@ pub trait Hardware {
     /// The GPIO of the backlight, and whether that is lit when high.
     const BACKLIGHT: Option<(u8, bool)>;
     /// The touch controller.
-    const TOUCH: Option<TouchWiring>;
+    const TOUCH: Self::Touch;
+    /// The GPIO of a speaker behind a transistor, which a panic must not leave switched on.
+    const PWM: Option<u8>;
+
+    /// Sets up the board's other chips, before the panel is used.
+    fn start_up();
 }
 
 /// The bus, with the backlight off while the panel shows noise.
@@ -78,6 +85,9 @@ struct Stopped<H>(Option<&'static mut ([BandBuffer; 1], Link)>, PhantomData<H>);
 impl<H: Hardware> Wreck for Stopped<H> {
     fn stop_interrupts(&mut self) {
         raw::stop_interrupts();
+        if let Some(pin) = H::PWM {
+            hold(pin, false);
+        }
     }
 
     fn count_panic(&mut self) -> u8 {
@@ -108,8 +118,19 @@ pub fn output(pin: u8, level: Level) -> Output<'static> {
     Output::new(raw::pin(pin), level, OutputConfig::default())
 }
 
-/// Pulses a panel's reset line, and runs `meanwhile` while it is low.
-pub fn reset<B: Bus>(pin: u8, bus: &mut B, meanwhile: impl FnOnce(&mut B)) {
+/// Keeps a pin at one level.
+pub fn hold(pin: u8, is_high: bool) {
+    output(pin, is_high.into());
+}
+
+/// Sends what the first serial port sends to this GPIO as well.
+pub fn log_on(pin: u8) {
+    hold(pin, true);
+    OutputSignal::U0TXD.connect_to(&raw::pin(pin));
+}
+
+/// Pulses a chip's reset line, and runs `meanwhile` while it is low.
+pub fn reset<B: Bus + ?Sized>(pin: u8, bus: &mut B, meanwhile: impl FnOnce(&mut B)) {
     let mut line = output(pin, Level::Low);
     meanwhile(bus);
     bus.pause(1);

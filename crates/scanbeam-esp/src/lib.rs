@@ -12,6 +12,8 @@ mod clock;
 mod flash;
 mod hardware;
 mod i2c;
+#[cfg(feature = "esp32s3")]
+mod parallel;
 #[allow(unsafe_code)]
 mod raw;
 mod room;
@@ -32,19 +34,21 @@ pub mod prelude {
     pub use scanbeam_core::game::Profiler;
     pub use scanbeam_core::input::{Button, Buttons};
     pub use scanbeam_core::panel::Screen;
-    pub use scanbeam_device::{Axis, Ladder};
+    pub use scanbeam_device::{Axes, Axis, Expander, Ladder, Sensor, Startup, Step, chord};
     pub use static_cell::StaticCell;
 
     pub use crate::analog::{Converter, Voltage};
-    pub use crate::hardware::{Hardware, show_panic};
-    pub use crate::i2c::I2cWiring;
+    pub use crate::hardware::{Hardware, hold, log_on, show_panic};
+    pub use crate::i2c::{I2cPins, I2cWiring};
     pub use crate::init;
+    #[cfg(feature = "esp32s3")]
+    pub use crate::parallel::ParallelWiring;
     pub use crate::room::require_room;
     pub use crate::run::run;
     pub use crate::sound::*;
     pub use crate::spi::SpiWiring;
-    pub use crate::switches::Switches;
-    pub use crate::touch::TouchWiring;
+    pub use crate::switches::{Switches, matrix};
+    pub use crate::touch::{CapacitiveWiring, NoTouch, ResistiveWiring};
 }
 
 /// Starts the chip at its top clock, with the log on the serial port.

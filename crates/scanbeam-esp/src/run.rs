@@ -10,24 +10,27 @@ use scanbeam_core::game::{Context, Game, Host, Meter};
 use scanbeam_core::input::{Buttons, Debouncer, Latch};
 use scanbeam_core::math::{Point, Size};
 use scanbeam_core::save::Saves;
-use scanbeam_device::{Board, Mixing, Output, Probe, Touchscreen, play_in};
+use scanbeam_device::{Board, Mixing, Output, Probe, play_in};
 
 use crate::background::{self, PRIORITY};
 use crate::hardware::{self, Hardware, Pace};
 use crate::raw::buffers::{self, Buffers};
 use crate::raw::{self, Shared, probe};
 use crate::sound::SoundWiring;
+use crate::touch::TouchWiring;
 use crate::{clock, flash};
 
 static BUTTONS: Shared<(Debouncer, Latch)> =
     Shared::new(PRIORITY, (Debouncer::new(), Latch::new()));
 
 /// Plays the game `G` for good, in `place`. `contacts` reads the buttons, from an interrupt.
-/// `extras` is the user's own code, which runs after each frame.
+/// `each_tick` adds those that are too slow to read there. `extras` is the user's own code, which
+/// runs after each frame.
 #[inline(always)]
 pub fn run<H: Hardware, G: Game<S> + Default, S: Speaker, M: Meter>(
     place: &'static mut MaybeUninit<G>,
     contacts: impl FnMut() -> Buttons + Send,
+    each_tick: impl FnMut(Buttons) -> Buttons,
     speaker: impl SoundWiring,
     extras: impl FnMut(&mut G),
 ) -> ! {
@@ -36,28 +39,30 @@ pub fn run<H: Hardware, G: Game<S> + Default, S: Speaker, M: Meter>(
     fn build<G: Default>(place: &mut MaybeUninit<G>) -> &mut G {
         place.write(G::default())
     }
-    play::<H, G, S, M>(build(place), contacts, speaker, extras)
+    play::<H, G, S, M>(build(place), contacts, each_tick, speaker, extras)
 }
 
 #[inline(never)]
 fn play<H: Hardware, G: Game<S>, S: Speaker, M: Meter>(
     game: &mut G,
     mut contacts: impl FnMut() -> Buttons + Send,
+    mut each_tick: impl FnMut(Buttons) -> Buttons,
     speaker: impl SoundWiring,
     mut extras: impl FnMut(&mut G),
 ) -> ! {
     let screen = || const { H::SCREEN.at_least(G::MIN_SIZE) };
     let Buffers { bands, list } = buffers::take();
     background::start();
+    H::start_up();
     let mut bus = hardware::open::<H>(bands, Pace::Interrupts);
     let mut saves = flash::saves(S::AUDIBLE);
-    let mut touchscreen = H::TOUCH.map(|wiring| {
+    if H::Touch::CALIBRATES {
         hardware::light::<H>(true);
-        Touchscreen::start(wiring.open(), screen(), &mut saves, &mut bus)
-    });
+    }
+    let mut finger = H::TOUCH.open(screen(), &mut saves, &mut bus);
     let Size { width, height } = screen().logical_size();
     probe::<{ Probe::Screen as u32 }>([width as u32, height as u32]);
-    let finger = || touchscreen.as_mut().filter(|_| H::TOUCH.is_some())?.finger();
+    let input = |contacts| (each_tick(contacts), finger());
     // A silent game links no output.
     let sound = Shared::new(PRIORITY, S::AUDIBLE.then(|| Mixing::new(speaker.open())));
     let mut job = || {
@@ -73,7 +78,7 @@ fn play<H: Hardware, G: Game<S>, S: Speaker, M: Meter>(
         }
         extras(game);
     };
-    let mut chip = Chip::<S, _, _, _> { sound: &sound, saves, finger, after_frame };
+    let mut chip = Chip::<S, _, _, _> { sound: &sound, saves, input, after_frame };
     raw::lend_job(&mut job, |job| {
         background::give(job);
         play_in::<G, S, M>(game, list, screen, &mut bus, &mut chip);
@@ -93,11 +98,13 @@ fn sample(closed: Buttons) {
 struct Chip<'a, S: Speaker, O, T, F> {
     sound: &'a Shared<Option<Mixing<S::Mixer, O>>>,
     saves: Saves,
-    finger: T,
+    input: T,
     after_frame: F,
 }
 
-impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_, S, O, T, F> {
+impl<S: Speaker, O: Output, T: FnMut(Buttons) -> (Buttons, Option<Point>), F> Host<S>
+    for Chip<'_, S, O, T, F>
+{
     fn micros(&mut self) -> u32 {
         clock::micros()
     }
@@ -111,7 +118,8 @@ impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_,
         if S::AUDIBLE {
             self.sound.with(|sound| sound.iter_mut().for_each(Mixing::before_tick));
         }
-        let input = Probe::pack_input(BUTTONS.with(|(_, latch)| latch.take()), (self.finger)());
+        let (buttons, finger) = (self.input)(BUTTONS.with(|(_, latch)| latch.take()));
+        let input = Probe::pack_input(buttons, finger);
         let (buttons, finger) = Probe::unpack_input(probe::<{ Probe::Tick as u32 }>(input));
         ctx.touch.advance(finger);
         buttons
@@ -133,8 +141,8 @@ impl<S: Speaker, O: Output, T: FnMut() -> Option<Point>, F> Host<S> for Chip<'_,
     }
 }
 
-impl<G, S: Speaker, O: Output, T: FnMut() -> Option<Point>, F: FnMut(&mut G)> Board<G, S>
-    for Chip<'_, S, O, T, F>
+impl<G, S: Speaker, O: Output, T: FnMut(Buttons) -> (Buttons, Option<Point>), F: FnMut(&mut G)>
+    Board<G, S> for Chip<'_, S, O, T, F>
 {
     fn seed(&mut self) -> u64 {
         // The boot loader stirs the generator with noise from the ADC at each start.

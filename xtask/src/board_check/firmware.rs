@@ -82,6 +82,30 @@ impl Hands {
         Ok(())
     }
 
+    /// Each button must reach the game, and alone.
+    fn expect_buttons(&mut self, buttons: Buttons) -> Result<()> {
+        buttons.iter().try_for_each(|button| {
+            self.expect(button, 200, &format!("input {} ", Buttons::from(button).to_bits()))
+        })
+    }
+
+    /// Each point must reach the game, and end when it is let go.
+    fn expect_touches(&mut self, points: &[(i32, i32)]) -> Result<()> {
+        points.iter().try_for_each(|&(x, y)| {
+            self.expect(Point::new(x, y), 200, &format!("input 0 {x} {y}"))?;
+            self.expect(NOTHING, 200, "input 0 -1 -1")
+        })
+    }
+
+    fn calibrate(&mut self, crosses: [(i32, i32); 4]) -> Result<()> {
+        self.hold(NOTHING, 1000)?;
+        for cross in crosses {
+            self.hold(Point::from(cross), 500)?;
+            self.hold(NOTHING, 300)?;
+        }
+        self.expect(NOTHING, 1000, "loaded")
+    }
+
     /// Gives the game's ticks these buttons, which the board need not have.
     fn inject(&mut self, script: &str) -> Result<Summary> {
         Summary::of(&[self.0.play(&script.parse()?, |_, _| Ok(()))?])
@@ -94,12 +118,13 @@ impl Hands {
         ensure!(is_right, "expected {words:?}, not: {fault}");
         let log = self.0.emulator.take_log();
         let reason = log[log.len() - 2..].join("\n");
-        let screen = Screen { logical: None, ..screen };
+        let screen = screen.unscaled();
         let (mut panel, mut display) = (VirtualPanel::of(&screen), Display::new(screen));
         display.start(&mut panel);
         display.show(&mut panel, 0, |canvas| scanbeam_device::draw_panic(canvas, &reason));
         let is_shown = self.0.emulator.panel().picture()? == panel.picture()?;
         ensure!(is_shown && self.0.emulator.is_lit(), "the panel does not show: {reason}");
+        ensure!(self.0.emulator.is_speaker_at_rest(), "a current still flows through the speaker");
         Ok(())
     }
 }
@@ -111,13 +136,8 @@ pub fn touch_board() -> Result<String> {
     let board = test_board("c3-touch")?;
     let power_on = Firmware::build(&trial("Trial")?.project, &board)?.virtual_board()?;
     let mut first = Hands::start(&power_on, None)?;
-    first.hold(NOTHING, 1000)?;
     // The crosses are an eighth of the way in, and this panel lies on its side.
-    for cross in [(40, 209), (40, 30), (279, 209), (279, 30)] {
-        first.hold(Point::from(cross), 500)?;
-        first.hold(NOTHING, 300)?;
-    }
-    first.hold(NOTHING, 1000)?;
+    first.calibrate([(40, 209), (40, 30), (279, 209), (279, 30)])?;
     let mut hands = Hands::start(&power_on, Some(&mut first))?;
     hands.expect(NOTHING, 1500, "loaded 0 0")?;
     for (x, y) in [(3, 4), (80, 60), (150, 110)] {
@@ -128,6 +148,7 @@ pub fn touch_board() -> Result<String> {
         hands.expect(button, 100, &format!("input {} ", Buttons::from(button).to_bits()))?;
     }
 
+    ensure!(hands.0.emulator.is_speaker_at_rest(), "silence sends a current through the speaker");
     // A tone of 1 kHz keeps its pitch while the bus is at its busiest.
     hands.inject("2 b right\n20")?;
     hands.hold(NOTHING, 2100)?;
@@ -189,6 +210,39 @@ pub fn stick_board() -> Result<String> {
     ensure!(outcomes[0] > 4, "no power cut came during the store");
     first.expect_panic("9 b up", "the trial was told to panic", board.screen)?;
     Ok(format!("a stick, an OLED, and {} power cuts during a store", outcomes[0] + outcomes[1]))
+}
+
+/// Fixed pins, start-up over I2C, an expander, capacitive touch and buttons from `[extras]`.
+pub fn chips_board() -> Result<String> {
+    let board = test_board("c3-chips")?;
+    let power_on = Firmware::build(&trial("Trial")?.project, &board)?.virtual_board()?;
+    let mut hands = Hands::start(power_on, None)?;
+    hands.expect(NOTHING, 1500, &format!("input {} ", Buttons::from(Button::Select).to_bits()))?;
+    let emulator = &hands.0.emulator;
+    let levels = [2, 3].map(|pin| emulator.output_level(pin));
+    ensure!(levels == [Some(true), Some(false)], "the fixed pins are at {levels:?}");
+    let registers = [0x12, 0x13].map(|register| emulator.i2c_register(0x34, register));
+    ensure!(registers == [Some(0x46), Some(0x07)], "the power chip has {registers:x?}");
+    hands.expect_buttons(board.parts.wired_buttons())?;
+    hands.expect_touches(&[(0, 0), (30, 140), (167, 9)])?;
+    hands.expect_panic("9 b up", "the trial was told to panic", board.screen)?;
+    Ok("fixed pins, a power chip, an expander, a CST816, [extras] and a round panel".into())
+}
+
+/// A matrix, a chord, a ladder that rests low, and touch on the pins of a panel that is kept busy.
+pub fn matrix_board() -> Result<String> {
+    let board = test_board("c3-matrix")?;
+    let power_on = Firmware::build(&trial("Trial")?.project, &board)?.virtual_board()?;
+    let mut hands = Hands::start(power_on, None)?;
+    hands.calibrate([(40, 50), (279, 50), (40, 349), (279, 349)])?;
+    hands.expect_buttons(board.parts.wired_buttons())?;
+    let both = Buttons::from(Button::Left).with(Button::Right);
+    hands.expect(both, 200, &format!("input {} ", Buttons::from(Button::Select).to_bits()))?;
+    hands.hold(NOTHING, 100)?;
+    hands.inject("2 b right\n2")?;
+    hands.expect_touches(&[(5, 9), (160, 200), (300, 390)])?;
+    hands.expect_panic("9 b up", "the trial was told to panic", board.screen)?;
+    Ok("a matrix, a chord, a ladder at full scale, and touch on the panel's pins".into())
 }
 
 /// A game that nearly fills the RAM and the flash still plays, and a larger one is refused.

@@ -18,12 +18,14 @@ pub struct Arguments {
 /// Each returns what it has shown.
 type Check = fn() -> Result<String>;
 
-const CHECKS: [(&str, Check); 6] = [
+const CHECKS: [(&str, Check); 8] = [
     ("cpu", cpu::check),
     ("peripherals", peripherals::check),
     ("test-card", firmware::test_cards),
     ("touch", firmware::touch_board),
     ("stick", firmware::stick_board),
+    ("chips", firmware::chips_board),
+    ("matrix", firmware::matrix_board),
     ("ram", firmware::large_games),
 ];
 

@@ -4,13 +4,13 @@ mod espflash;
 mod profile;
 mod sizes;
 mod source;
-mod xtensa;
+pub(crate) mod xtensa;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use scanbeam_boards::Board;
+use anyhow::{Result, anyhow};
+use scanbeam_boards::{Board, Chip};
 use scanbeam_emulator::{Emulator, Symbols};
 
 pub use espflash::{PROGRAM_FLASH, partition_table};
@@ -57,6 +57,9 @@ impl Firmware {
             link::environment(board, &project.game),
             target = chip.target(),
         );
+        if board.parts.allow_old_revisions {
+            config += "ESP_HAL_CONFIG_MIN_CHIP_REVISION = \"0\"\n";
+        }
         if chip.is_xtensa() {
             config += "\n[unstable]\nbuild-std = [\"core\"]\n";
             update(&host.folder.join("rust-toolchain.toml"), b"[toolchain]\nchannel = \"esp\"\n")?;
@@ -68,9 +71,10 @@ impl Firmware {
     /// Generates and builds the firmware. Cargo's progress goes to standard error. The program must
     /// start with [`link_if_asked`](crate::link_if_asked).
     pub fn build(project: &Project, board: &Board) -> Result<Self> {
+        board.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         let host = Self::generate(project, board)?;
         let elf = if board.chip.is_xtensa() {
-            xtensa::require_compiler()?;
+            xtensa::require_tools(board.chip)?;
             host.build_with(&["+esp"], &["--release"])?
         } else {
             require_target(board.chip.target())?;
@@ -120,6 +124,20 @@ impl Firmware {
         let mut command = vec!["flash", "--monitor"];
         command.extend(port.iter().flat_map(|port| ["--port", port]));
         command.extend(erase_saves.then_some(["--erase-parts", "saves"]).iter().flatten());
-        espflash::run(self, &command, None)
+        let Board { chip, parts, .. } = &self.board;
+        if *chip == Chip::Esp32s2 && parts.log_pin.is_none() {
+            eprintln!(
+                "note: the S2's own USB port shows no log. On a board with no other, such as the S2 \
+                 Mini, set `log_pin` in its description and connect a serial adaptor there"
+            );
+        }
+        espflash::run(self, &command, None).map_err(|error| match chip {
+            Chip::Esp32 if !parts.allow_old_revisions => anyhow!(
+                "{error:#}\n\nIf it refused the chip's revision: esp-hal supports the ESP32 from v3.0, \
+                 as older ones have faults that it does not work around. To try one all the same, put \
+                 `allow_old_revisions = true` at the top of the board's description"
+            ),
+            _ => error,
+        })
     }
 }

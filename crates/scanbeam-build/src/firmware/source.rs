@@ -2,7 +2,8 @@
 //! text get in.
 
 use scanbeam_boards::Board;
-use scanbeam_boards::parts::{self, Description, Level, Sound};
+use scanbeam_boards::parts::{self, Description, Level, Sound, Step, Touch};
+use scanbeam_core::input::{Button, Buttons};
 use scanbeam_core::panel::{Panel, Screen};
 
 use crate::link::REFUSAL;
@@ -15,19 +16,15 @@ pub const TEST_CARD: &str = "TestCard";
 pub fn main(board: &Board, game: &str) -> String {
     let parts = &board.parts;
     let (screen, wiring, sound) = (screen_source(&board.screen), wiring(board), sound(parts));
-    let bus = if parts.spi.is_some() { "SpiWiring" } else { "I2cWiring" };
     let backlight = parts.backlight.as_ref().map(|light| (light.pin, light.is_lit_when_high()));
-    let touch = parts.touch.as_ref().map_or("None".into(), |touch| {
-        let parts::Touch { sck, mosi, miso, cs } = touch;
-        format!("Some(TouchWiring {{ sck: {sck}, mosi: {mosi}, miso: {miso}, cs: {cs} }})")
-    });
-    let analog = analog_pins(parts);
+    let pwm = if let Some(Sound::Pwm(pin)) = parts.sound { Some(pin) } else { None };
+    let touch = touch(parts);
+    let [bus, touch_kind] = [&wiring, &touch].map(|value| value.split(' ').next().unwrap_or(value));
+    let (levels, start_up, analog) = (levels(parts), start_up(parts), analog_pins(parts));
     let (set_up, reads): (String, Vec<_>) = button_sources(parts).into_iter().unzip();
     let reads: String = reads.iter().map(|read| format!(" | {read}")).collect();
-    let (module, extras) = match &parts.extras {
-        Some(user) if game != TEST_CARD => extras(user),
-        _ => (String::new(), format!("|_: &mut {game}| ()")),
-    };
+    let (module, extras) = extras(parts.extras.as_ref(), game);
+    let each_tick = each_tick(parts);
     let (played, inner) = if parts.touch.is_some() && !parts.has_buttons() {
         (format!("TouchPad<{game}>"), "&mut played.game")
     } else {
@@ -48,11 +45,16 @@ struct Board;
 
 impl Hardware for Board {{
     type Wiring = {bus};
+    type Touch = {touch_kind};
 
     const SCREEN: Screen = {screen};
     const WIRING: {bus} = {wiring};
     const BACKLIGHT: Option<(u8, bool)> = {backlight:?};
-    const TOUCH: Option<TouchWiring> = {touch};
+    const TOUCH: {touch_kind} = {touch};
+    const PWM: Option<u8> = {pwm:?};
+
+    fn start_up() {{
+{start_up}    }}
 }}
 
 static GAME_STATE: StaticCell<{played}> = StaticCell::new();
@@ -68,9 +70,9 @@ const _: () = require_room(
 #[allow(unused)]
 fn main() -> ! {{
     let chip = init();
-{analog}{set_up}    let contacts = move || Buttons::NONE{reads};
-    let mut extras = {extras};
-    run::<Board, {played}, _, {meter}>(GAME_STATE.uninit(), contacts, {sound}, |played| {{
+{levels}{analog}{set_up}    let contacts = move || Buttons::NONE{reads};
+{extras}    let each_tick = move |held: Buttons| {each_tick};
+    run::<Board, {played}, _, {meter}>(GAME_STATE.uninit(), contacts, each_tick, {sound}, |played| {{
         extras({inner})
     }})
 }}
@@ -86,7 +88,7 @@ fn panic(info: &core::panic::PanicInfo) -> ! {{
 /// `screen` as a constant expression, for a crate that depends on `scanbeam-core`.
 pub fn screen_source(screen: &Screen) -> String {
     let Screen { panel, rotation, logical, fit, format } = screen;
-    let Panel { name, offset, inverted, bgr, mirrored, .. } = panel;
+    let Panel { name, size, offset, inverted, bgr, mirrored, .. } = panel;
     let logical = logical.map_or("None".into(), |size| {
         format!("Some(math::Size::new({}, {}))", size.width, size.height)
     });
@@ -95,6 +97,7 @@ pub fn screen_source(screen: &Screen) -> String {
     use scanbeam_core::{{math, panel::*}};
     Screen {{
         panel: Panel {{
+            size: math::Size::new({}, {}),
             offset: math::Point::new({}, {}),
             inverted: {inverted},
             bgr: {bgr},
@@ -107,7 +110,7 @@ pub fn screen_source(screen: &Screen) -> String {
         format: Format::{format:?},
     }}
 }}",
-        offset.x, offset.y
+        size.width, size.height, offset.x, offset.y
     )
 }
 
@@ -121,14 +124,85 @@ fn wiring(board: &Board) -> String {
              mhz: {mhz}, mode: {mode} }}"
             )
         });
-    let i2c = board.parts.i2c.as_ref().map(|i2c @ parts::I2c { sda, scl, reset, .. }| {
-        let (address, khz) = (i2c.address(), i2c.khz());
+    let parallel = board.parts.parallel.as_ref().map(|bus| {
+        let (parts::Parallel { data, wr, dc, cs, reset, .. }, mhz) = (bus, bus.mhz());
         format!(
-            "I2cWiring {{ sda: {sda}, scl: {scl}, reset: {reset:?}, address: {address:#x}, \
-             khz: {khz} }}"
+            "ParallelWiring {{ data: {data:?}, wr: {wr}, dc: {dc}, cs: {cs:?}, reset: {reset:?}, \
+             mhz: {mhz} }}"
         )
     });
-    spi.into_iter().chain(i2c).collect()
+    let i2c = board.parts.panel_i2c().map(|i2c| {
+        let (pins, reset, address) = (i2c_pins(&board.parts), i2c.reset, i2c.address());
+        format!("I2cWiring {{ pins: {pins}, reset: {reset:?}, address: {address:#x} }}")
+    });
+    [spi, parallel, i2c].into_iter().flatten().collect()
+}
+
+fn i2c_pins(parts: &Description) -> String {
+    list(&parts.i2c, |i2c| {
+        format!("I2cPins {{ sda: {}, scl: {}, khz: {} }}", i2c.sda, i2c.scl, i2c.khz())
+    })
+}
+
+fn touch(parts: &Description) -> String {
+    match &parts.touch {
+        Some(Touch::Resistive(parts::Xpt2046 { sck, mosi, miso, cs })) => format!(
+            "ResistiveWiring {{ sck: {sck}, mosi: {mosi}, miso: {miso}, cs: {cs}, is_shared: {} }}",
+            parts.is_touch_shared()
+        ),
+        Some(Touch::Capacitive { sensor, reset, axes }) => format!(
+            "CapacitiveWiring {{ pins: {}, sensor: Sensor::{sensor:?}, reset: {reset:?}, \
+             axes: {axes:?} }}",
+            i2c_pins(parts)
+        ),
+        None => "NoTouch".into(),
+    }
+}
+
+/// The statements that come first, since one of these pins may hold the power on.
+fn levels(parts: &Description) -> String {
+    // An XPT2046 must not listen to what is meant for the panel.
+    let select =
+        if let Some(Touch::Resistive(touch)) = &parts.touch { Some(&touch.cs) } else { None };
+    let high = parts.pins.high.iter().chain(select).map(|pin| format!("    hold({pin}, true);\n"));
+    let low = parts.pins.low.iter().map(|pin| format!("    hold({pin}, false);\n"));
+    high.chain(low).chain(parts.log_pin.map(|pin| format!("    log_on({pin});\n"))).collect()
+}
+
+fn start_up(parts: &Description) -> String {
+    let statement = |parts::Startup { address, only_if, steps }: &parts::Startup| {
+        let steps = list(steps, |step| match step {
+            Step::Write(bytes) => format!("Step::Write(&{bytes:?})"),
+            Step::Change(_) | Step::Wait(_) => format!("Step::{step:?}"),
+        });
+        let chip =
+            format!("Startup {{ address: {address}, only_if: {only_if:?}, steps: &[{steps}] }}");
+        format!("        {}.start_up(&{chip});\n", i2c_pins(parts))
+    };
+    parts.startup.iter().map(statement).collect()
+}
+
+/// An expression for a tick's buttons, given those that are `held` on the chip's own pins.
+fn each_tick(parts: &Description) -> String {
+    let mut held = String::from("held");
+    if let Some(expander @ parts::Expander { address, register, .. }) = &parts.expander {
+        let (keys, pins) = (keys(expander.keys()), i2c_pins(parts));
+        held += &format!(
+            " | Expander {{ address: {address}, register: {register:?}, keys: &[{keys}] }}\
+             .read(&mut {pins})"
+        );
+    }
+    if parts.extras.as_ref().is_some_and(|extras| extras.buttons) {
+        held += " | own_buttons()";
+    }
+    match parts.buttons.chord() {
+        Some(button) => format!("chord({held}, Button::{button:?})"),
+        None => held,
+    }
+}
+
+fn keys(places: Vec<(Button, impl std::fmt::Debug)>) -> String {
+    list(places, |(button, place)| format!("(Button::{button:?}, {place:?})"))
 }
 
 fn sound(parts: &Description) -> String {
@@ -159,10 +233,21 @@ fn button_sources(parts: &Description) -> Vec<(String, String)> {
     let mut sources = Vec::new();
     let buttons = &parts.buttons;
     if !buttons.pins().is_empty() {
-        let pins = list(buttons.pins(), |(button, pin)| format!("(Button::{button:?}, {pin})"));
-        let (high, pulled) = (buttons.active == Level::High, !buttons.external_resistors);
-        let set_up = format!("    let switches = Switches::new([{pins}], {high}, {pulled});\n");
+        let pins = keys(buttons.pins());
+        let pulled: Buttons =
+            Button::ALL.into_iter().filter(|&it| !buttons.has_resistor(it)).collect();
+        let (high, pulled) = (buttons.active == Level::High, pulled.to_bits());
+        let set_up = format!(
+            "    let switches = Switches::new([{pins}], {high}, Buttons::from_bits({pulled}));\n"
+        );
         sources.push((set_up, "switches.read()".into()));
+    }
+    if let Some(matrix @ parts::Matrix { rows, columns, decoder, .. }) = &parts.matrix {
+        let mut places = matrix.keys();
+        // Each row is then selected once.
+        places.sort_by_key(|key| key.1);
+        let arguments = format!("{rows:?}, {columns:?}, {decoder}, &[{}]", keys(places));
+        sources.push((format!("    let mut keys = matrix({arguments});\n"), "keys.read()".into()));
     }
     let mut analog = |pin: u8, decoder: String| {
         let set_up = format!("    let mut pin_{pin} = ({decoder}, analog_{pin});\n");
@@ -174,19 +259,29 @@ fn button_sources(parts: &Description) -> Vec<(String, String)> {
     for ladder in &parts.ladder {
         let steps =
             list(ladder.steps(), |(button, level)| format!("({level}, Button::{button:?})"));
-        analog(ladder.pin, format!("Ladder::new(&[{steps}])"));
+        analog(
+            ladder.pin,
+            format!("Ladder::new(&[{steps}]).with_tolerance({})", ladder.tolerance()),
+        );
     }
     sources
 }
 
-/// The user's module, and the call that hands it what it asked for.
-fn extras(extras: &parts::Extras) -> (String, String) {
+/// The user's module, and the statements that hand it what it asked for and make `extras`. The
+/// test card is not the game that it knows, and takes only its buttons.
+fn extras(extras: Option<&parts::Extras>, game: &str) -> (String, String) {
+    let nothing = format!("    let mut extras = |_: &mut {game}| ();\n");
+    let Some(extras) = extras.filter(|extras| extras.buttons || game != TEST_CARD) else {
+        return (String::new(), nothing);
+    };
     let pins = extras.pins.iter().map(|pin| format!("chip.GPIO{pin}"));
     let analog = extras.analog.iter().map(|pin| format!("analog_{pin}"));
     let peripherals = extras.peripherals.iter().map(|name| format!("chip.{name}"));
     let arguments = list(pins.chain(analog).chain(peripherals), |argument| argument);
     let module = format!("\n#[path = {:?}]\nmod extras;\n", extras.file.to_string_lossy());
-    (module, format!("extras::attach({arguments})"))
+    let results = if extras.buttons { "(mut extras, mut own_buttons)" } else { "mut extras" };
+    let attach = format!("    let {results} = extras::attach({arguments});\n");
+    (module, if game == TEST_CARD { attach + &nothing } else { attach })
 }
 
 fn list<T>(items: impl IntoIterator<Item = T>, show: impl Fn(T) -> String) -> String {

@@ -63,7 +63,7 @@ pub fn install(target_folder: &Path) -> Result<PathBuf> {
 
 /// The `[env]` table that tells esp-hal and the linker how to link `game` for `board`.
 pub fn environment(board: &Board, game: &str) -> String {
-    let bus = if board.parts.spi.is_some() { "queued" } else { "blocking" };
+    let bus = if board.parts.panel_i2c().is_none() { "queued" } else { "blocking" };
     format!(
         "SCANBEAM_CHIP = {:?}\nSCANBEAM_BUS = {bus:?}\nSCANBEAM_GAME = {}\n\
          ESP_HAL_CONFIG_USE_RWTEXT_LD_HOOK = \"true\"\nESP_HAL_CONFIG_USE_RWDATA_LD_HOOK = \"true\"\n\
@@ -122,12 +122,12 @@ fn the_program(arguments: &[OsString]) -> Result<PathBuf> {
 
 fn run_linker(chip: Chip, arguments: &[OsString], scripts: &Path) -> Result<Output> {
     let name = match chip.is_xtensa() {
-        true => format!("xtensa-{}-elf-gcc", chip.name()),
+        true => crate::firmware::xtensa::linker(chip)?,
         false => "rust-lld".into(),
     };
     let mut linker = Command::new(&name);
     linker.args(arguments).arg("-L").arg(scripts).args(["-Tlinkall.x", "-Tspeed.x"]);
     // Sorted by name, a module's functions lie together, and push each other out of the cache less.
     linker.arg(if chip.is_xtensa() { "-nostartfiles" } else { "--sort-section=name" });
-    linker.output().with_context(|| format!("cannot run the linker `{name}`"))
+    linker.output().with_context(|| format!("cannot run the linker `{}`", name.display()))
 }

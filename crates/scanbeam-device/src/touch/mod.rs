@@ -1,6 +1,7 @@
-//! A resistive touch screen behind an XPT2046.
+//! Touch screens: resistive behind an XPT2046, or capacitive.
 
 mod calibration;
+mod capacitive;
 mod procedure;
 mod xpt2046;
 
@@ -10,6 +11,7 @@ use scanbeam_core::panel::{Bus, Screen};
 use scanbeam_core::save::Saves;
 
 use calibration::{Calibration, Saved, upright};
+pub use capacitive::{Axes, Capacitive, Sensor};
 use xpt2046::Xpt2046;
 
 /// A touch this many pixels into a black bar still counts for the picture's edge.
@@ -18,9 +20,8 @@ const MARGIN: i32 = 8;
 /// An XPT2046, filtered and calibrated. Its SPI device is in mode 0, at up to 2.5 MHz.
 pub struct Touchscreen<S> {
     sensor: Xpt2046<S>,
-    screen: Screen,
     calibration: Option<Calibration>,
-    is_down: bool,
+    pointer: Pointer,
 }
 
 impl<S: SpiDevice> Touchscreen<S> {
@@ -42,14 +43,29 @@ impl<S: SpiDevice> Touchscreen<S> {
         if calibration.is_none() {
             scanbeam_core::warn!("touch is off, as it was not calibrated. Restart to try again");
         }
-        Self { sensor, screen, calibration, is_down: false }
+        Self { sensor, calibration, pointer: Pointer::new(screen) }
     }
 
     /// The logical pixel that is touched. Call it once a tick, for `ctx.touch.advance`.
     pub fn finger(&mut self) -> Option<Point> {
-        let Self { screen, .. } = self;
-        let calibration = self.calibration.as_ref()?;
-        let on_glass = self.sensor.poll().map(|at| calibration.locate(at, screen.panel.size));
+        let (calibration, size) = (self.calibration.as_ref()?, self.pointer.screen.panel.size);
+        self.pointer.follow(self.sensor.poll().map(|at| calibration.locate(at, size)))
+    }
+}
+
+/// From the unrotated glass to logical pixels.
+struct Pointer {
+    screen: Screen,
+    is_down: bool,
+}
+
+impl Pointer {
+    fn new(screen: Screen) -> Self {
+        Self { screen, is_down: false }
+    }
+
+    fn follow(&mut self, on_glass: Option<Point>) -> Option<Point> {
+        let screen = &self.screen;
         let on_panel = on_glass.map(|at| upright(at, screen));
         let on_panel =
             on_panel.filter(|&at| self.is_down || screen.viewport().grown(MARGIN).contains(at));

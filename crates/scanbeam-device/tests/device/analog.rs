@@ -19,3 +19,10 @@ fn a_ladder_ignores_the_voltages_that_it_passes() {
     let readings = [2900, 1600, 800, 30, 10, 20, 810, 2900, 2900, 750, 860, 1200, 1200];
     assert_eq!(held(&readings, |reading| ladder.read(reading)), "....aaaa..bb.");
 }
+
+#[test]
+fn a_ladder_that_rests_low_takes_any_full_scale_reading_for_its_top() {
+    let mut ladder = Ladder::new(&[(1650, Button::Down), (3300, Button::Up)]).with_tolerance(380);
+    let readings = [0, 140, 1400, 1900, 2450, 3100, 140, 0];
+    assert_eq!(held(&readings, |reading| ladder.read(reading)), "...dduu.");
+}

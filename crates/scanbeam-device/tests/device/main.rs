@@ -1,6 +1,7 @@
 //! The firmware's logic, against mocks of the hardware.
 
 mod analog;
+mod chips;
 mod interop;
 mod levels;
 mod panels;

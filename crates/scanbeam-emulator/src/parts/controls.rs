@@ -1,7 +1,9 @@
-//! Buttons, a stick and resistor ladders.
+//! Buttons, a key matrix, a stick and resistor ladders.
 
 use scanbeam_boards::parts::{self, Description, Level};
 use scanbeam_core::input::{Button, Buttons};
+
+use crate::peripherals::{Drive, Gpio};
 
 const SUPPLY_MILLIVOLTS: u16 = 3300;
 
@@ -10,7 +12,8 @@ pub struct Controls {
     pub held: Buttons,
     switches: Vec<(Button, u8)>,
     closed_level: bool,
-    has_resistors: bool,
+    with_resistors: Buttons,
+    matrix: Option<parts::Matrix>,
     stick: Option<parts::Stick>,
     ladders: Vec<parts::Ladder>,
 }
@@ -21,23 +24,47 @@ impl Controls {
             held: Buttons::NONE,
             switches: parts.buttons.pins(),
             closed_level: parts.buttons.active == Level::High,
-            has_resistors: parts.buttons.external_resistors,
+            with_resistors: Button::ALL
+                .into_iter()
+                .filter(|&it| parts.buttons.has_resistor(it))
+                .collect(),
+            matrix: parts.matrix.clone(),
             stick: parts.stick.clone(),
             ladders: parts.ladder.clone(),
         }
     }
 
-    pub fn level(&self, pin: u8) -> Option<bool> {
+    pub fn level(&self, gpio: &Gpio, pin: u8) -> Option<bool> {
+        if let Some(matrix) = &self.matrix
+            && let Some(column) = matrix.columns.iter().position(|&column| column == pin)
+        {
+            let is_low = |line: usize| gpio.drive(matrix.rows[line]) == Drive::Level(false);
+            let is_selected = |row: usize| match matrix.decoder {
+                true => (0..matrix.rows.len()).all(|bit| is_low(bit) == (row >> bit & 1 == 0)),
+                false => is_low(row),
+            };
+            let grounds = |(button, [row, its_column]): (Button, [u8; 2])| {
+                self.held.contains(button)
+                    && column == usize::from(its_column)
+                    && is_selected(row.into())
+            };
+            return matrix.keys().into_iter().any(grounds).then_some(false);
+        }
         let &(button, _) = self.switches.iter().find(|switch| switch.1 == pin)?;
         let is_closed = self.held.contains(button);
-        (is_closed || self.has_resistors).then_some(is_closed == self.closed_level)
+        (is_closed || self.with_resistors.contains(button))
+            .then_some(is_closed == self.closed_level)
     }
 
     /// The voltage on a pin. One that has nothing on it, such as a battery gauge's, is halfway.
     pub fn millivolts(&self, pin: u8) -> u16 {
         if let Some(ladder) = self.ladders.iter().find(|ladder| ladder.pin == pin) {
             let pressed = ladder.steps().into_iter().filter(|step| self.held.contains(step.0));
-            return pressed.map(|step| step.1).min().unwrap_or(SUPPLY_MILLIVOLTS);
+            let voltages = pressed.map(|step| step.1);
+            return match ladder.rests_high() {
+                true => voltages.min().unwrap_or(SUPPLY_MILLIVOLTS),
+                false => voltages.max().unwrap_or(0),
+            };
         }
         let mut axes = self.stick.iter().flat_map(parts::Stick::axes);
         match axes.find(|axis| axis.0 == pin) {

@@ -33,11 +33,12 @@ impl Display {
         let usual = Panel::named(panel.name).unwrap_or(panel);
         let mut module = Module::named(panel.name).expect("every panel has a model");
         // A description that departs from the usual module says that this one differs.
+        module.glass = panel.size;
         module.offset += panel.offset - usual.offset;
         module.inverted ^= panel.inverted != usual.inverted;
         module.bgr ^= panel.bgr != usual.bgr;
         module.mirrored ^= panel.mirrored != usual.mirrored;
-        let (spi, i2c) = (parts.spi.as_ref(), parts.i2c.as_ref());
+        let (spi, i2c) = (parts.spi.as_ref(), parts.panel_i2c());
         let degrees = board.screen.rotation as u32 * 90;
         Self {
             panel: VirtualPanel::new(module, degrees),

@@ -1,11 +1,13 @@
 //! What a board's description wires to the chip's pins.
 
+mod chips;
 mod controls;
 mod display;
 mod speaker;
 mod xpt2046;
 
 use scanbeam_boards::Board;
+use scanbeam_boards::parts::Touch;
 
 use crate::chip::Signal;
 use crate::fault::Cause;
@@ -16,6 +18,7 @@ pub struct Parts {
     pub display: display::Display,
     pub controls: controls::Controls,
     pub touch: Option<xpt2046::Xpt2046>,
+    pub chips: chips::Chips,
     pub speaker: speaker::Speaker,
     /// The data and clock pins of the I2C bus.
     i2c_pins: Option<(u8, u8)>,
@@ -27,7 +30,11 @@ impl Parts {
         Self {
             display: display::Display::of(board),
             controls: controls::Controls::of(parts),
-            touch: parts.touch.clone().map(xpt2046::Xpt2046::new),
+            touch: match &parts.touch {
+                Some(Touch::Resistive(pins)) => Some(xpt2046::Xpt2046::new(pins.clone())),
+                _ => None,
+            },
+            chips: chips::Chips::of(parts),
             speaker: speaker::Speaker::new(parts.sound.clone()),
             i2c_pins: parts.i2c.as_ref().map(|i2c| (i2c.sda, i2c.scl)),
         }
@@ -43,8 +50,8 @@ impl Parts {
     }
 
     /// The level to which a part ties a pin.
-    pub fn level(&self, _gpio: &Gpio, pin: u8) -> Option<bool> {
-        self.controls.level(pin).or_else(|| self.touch.as_ref()?.level(pin))
+    pub fn level(&self, gpio: &Gpio, pin: u8) -> Option<bool> {
+        self.controls.level(gpio, pin).or_else(|| self.touch.as_ref()?.level(pin))
     }
 
     /// The parts as the I2C controller reaches them.
@@ -65,15 +72,17 @@ impl Devices for I2cBus<'_> {
         let is_wired = self.parts.i2c_pins.is_some_and(|(sda, scl)| {
             self.gpio.carries(sda, Signal::I2cData) && self.gpio.carries(scl, Signal::I2cClock)
         });
-        Ok(is_wired && !is_read && self.parts.display.start_i2c(address))
+        let Parts { chips, display, .. } = &mut *self.parts;
+        Ok(is_wired && (chips.start(address, self.gpio) || !is_read && display.start_i2c(address)))
     }
 
     fn write(&mut self, byte: u8) {
         self.parts.display.receive_i2c(byte);
+        self.parts.chips.write(byte);
     }
 
     fn read(&mut self) -> u8 {
-        0xff
+        self.parts.chips.read()
     }
 
     fn stop(&mut self) -> Result<(), Cause> {

@@ -39,12 +39,15 @@ impl Speaker {
     }
 
     pub fn follow_pulses(&mut self, gpio: &Gpio, now: Cycles) {
-        if let Some(Sound::Pwm(pin)) = self.wiring
-            && let Drive::Signal(Signal::SigmaDelta(channel)) = gpio.drive(pin)
-        {
-            self.listen(now);
-            self.level = i16::from(gpio.pulse_density(channel)) << 8;
-        }
+        let Some(Sound::Pwm(pin)) = self.wiring else { return };
+        self.listen(now);
+        self.level = match gpio.drive(pin) {
+            Drive::Signal(Signal::SigmaDelta(channel)) => {
+                i16::from(gpio.pulse_density(channel)) << 8
+            }
+            Drive::Level(true) => i16::MAX,
+            _ => i16::MIN,
+        };
     }
 
     /// Whether the pin lets no current through the speaker.

@@ -1,12 +1,12 @@
 //! A resistive touch screen behind an XPT2046, bit by bit, after its datasheet.
 
-use scanbeam_boards::parts::Touch;
+use scanbeam_boards::parts;
 use scanbeam_core::math::{Point, Size};
 
 use crate::peripherals::{Drive, Gpio};
 
 pub struct Xpt2046 {
-    pins: Touch,
+    pins: parts::Xpt2046,
     /// What the plates read along and across.
     finger: Option<(u16, u16)>,
     was_clock_high: bool,
@@ -17,7 +17,7 @@ pub struct Xpt2046 {
 }
 
 impl Xpt2046 {
-    pub fn new(pins: Touch) -> Self {
+    pub fn new(pins: parts::Xpt2046) -> Self {
         Self { pins, finger: None, was_clock_high: false, control: 0, result: 0, output: false }
     }
 

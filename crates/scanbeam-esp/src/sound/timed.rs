@@ -32,6 +32,7 @@ pub struct PwmWiring(pub u8);
 
 impl SoundWiring for PwmWiring {
     fn open(self) -> impl Output + Send {
+        critical_section::with(|section| LEVELS.borrow_ref_mut(section).rest_at_zero());
         // Pulses at about 1 MHz: far above hearing, and slow enough for a small transistor.
         let config = sdm::ChannelConfig::new().with_prescaler(80).unwrap_or_default().with_duty(0);
         play(Pin::Pwm(sdm::Channel::new(raw::peripherals().SDM_CH0, raw::pin(self.0), config)))

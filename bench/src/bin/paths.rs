@@ -10,9 +10,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::black_box;
 
-use scanbeam_core::pathfinding::{Pathfinder, has_line_of_sight};
-use scanbeam_core::graphics::{Keys, LayerStyle, PaintOrder, Tile, TileKind, TileLayerData, Tileset};
+use scanbeam_core::graphics::{
+    Keys, LayerStyle, PaintOrder, Tile, TileKind, TileLayerData, Tileset,
+};
 use scanbeam_core::math::Projection;
+use scanbeam_core::pathfinding::{Pathfinder, has_line_of_sight};
 use scanbeam_core::prelude::*;
 use scanbeam_guest::{count, report};
 

@@ -21,8 +21,10 @@ pub fn run(only: Option<&str>) -> Result<Value> {
             ..examples.clone()
         };
         let board = Board { screen: scene.screen, ..Board::find("c3-st7789")? };
-        let runs = on_board::play(&Firmware::build(&project, &board)?, &recordings, Keep::default());
-        let Summary { fps, split, .. } = Summary::of(&[runs.context(scene.name)?.remove(0).frames])?;
+        let runs =
+            on_board::play(&Firmware::build(&project, &board)?, &recordings, Keep::default());
+        let Summary { fps, split, .. } =
+            Summary::of(&[runs.context(scene.name)?.remove(0).frames])?;
         let (running, stalled) = (millis(split.running()), millis(split.stalled));
         Ok((scene.name.into(), json!({ "fps": fps, "running_ms": running, "stalled_ms": stalled })))
     };

@@ -149,7 +149,8 @@ impl Host<'_> {
             WindowEvent::RedrawRequested => self.redraw()?,
             WindowEvent::Focused(has_focus) => {
                 // A new window may report that it lacks the focus, which is not a player leaving.
-                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                if had_focus && !has_focus {
                     self.player.lose_focus();
                 }
             }

@@ -73,7 +73,7 @@ fn bounce<const SLOTS: usize, const EVENTS: usize>(width: i32, height: i32, colu
     report("width", width as u64);
     report("height", height as u64);
     report("ram", size_of_val(&world) as u64);
-    report("stack", stack_used(|| drop(black_box(&mut world).step())));
+    report("stack", stack_used(|| _ = black_box(&mut world).step()));
 }
 
 /// Flat ground with a wall every 16 tiles.
@@ -97,7 +97,7 @@ fn single_calls() {
     let mut world = World::<1>::new().with_gravity(Vec2::new(fx!(0), fx!(0.25)));
     let hero = Body::character(Rect::new(0, 178, 10, 14)).with_velocity((2, 0));
     world.add(hero).expect("there is a slot");
-    let walk = count(|| (0..100).for_each(|_| drop(black_box(&mut world).step_in(&Ground))));
+    let walk = count(|| (0..100).for_each(|_| _ = black_box(&mut world).step_in(&Ground)));
     report("walk", walk / 100);
 
     let mut world = World::<60>::new();

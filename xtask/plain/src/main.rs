@@ -64,8 +64,8 @@ fn report_time(name: &str, work: impl FnOnce()) {
 }
 
 fn timers(chip: Peripherals) {
-    static TIMER: Mutex<RefCell<Option<(PeriodicTimer<Blocking>, u32)>>> =
-        Mutex::new(RefCell::new(None));
+    type Counting = (PeriodicTimer<'static, Blocking>, u32);
+    static TIMER: Mutex<RefCell<Option<Counting>>> = Mutex::new(RefCell::new(None));
 
     #[handler]
     fn on_alarm() {

@@ -7,14 +7,14 @@ use crate::rules::{COUNT_TICKS, DEGREE, INTRO_TICKS, Kart, Race, turn, turned};
 
 /// How far the ground reaches.
 const FAR: Fixed = fx!(640);
-const HEIGHT: Fixed = fx!(39);
+const HEIGHT: Fixed = fx!(28);
 const FOCAL_LENGTH: Fixed = fx!(160);
 /// A wider view makes a boost look faster.
 const BOOST_FOCAL_LENGTH: Fixed = fx!(130);
 /// The height of screen that these numbers are for. A lower one shows everything smaller.
 const FULL_HEIGHT: i32 = 240;
-/// The rows below the horizon.
-const GROUND_ROWS: i32 = 136;
+/// The rows below the horizon. A row of ground takes three times as long to draw as one of sky.
+const GROUND_ROWS: i32 = 104;
 
 #[derive(Default)]
 pub struct Chase {

@@ -80,7 +80,7 @@ pub fn draw(race: &Race, number: usize, eye: &Perspective, canvas: &mut Canvas) 
     let kart = &race.entrants[number].kart;
     let Some(seen) = eye.project(kart.at) else { return };
     let scale = seen.scale * KART_SCALE;
-    let shadow = (Vec2::pixels(54, 20) * scale).round();
+    let shadow = (Vec2::pixels(54, 14) * scale).round();
     canvas.fill_ellipse(Rect::centered(seen.at, (shadow.x, shadow.y)), INK.alpha(90));
 
     // It looks more turned than it is, so that steering and drifting show.

@@ -16,8 +16,11 @@ pub fn check() -> Result<Value> {
     }
     fs::create_dir_all(folder.join(".cargo"))?;
     let mut cargo = program("cargo", root());
-    cargo.args(["package", "-q", "--workspace", "--allow-dirty", "--no-verify", "--target-dir"]);
-    output(cargo.arg(&target))?;
+    cargo.args(["package", "-q", "--allow-dirty", "--no-verify", "--target-dir"]).arg(&target);
+    for entry in fs::read_dir(root().join("crates"))? {
+        cargo.arg("--package").arg(entry?.file_name());
+    }
+    output(&mut cargo)?;
 
     // In place of a registry, cargo's configuration points at the unpacked crates.
     let (mut config, mut command) = (String::from("[patch.crates-io]\n"), None);

@@ -42,7 +42,9 @@ async function obey() {
 }
 
 async function startDisplay() {
-  const server = spawn(onPath("Xvfb"), "-displayfd 1 -nolisten tcp -screen 0 1200x800x24".split(" "), { stdio: ["ignore", "pipe", "ignore"] });
+  // It would reset whenever `xdotool` left as its last client, and turn away a browser that was connecting.
+  const flags = "-displayfd 1 -noreset -nolisten tcp -screen 0 1200x800x24";
+  const server = spawn(onPath("Xvfb"), flags.split(" "), { stdio: ["ignore", "pipe", "ignore"] });
   const env = { ...process.env, DISPLAY: `:${String(await once(server.stdout, "data")).trim()}` };
   delete env.WAYLAND_DISPLAY;
   const profiles = mkdtempSync(join(tmpdir(), "scanbeam-"));

@@ -47,7 +47,7 @@ impl Drifter {
         };
         self.at += self.velocity;
         self.at += Vec2::new(wrapped(self.at.x, screen.width), wrapped(self.at.y, screen.height));
-        self.flash.tick();
+        self.flash.update();
     }
 }
 
@@ -76,7 +76,7 @@ impl Asteroids {
         ship.velocity *= fx!(0.97);
         ship.drift(ctx.screen, 8);
 
-        self.reload.tick();
+        self.reload.update();
         if ctx.input.held(Button::A) && !self.reload.is_running() {
             let way = ship.angle.direction();
             let shot = Drifter { at: ship.at + way * 10, velocity: way * 5, ..*ship };

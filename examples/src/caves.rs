@@ -110,7 +110,7 @@ impl Game for Caves {
         if self.is_walking {
             self.facing = if dpad.x == 0 { dpad } else { Point::new(dpad.x, 0) };
         }
-        self.swing.tick();
+        self.swing.update();
         if ctx.input.held(Button::A) && !self.swing.is_running() {
             self.dig(&mut ctx.rng);
         }

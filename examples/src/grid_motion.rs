@@ -24,7 +24,7 @@ impl Game for Board {
         if BOARD.contains(self.piece.cell() + direction) {
             self.piece.step(direction, 12);
         }
-        self.piece.tick();
+        self.piece.update();
         if ctx.input.pressed(Button::A) {
             self.view = (self.view + 1) % VIEWS.len();
         }

@@ -34,7 +34,7 @@ impl Game for Rooms {
         if HOUSE.rooms()[self.room].bounds.contains(VIEW.center(self.visitor.cell() + direction)) {
             self.visitor.step(direction, 8);
         }
-        if let Some(entry) = self.visitor.tick().and_then(|cell| HOUSE.entry(self.room, cell)) {
+        if let Some(entry) = self.visitor.update().and_then(|cell| HOUSE.entry(self.room, cell)) {
             (self.room, self.visitor) = (entry.room, GridMotion::at(entry.cell));
         }
         self.camera = self.camera.with_bounds(HOUSE.rooms()[self.room].bounds);

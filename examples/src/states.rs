@@ -28,7 +28,7 @@ impl Game for States {
             Light::Red if self.light.ticks() >= ticks_in(2000) => Light::Green,
             same => same,
         };
-        if let Some(change) = self.light.advance(next) {
+        if let Some(change) = self.light.update(next) {
             if change.exited == Light::Green {
                 self.last_green = change.lasted;
             }

@@ -22,9 +22,9 @@ impl Game for Race {
     const MIN_SIZE: Size = Size::new(160, 128);
 
     fn update(&mut self, _: &mut Context) {
-        let is_due = self.starter.tick();
+        let is_due = self.starter.update();
         for runner in &mut self.runners {
-            runner.tick();
+            runner.update();
             if is_due {
                 runner.head_for(100 - runner.value(), 60);
             }

@@ -28,7 +28,7 @@ impl scanbeam_scenes::Visitor for Counter {
     fn visit<G: Game + Default>(self, screen: Screen) {
         let console = Box::new(Console::new(G::default(), screen.logical_size(), 1));
         let console = core::cell::RefCell::new(console);
-        let tick = || console.borrow_mut().tick(Buttons::default());
+        let tick = || console.borrow_mut().update(Buttons::default());
         count_frames(screen, FRAMES, &tick, &|canvas, _| console.borrow().draw(canvas));
     }
 }

@@ -73,7 +73,7 @@ fn with_notes<T>(note: impl FnOnce(&mut Notes) -> T) -> Option<T> {
 
 pub(crate) fn note_bodies<'a>(bodies: impl Iterator<Item = &'a Body>) {
     let color = |kind| match kind {
-        Kind::Static => Color::GREEN,
+        Kind::Fixed => Color::GREEN,
         Kind::Kinematic => Color::ORANGE,
         Kind::Character | Kind::Rigid => Color::WHITE,
         Kind::Sensor => Color::YELLOW,

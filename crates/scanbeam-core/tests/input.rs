@@ -11,7 +11,7 @@ fn ticks(samples: &str) -> String {
             '#' => latch.sample(Button::A.into()),
             '.' => latch.sample(Buttons::NONE),
             _ => {
-                input.advance(latch.take());
+                input.update(latch.take());
                 let a = Button::A;
                 let states =
                     [(input.pressed(a), 'P'), (input.held(a), 'H'), (input.released(a), 'R')];

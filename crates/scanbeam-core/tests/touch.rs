@@ -11,7 +11,7 @@ fn gestures(side: i32, path: &[(u32, i32, i32)]) -> Vec<String> {
     let points = path.iter().flat_map(|&(ticks, x, y)| (0..ticks).map(move |_| Point::new(x, y)));
     let mut seen = Vec::new();
     for finger in points.map(Some).chain([None, None]) {
-        touch.advance(finger);
+        touch.update(finger);
         seen.extend(touch.tap().map(|at| format!("tap {} {}", at.x, at.y)));
         seen.extend(touch.long_press().map(|at| format!("long {} {}", at.x, at.y)));
         let step = touch.drag().map(|drag| drag.step).filter(|&step| step != Point::ZERO);
@@ -75,8 +75,8 @@ fn padded(width: i32, height: i32) -> Console<TouchPad<Spy>> {
 /// What the game holds at the end of a stroke, which starts with the finger up.
 fn stroke(console: &mut Console<TouchPad<Spy>>, points: &[(i32, i32)]) -> String {
     for finger in [None].into_iter().chain(points.iter().map(|&at| Some(at.into()))) {
-        console.ctx.touch.advance(finger);
-        console.tick(Buttons::NONE);
+        console.ctx.touch.update(finger);
+        console.update(Buttons::NONE);
     }
     let spy = &console.game.game;
     let held = Button::ALL.into_iter().filter(|&button| spy.input.held(button));
@@ -113,7 +113,7 @@ fn a_press_on_the_pad_is_new_once_and_real_buttons_still_work() {
     let console = &mut padded(240, 320);
     stroke(console, &[(216, 262)]);
     assert!(console.game.game.input.pressed(Button::A));
-    console.tick(Button::B.into());
+    console.update(Button::B.into());
     let input = console.game.game.input;
     assert!(input.held(Button::A) && !input.pressed(Button::A) && input.pressed(Button::B));
 }
@@ -124,7 +124,7 @@ fn the_pad_takes_a_strip_only_where_the_game_still_fits() {
         [((240, 320), (240, 240)), ((320, 240), (320, 240)), ((135, 240), (135, 240))]
     {
         let console = &mut padded(screen.0, screen.1);
-        console.tick(Buttons::NONE);
+        console.update(Buttons::NONE);
         assert_eq!(console.game.game.screens, [left.into(); 2]);
     }
 }

@@ -51,7 +51,7 @@ impl Ladder {
     }
 
     /// With another tolerance, for voltages that are far apart and not exact.
-    pub const fn with_tolerance(self, tolerance: u16) -> Self {
+    pub const fn tolerance(self, tolerance: u16) -> Self {
         Self { tolerance, ..self }
     }
 

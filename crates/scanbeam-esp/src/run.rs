@@ -121,7 +121,7 @@ impl<S: Speaker, O: Output, T: FnMut(Buttons) -> (Buttons, Option<Point>), F> Ho
         let (buttons, finger) = (self.input)(BUTTONS.with(|(_, latch)| latch.take()));
         let input = Probe::pack_input(buttons, finger);
         let (buttons, finger) = Probe::unpack_input(probe::<{ Probe::Tick as u32 }>(input));
-        ctx.touch.advance(finger);
+        ctx.touch.update(finger);
         buttons
     }
 

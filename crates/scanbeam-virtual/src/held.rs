@@ -15,8 +15,8 @@ pub struct Held {
 impl Held {
     /// Runs one tick of `console` with this input.
     pub fn tick<G: Game<S>, S: Speaker>(self, console: &mut Console<G, S>) {
-        console.ctx.touch.advance(self.finger);
-        console.tick(self.buttons);
+        console.ctx.touch.update(self.finger);
+        console.update(self.buttons);
     }
 }
 

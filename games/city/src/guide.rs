@@ -49,7 +49,7 @@ impl Guide {
     }
 
     pub(crate) fn update(&mut self, world: &World, input: Input, events: &Events) {
-        self.banner.take_if(|(_, timer)| timer.tick());
+        self.banner.take_if(|(_, timer)| timer.update());
         for event in events.iter() {
             match *event {
                 Event::Notice(notice) => self.show(notice),

@@ -86,11 +86,11 @@ impl City {
             },
             Some(Overlay::Shop(shop)) => shop.update(ctx, &mut world.player.kit, events),
             Some(Overlay::Ending(hold)) => {
-                hold.tick();
+                hold.update();
                 hold.is_running() || !ctx.input.pressed(Button::A)
             }
         };
-        world.step(input, events);
+        world.update(input, events);
         if !stays || !world.player.is_up() {
             *overlay = None;
         }

@@ -64,7 +64,7 @@ fn search(start: &Quest, room: usize, stage: Stage) -> String {
 fn after(mut quest: Quest, step: Option<Point>) -> Quest {
     let (end, mut door) = (quest.ticks + if step.is_some() { 1 } else { WAIT_TICKS }, None);
     while quest.ticks < end || quest.hero.motion.is_moving() {
-        quest.tick(step, |event| {
+        quest.update(step, |event| {
             if let Event::Left(entry) = event {
                 door = Some(entry);
             }

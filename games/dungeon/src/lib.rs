@@ -107,7 +107,7 @@ impl Dungeon {
 
     fn play(&mut self, ctx: &mut Context<Sound>) {
         self.particles.update();
-        self.ending.tick();
+        self.ending.update();
         if let Some(change) = self.curtain.update() {
             self.change(change, &mut ctx.sound);
         }
@@ -126,7 +126,7 @@ impl Dungeon {
         }
         let (stage, feet) = (self.quest.stage, self.feet());
         let projection = self.quest.room().floor.projection();
-        self.quest.tick(rules::direction(&ctx.input), |event| {
+        self.quest.update(rules::direction(&ctx.input), |event| {
             sounds::play(event, &mut ctx.sound);
             self.guide.follow(event, stage);
             if let Some((style, at)) = view::burst(event, feet, projection) {

@@ -28,7 +28,7 @@ pub struct Effects {
 impl Effects {
     pub fn update(&mut self, events: &Events, rng: &mut Rng) {
         self.particles.update();
-        self.shake.tick();
+        self.shake.update();
         self.iris.update();
         for &event in events.iter() {
             match event {

@@ -73,7 +73,7 @@ impl Hero {
         } else {
             Move::Idle
         };
-        if self.moves.advance(next).is_some_and(|change| change.entered == Move::Climb) {
+        if self.moves.update(next).is_some_and(|change| change.entered == Move::Climb) {
             // From a whole pixel, the climb ends exactly level with the ladder's top.
             body.position = body.position.round().into();
         }
@@ -97,8 +97,8 @@ impl Hero {
         has_footing: bool,
         events: &mut Events,
     ) -> bool {
-        self.grace.tick();
-        self.buffered_jump.tick();
+        self.grace.update();
+        self.buffered_jump.update();
         if has_footing {
             // This tick counts too.
             self.grace = Timer::after(GRACE_TICKS + 1);

@@ -40,7 +40,7 @@ impl Hud {
     }
 
     pub fn update(&mut self, events: &Events) {
-        self.hint_time.tick();
+        self.hint_time.update();
         for event in events.iter() {
             match event {
                 Event::FoundOrb(_) => *self = Self::hinting("An orb!"),

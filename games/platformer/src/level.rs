@@ -97,7 +97,7 @@ impl Level {
             Phase::Dead => Phase::Dead,
             Phase::Won => self.watch_beacon(events),
         };
-        match self.phase.advance(next).map(|change| change.entered) {
+        match self.phase.update(next).map(|change| change.entered) {
             Some(Phase::Dead) => {
                 self.deaths = self.deaths.saturating_add(1);
                 events.push(Event::Died(self.fox().position));

@@ -259,10 +259,7 @@ fn button_sources(parts: &Description) -> Vec<(String, String)> {
     for ladder in &parts.ladder {
         let steps =
             list(ladder.steps(), |(button, level)| format!("({level}, Button::{button:?})"));
-        analog(
-            ladder.pin,
-            format!("Ladder::new(&[{steps}]).with_tolerance({})", ladder.tolerance()),
-        );
+        analog(ladder.pin, format!("Ladder::new(&[{steps}]).tolerance({})", ladder.tolerance()));
     }
     sources
 }

@@ -25,8 +25,8 @@ const ARROWS: [(Button, &str, Point); 4] = [
 /// ```
 /// # use scanbeam_core::{builtin::*, game::Console, prelude::*};
 /// let mut console = Console::new(TouchPad::<TestCard>::default(), Size::new(240, 320), 1);
-/// console.ctx.touch.advance(Some(Point::new(215, 265)));
-/// console.tick(Default::default());
+/// console.ctx.touch.update(Some(Point::new(215, 265)));
+/// console.update(Default::default());
 /// assert!(console.game.held().contains(Button::A));
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -114,9 +114,9 @@ impl<S, G: Game<S>> Game<S> for TouchPad<G> {
         self.follow(&ctx.touch, &Layout::new(ctx.screen, G::MIN_SIZE));
         if let Some(Inner { input, touch, screen }) = &mut self.inner {
             let real: Buttons = Button::ALL.into_iter().filter(|&b| ctx.input.held(b)).collect();
-            input.advance(real | self.held);
+            input.update(real | self.held);
             let finger = ctx.touch.position().filter(|_| self.grip == Grip::Game);
-            touch.advance(finger.map(|at| Point::new(at.x, at.y.min(screen.height - 1))));
+            touch.update(finger.map(|at| Point::new(at.x, at.y.min(screen.height - 1))));
         }
         self.as_game(ctx, G::update);
     }

@@ -28,10 +28,10 @@ impl<G: Game<S>, S: Speaker> Console<G, S> {
 
     /// Runs one tick on which `held` are down.
     #[inline(never)]
-    pub fn tick(&mut self, held: Buttons) {
+    pub fn update(&mut self, held: Buttons) {
         #[cfg(any(unix, windows))]
         crate::outlines::begin_tick(!self.has_started);
-        self.ctx.input.advance(held);
+        self.ctx.input.update(held);
         self.ctx.sound.begin_tick();
         let was_paused = core::mem::take(&mut self.ctx.is_paused);
         self.ctx.time = self.ctx.time.wrapping_add((self.has_started && !was_paused).into());

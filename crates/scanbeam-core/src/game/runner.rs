@@ -95,7 +95,7 @@ impl<G: Game<S>, S: Speaker, M: Meter, H: Host<S>> Frame<'_, G, S, M, H> {
         let start = self.clock();
         let console = &mut self.runner.console;
         let held = self.host.before_tick(&mut console.ctx);
-        console.tick(held);
+        console.update(held);
         self.host.after_tick(&mut console.ctx);
         self.runner.has_moved_on = true;
         self.times.update = self.times.update.saturating_add(self.clock().wrapping_sub(start));

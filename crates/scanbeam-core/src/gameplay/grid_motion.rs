@@ -9,10 +9,10 @@ use crate::math::{Fixed, GridPoint, Point, Projection};
 /// # use scanbeam_core::{math::Projection, prelude::*};
 /// let mut hero = GridMotion::at(Point::new(2, 0));
 /// assert!(hero.step((1, 0), 2));
-/// assert_eq!(hero.tick(), None);
+/// assert_eq!(hero.update(), None);
 /// assert!(!hero.step((0, 1), 2), "a step cannot be redirected");
 /// assert_eq!(hero.position(&Projection::orthogonal(16, 16)), Point::new(48, 8));
-/// assert_eq!(hero.tick(), Some(Point::new(3, 0)));
+/// assert_eq!(hero.update(), Some(Point::new(3, 0)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct GridMotion {
@@ -41,7 +41,7 @@ impl GridMotion {
     }
 
     /// Lets a tick pass, and returns the cell if it arrived there on this one.
-    pub fn tick(&mut self) -> Option<Point> {
+    pub fn update(&mut self) -> Option<Point> {
         self.elapsed += u16::from(self.is_moving());
         if self.elapsed < self.ticks.max(1) {
             return None;

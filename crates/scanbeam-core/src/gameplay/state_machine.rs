@@ -9,8 +9,8 @@
 /// enum Door { Shut, Open }
 ///
 /// let mut door = StateMachine::new(Door::Shut);
-/// assert_eq!(door.advance(Door::Shut), None);
-/// let change = door.advance(Door::Open).unwrap();
+/// assert_eq!(door.update(Door::Shut), None);
+/// let change = door.update(Door::Open).unwrap();
 /// assert_eq!((change.exited, change.entered, change.lasted), (Door::Shut, Door::Open, 2));
 /// assert_eq!((door.state(), door.ticks()), (Door::Open, 0));
 /// ```
@@ -49,7 +49,7 @@ impl<S: Copy + PartialEq> StateMachine<S> {
     }
 
     /// Lets a tick pass, after which the state is `next`. Returns the change, if that is one.
-    pub fn advance(&mut self, next: S) -> Option<StateChange<S>> {
+    pub fn update(&mut self, next: S) -> Option<StateChange<S>> {
         self.ticks = self.ticks.saturating_add(1);
         if next == self.state {
             return None;
@@ -63,6 +63,6 @@ impl<S: Copy + PartialEq> StateMachine<S> {
 #[test]
 fn the_time_in_a_state_stops_and_never_starts_again() {
     let mut machine = StateMachine { state: 'a', ticks: u32::MAX };
-    machine.advance('a');
-    assert_eq!(machine.advance('b').map(|change| change.lasted), Some(u32::MAX));
+    machine.update('a');
+    assert_eq!(machine.update('b').map(|change| change.lasted), Some(u32::MAX));
 }

@@ -5,7 +5,7 @@ use crate::math::Fixed;
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let mut spawn = Timer::every(3);
-/// assert_eq!([(); 6].map(|()| spawn.tick()), [false, false, true, false, false, true]);
+/// assert_eq!([(); 6].map(|()| spawn.update()), [false, false, true, false, false, true]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer {
@@ -27,7 +27,7 @@ impl Timer {
     }
 
     /// Lets a tick pass, and says whether the timer went off on it.
-    pub fn tick(&mut self) -> bool {
+    pub fn update(&mut self) -> bool {
         let is_due = self.left == 1;
         self.left = if is_due && self.repeats { self.length } else { self.left.saturating_sub(1) };
         is_due

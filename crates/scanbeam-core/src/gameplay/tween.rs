@@ -103,9 +103,9 @@ impl Blend for Color {
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let mut y = Tween::new(-20, 60, 2).ease(Ease::Out);
-/// y.tick();
+/// y.update();
 /// assert_eq!(y.value(), 40);
-/// assert!(y.tick() && y.value() == 60);
+/// assert!(y.update() && y.value() == 60);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tween<T> {
@@ -132,8 +132,8 @@ impl<T: Blend> Tween<T> {
     }
 
     /// Lets a tick pass, and says whether it arrived on it.
-    pub fn tick(&mut self) -> bool {
-        self.timer.tick()
+    pub fn update(&mut self) -> bool {
+        self.timer.update()
     }
 
     /// Whether it has arrived.

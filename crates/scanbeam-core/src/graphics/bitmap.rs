@@ -57,7 +57,7 @@ impl<const W: usize, const H: usize> Bitmap<W, H> {
 
     /// Pixels of this colour do not show when the bitmap is drawn.
     #[must_use]
-    pub const fn with_transparent(mut self, color: Color) -> Self {
+    pub const fn transparent(mut self, color: Color) -> Self {
         self.transparent = Some(color);
         self
     }

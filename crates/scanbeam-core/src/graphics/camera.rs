@@ -47,6 +47,16 @@ impl Camera {
         Self { bounds: Some(bounds), ..self }
     }
 
+    /// The size of its [dead zone](Self::with_dead_zone).
+    pub const fn dead_zone(&self) -> Size {
+        self.dead_zone
+    }
+
+    /// The part of the world that it [keeps inside](Self::with_bounds), if it was given one.
+    pub const fn bounds(&self) -> Option<Rect> {
+        self.bounds
+    }
+
     /// Puts `target` in the middle at once.
     pub fn jump_to(&mut self, target: impl Into<Point>) {
         self.center = target.into();

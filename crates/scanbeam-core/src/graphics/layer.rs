@@ -145,6 +145,11 @@ impl TileLayer {
         &self.data
     }
 
+    /// The tiles that its cells show.
+    pub const fn tileset(&self) -> &'static Tileset {
+        self.data.tileset
+    }
+
     /// The same cells with another set of tiles, such as the night's. The cells are not copied.
     ///
     /// ```

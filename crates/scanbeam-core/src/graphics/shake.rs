@@ -6,7 +6,7 @@ use crate::math::Point;
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let mut shake = Shake::new(4, 20);
-/// shake.tick(); // Once a tick.
+/// shake.update(); // Once a tick.
 /// assert_ne!(shake.offset(), Point::ZERO);
 /// # let draw = |canvas: &mut Canvas| {
 /// canvas.shifted(shake.offset(), |canvas| canvas.fill_circle((60, 60), 8, Color::RED));
@@ -28,7 +28,7 @@ impl Shake {
 
     /// Lets a tick pass.
     #[inline]
-    pub fn tick(&mut self) {
+    pub fn update(&mut self) {
         self.left = self.left.saturating_sub(1);
     }
 

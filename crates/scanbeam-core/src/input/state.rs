@@ -7,11 +7,11 @@ use crate::math::{Fixed, Point, Vec2};
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let mut input = Input::default();
-/// input.advance(Button::A.into());
+/// input.update(Button::A.into());
 /// assert!(input.pressed(Button::A));
-/// input.advance(Button::A.into());
+/// input.update(Button::A.into());
 /// assert!(input.held(Button::A) && !input.pressed(Button::A));
-/// input.advance(Button::B.into());
+/// input.update(Button::B.into());
 /// assert!(input.released(Button::A));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Input {
 
 impl Input {
     /// Moves on to a tick on which `held` are down. The host calls this.
-    pub fn advance(&mut self, held: Buttons) {
+    pub fn update(&mut self, held: Buttons) {
         self.before = self.now;
         self.used = self.used & held;
         self.now = held.without(self.used);
@@ -36,7 +36,7 @@ impl Input {
     /// ```
     /// # use scanbeam_core::prelude::*;
     /// let mut input = Input::default();
-    /// input.advance(Button::A.into());
+    /// input.update(Button::A.into());
     /// input.consume(Button::A);
     /// assert!(!input.pressed(Button::A) && !input.held(Button::A));
     /// ```

@@ -13,10 +13,10 @@ const LONG_TICKS: u8 = ticks_in(500) as u8;
 /// ```
 /// # use scanbeam_core::prelude::*;
 /// let mut touch = Touch::new(Size::new(240, 240));
-/// touch.advance(Some(Point::new(30, 40)));
+/// touch.update(Some(Point::new(30, 40)));
 /// assert_eq!(touch.pressed(), Some(Point::new(30, 40)));
 /// assert!(touch.is_down());
-/// touch.advance(None);
+/// touch.update(None);
 /// assert_eq!(touch.tap(), Some(Point::new(30, 40)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Touch {
     }
 
     /// Moves on to a tick on which a finger is at `finger`, or none is down. The host calls this.
-    pub fn advance(&mut self, finger: Option<Point>) {
+    pub fn update(&mut self, finger: Option<Point>) {
         self.was_down = core::mem::replace(&mut self.is_down, finger.is_some());
         let Some(at) = finger else { return };
         if self.was_down {

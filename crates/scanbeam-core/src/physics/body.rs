@@ -7,7 +7,7 @@ use crate::math::{Fixed, Rect, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Never moves: a wall or a brick.
-    Static,
+    Fixed,
     /// Follows its velocity whatever is in the way. It pushes characters and rigid bodies, and
     /// carries the characters that stand on it: a lift.
     Kinematic,
@@ -64,6 +64,9 @@ impl Touching {
 /// let barrel = Body::rigid(Shape::circle((40, 10), 6)).with_mass(5).with_friction(fx!(0.25));
 /// assert_eq!(barrel.bounds(), Rect::new(34, 4, 12, 12));
 /// let under_water = barrel.with_damping(fx!(0.1)).with_gravity_scale(fx!(0.25));
+/// assert_eq!((under_water.mass(), under_water.friction()), (5, fx!(0.25)));
+/// assert_eq!((under_water.damping(), under_water.gravity_scale()), (fx!(0.1), fx!(0.25)));
+/// assert_eq!(barrel.with_restitution(fx!(1.5)).restitution(), fx!(1.5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
@@ -104,7 +107,7 @@ impl Body {
     pub(super) const VACANT: Self = Self {
         position: Vec2::ZERO,
         velocity: Vec2::ZERO,
-        kind: Kind::Static,
+        kind: Kind::Fixed,
         layer: 0,
         mask: 0,
         drops_through: false,
@@ -122,9 +125,9 @@ impl Body {
         gravity_scale: Fixed::ZERO,
     };
 
-    /// A [static](Kind::Static) body.
+    /// A [fixed](Kind::Fixed) body.
     pub fn fixed(shape: impl Into<Shape>) -> Self {
-        Self::new(Kind::Static, shape.into())
+        Self::new(Kind::Fixed, shape.into())
     }
 
     /// A [kinematic](Kind::Kinematic) body.
@@ -208,6 +211,31 @@ impl Body {
     #[must_use]
     pub const fn one_way(self) -> Self {
         Self { one_way: true, ..self }
+    }
+
+    /// Its [mass](Self::with_mass).
+    pub const fn mass(&self) -> u8 {
+        self.mass
+    }
+
+    /// The part of its speed that it [keeps in a bounce](Self::with_restitution), to a 128th.
+    pub fn restitution(&self) -> Fixed {
+        Fixed::ratio(self.restitution.into(), 128)
+    }
+
+    /// Its coefficient of [friction](Self::with_friction), to a 128th.
+    pub fn friction(&self) -> Fixed {
+        Fixed::ratio(self.friction.into(), 128)
+    }
+
+    /// The part of its velocity that it [loses on each tick](Self::with_damping).
+    pub const fn damping(&self) -> Fixed {
+        Fixed::from_bits(self.damping as i32)
+    }
+
+    /// The [multiple of the world's gravity](Self::with_gravity_scale) that it feels.
+    pub const fn gravity_scale(&self) -> Fixed {
+        self.gravity_scale
     }
 
     /// Changes the multiple of the world's gravity that it feels, as on a ladder.

@@ -42,7 +42,7 @@ struct Loan {
 
 impl Loan {
     const NONE: Self =
-        Self { index: NONE as usize, position: Vec2::ZERO, size: (0, 0), kind: Kind::Static };
+        Self { index: NONE as usize, position: Vec2::ZERO, size: (0, 0), kind: Kind::Fixed };
 }
 
 /// Up to `BODIES` bodies, and the rules they move by.

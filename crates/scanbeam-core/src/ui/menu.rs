@@ -37,7 +37,7 @@ pub enum MenuEvent<Id> {
 ///     Widget::button(Item::Play, "Play"),
 ///     Widget::slider(Item::Lives, "Lives", 3, 1..=9),
 /// ]);
-/// ctx.input.advance(Button::A.into());
+/// ctx.input.update(Button::A.into());
 /// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Pressed(Item::Play)));
 /// assert_eq!(menu.value(Item::Lives), 3);
 /// ```

@@ -15,7 +15,7 @@ struct Alarms(Timer, u32);
 
 impl Game for Alarms {
     fn update(&mut self, _: &mut Context) {
-        self.1 += u32::from(self.0.tick());
+        self.1 += u32::from(self.0.update());
     }
 
     fn draw(&self, _: &mut Canvas) {}
@@ -26,7 +26,7 @@ fn timers_and_clocks_are_right_at_a_year_and_where_the_ticks_wrap() {
     for start in [YEAR, i32::MAX as u32 - 50, u32::MAX - 50] {
         let mut console = Console::new(Alarms(Timer::every(7), 0), Size::new(8, 8), 0);
         console.ctx.time = start;
-        (0..=100).for_each(|_| console.tick(Buttons::NONE));
+        (0..=100).for_each(|_| console.update(Buttons::NONE));
         assert_eq!((console.ctx.time, console.game.1), (start.wrapping_add(100), 14));
     }
     assert_eq!(Clock(YEAR).to_string(), "525600:00");

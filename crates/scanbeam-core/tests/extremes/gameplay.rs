@@ -67,7 +67,7 @@ fn movement(dice: &mut Dice) {
     let (mut motion, layer) = (GridMotion::at(dice.point()), layer(dice).0);
     motion.step(dice.point(), dice.number() as u16);
     for _ in 0..dice.below(40) {
-        std::hint::black_box((point.tick(), vector.tick(), color.tick(), motion.tick()));
+        std::hint::black_box((point.update(), vector.update(), color.update(), motion.update()));
         std::hint::black_box((point.value(), vector.value(), color.value()));
         layer.cell_at(motion.position(layer.projection()));
     }

@@ -49,7 +49,7 @@ impl Tiles for Odd {
 }
 
 const KINDS: [Kind; 6] =
-    [Kind::Rigid, Kind::Rigid, Kind::Static, Kind::Kinematic, Kind::Character, Kind::Sensor];
+    [Kind::Rigid, Kind::Rigid, Kind::Fixed, Kind::Kinematic, Kind::Character, Kind::Sensor];
 
 pub fn run(dice: &mut Dice) {
     let slope = Tile::Slope { left: dice.byte(), right: dice.byte() };

@@ -68,8 +68,8 @@ pub fn run(dice: &mut Dice) {
                 })
             }
             _ => {
-                ctx.input.advance(dice.buttons());
-                ctx.touch.advance(dice.flag().then(|| dice.point()));
+                ctx.input.update(dice.buttons());
+                ctx.touch.update(dice.flag().then(|| dice.point()));
                 ctx.touch.swipe();
                 std::hint::black_box((
                     menu.update(&mut ctx),

@@ -24,12 +24,12 @@ fn a_step_takes_its_ticks_along_a_straight_line_in_any_projection() {
             *rng.pick(&[(1, 0), (-1, 0), (0, 1), (0, -1), (2, -1)].map(Point::from)).unwrap();
         let (from, to) = (projection.center(start), projection.center(start + offset));
         let mut motion = GridMotion::at(start);
-        assert_eq!(motion.tick(), None);
+        assert_eq!(motion.update(), None);
         assert!(motion.step(offset, ticks as u16));
         for tick in 1..=ticks {
             assert!(!motion.step(-offset, 1));
             assert_eq!((motion.cell(), motion.target()), (start, start + offset));
-            assert_eq!(motion.tick(), (tick == ticks).then_some(start + offset));
+            assert_eq!(motion.update(), (tick == ticks).then_some(start + offset));
             let error = (motion.position(&projection) - from) * ticks - (to - from) * tick;
             assert!(error.x.abs() <= ticks && error.y.abs() <= ticks);
         }
@@ -45,7 +45,7 @@ fn extreme_steps_arrive() {
         assert!(motion.step((i32::MIN, i32::MAX), ticks));
         let arrives = |_: &u32| {
             motion.position(&Projection::isometric(4096, 4096));
-            motion.tick().is_some()
+            motion.update().is_some()
         };
         assert_eq!((1..).find(arrives), Some(ticks.max(1).into()));
     }

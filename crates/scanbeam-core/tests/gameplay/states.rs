@@ -9,7 +9,7 @@ fn every_tick_belongs_to_exactly_one_state() {
     for tick in 1..2000 {
         let before = machine.state();
         let next = if rng.chance(1, 3) { rng.range(0..3) } else { before };
-        let change = machine.advance(next);
+        let change = machine.update(next);
         history.push(next);
 
         let ends = change.map(|change| (change.exited, change.entered));

@@ -4,7 +4,7 @@ const EASES: [Ease; 6] =
     [Ease::Linear, Ease::In, Ease::Out, Ease::InOut, Ease::Overshoot, Ease::Bounce];
 
 fn alarms(mut timer: Timer) -> Vec<u32> {
-    (1..=10).filter(|_| timer.tick()).collect()
+    (1..=10).filter(|_| timer.update()).collect()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn every_pace_runs_without_a_jump_from_start_to_end() {
         let mut tween = Tween::new(-500, 500, 200).ease(ease);
         let mut path = vec![tween.value()];
         for tick in 1..=210 {
-            assert_eq!(tween.tick(), tick == 200);
+            assert_eq!(tween.update(), tick == 200);
             path.push(tween.value());
         }
         assert_eq!((path[0], path[200], path[210]), (-500, 500, 500));
@@ -37,13 +37,13 @@ fn every_pace_runs_without_a_jump_from_start_to_end() {
 #[test]
 fn a_tween_turns_from_where_it_is() {
     let mut tween = Tween::new(Point::ZERO, Point::new(100, -40), 2);
-    tween.tick();
+    tween.update();
     tween.head_for(Point::new(0, 20), 2);
     assert_eq!(tween.value(), Point::new(50, -20));
-    tween.tick();
+    tween.update();
     assert_eq!(tween.value(), Point::new(25, 0));
 
     let mut widest = Tween::new(i32::MIN, i32::MAX, 2).ease(Ease::Overshoot);
-    widest.tick();
+    widest.update();
     assert_eq!(widest.value(), i32::MAX);
 }

@@ -72,7 +72,7 @@ fn crossing_a_sensor_within_a_tick_reports_both() {
 }
 
 #[test]
-fn only_a_moving_sensor_notices_static_bodies() {
+fn only_a_moving_sensor_notices_fixed_bodies() {
     for (speed, events) in [(0, 0), (1, 1)] {
         let mut world = World::<2>::new();
         world.add(Body::fixed(Rect::new(0, 0, 50, 50))).unwrap();

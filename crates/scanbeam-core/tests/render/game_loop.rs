@@ -188,7 +188,7 @@ fn a_shake_dies_away_whether_or_not_the_camera_follows() {
         let quake = Quake { camera: Camera::new(), follows_until };
         let mut console = Console::new(quake, Size::new(8, 8), 0);
         [(); 20].map(|()| {
-            console.tick(Buttons::NONE);
+            console.update(Buttons::NONE);
             console.game.camera.shake_offset()
         })
     });

@@ -119,7 +119,7 @@ impl Author {
         let colors = art::colors(rng, 4);
         Rect::from(Sketch::SIZE).points().for_each(|at| bitmap.set(at, one_of(rng, colors)));
         let clear = rng.chance(1, 2).then_some(colors[0]);
-        Texture::Bitmap(Box::new(clear.into_iter().fold(bitmap, Sketch::with_transparent)), clear)
+        Texture::Bitmap(Box::new(clear.into_iter().fold(bitmap, Sketch::transparent)), clear)
     }
 
     pub fn cave(&mut self) -> (&'static Level, Box<Cave>) {

@@ -50,7 +50,7 @@ fn play_with(saves: Saves, buttons: &[Button]) -> (Counter, bool) {
     let (mut mixer, mut samples) = (<Sound as Speaker>::Mixer::default(), [0; 512]);
     for &button in buttons {
         for held in [button.into()].into_iter().chain([Buttons::NONE; 20]) {
-            console.tick(held);
+            console.update(held);
             console.ctx.sound.hand_over(&mut mixer);
             mixer.render(&mut samples);
         }
@@ -99,8 +99,8 @@ fn a_silent_game_has_only_resume_and_restart() {
     let mut ctx = Console::new(Drawing(|_: &mut Canvas| {}), SCREEN, 0).ctx;
     let mut pause = PauseScreen::default();
     let mut press = |button: Button| {
-        ctx.input.advance(Buttons::NONE);
-        ctx.input.advance(button.into());
+        ctx.input.update(Buttons::NONE);
+        ctx.input.update(button.into());
         pause.update(&mut ctx)
     };
     for _ in 0..3 {
@@ -115,7 +115,7 @@ fn time_carries_on_from_where_the_pause_held_it() {
     let mut console = Console::new(Counter::default(), SCREEN, 0);
     let (rest, start) = (Buttons::NONE, Start.into());
     let times = [rest, rest, start, rest, rest, start, rest].map(|held| {
-        console.tick(held);
+        console.update(held);
         console.time()
     });
     assert_eq!(times, [0, 1, 1, 1, 1, 1, 2]);
@@ -134,7 +134,7 @@ fn a_note_shows_above_the_menu_and_makes_it_give_way() {
     let shown = |note| {
         let mut console = Console::new(Counter::default(), SCREEN, 0);
         console.game.pause.set_note(note);
-        console.tick(Start.into());
+        console.update(Start.into());
         let pixels = pixels(|canvas| console.game.pause.draw(canvas));
         [Theme::DEFAULT.text, Theme::DEFAULT.border].map(|color| extent(&pixels, color).y)
     };

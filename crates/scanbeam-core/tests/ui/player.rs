@@ -17,8 +17,8 @@ impl<T, E> Player<T, E> {
     }
 
     pub fn tick(&mut self, held: Buttons, finger: Option<Point>) -> Option<E> {
-        self.ctx.input.advance(held);
-        self.ctx.touch.advance(finger);
+        self.ctx.input.update(held);
+        self.ctx.touch.update(finger);
         (self.update)(&mut self.ui, &mut self.ctx)
     }
 

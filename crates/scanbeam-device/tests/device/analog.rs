@@ -22,7 +22,7 @@ fn a_ladder_ignores_the_voltages_that_it_passes() {
 
 #[test]
 fn a_ladder_that_rests_low_takes_any_full_scale_reading_for_its_top() {
-    let mut ladder = Ladder::new(&[(1650, Button::Down), (3300, Button::Up)]).with_tolerance(380);
+    let mut ladder = Ladder::new(&[(1650, Button::Down), (3300, Button::Up)]).tolerance(380);
     let readings = [0, 140, 1400, 1900, 2450, 3100, 140, 0];
     assert_eq!(held(&readings, |reading| ladder.read(reading)), "...dduu.");
 }

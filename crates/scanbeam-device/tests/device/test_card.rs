@@ -158,8 +158,8 @@ fn every_module_shows_it_pixel_for_pixel_in_every_rotation_and_format() {
         display.start(bus);
         // A whole frame, and then one that only changes in places.
         for (buttons, finger) in [(0, None), (0b1001_0110, Some(Point::new(29, 17)))] {
-            console.ctx.touch.advance(finger);
-            console.tick(Buttons::from_bits(buttons));
+            console.ctx.touch.update(finger);
+            console.update(Buttons::from_bits(buttons));
             display.present(bus, &mut console);
             assert!(pins.pixels() == expected(&screen, &console.game), "{screen:?}");
         }

@@ -149,7 +149,7 @@ impl Court {
             }
             Stage::Rally => self.rally(report),
             Stage::Miss(wait) => {
-                if wait.tick() {
+                if wait.update() {
                     self.paddle = Paddle::new(&self.layout);
                     self.stage = if self.score.lives > 0 { Stage::Serve } else { Stage::GameOver };
                 }

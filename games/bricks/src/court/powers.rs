@@ -49,7 +49,7 @@ impl Court {
     pub(super) fn run_powers(&mut self, report: Report) {
         let Powers { wide, fire, laser, lull, .. } = &mut self.powers;
         for timer in [wide, fire, laser] {
-            timer.tick();
+            timer.update();
         }
         *lull = (*lull + 1) % PATIENCE;
         if *lull == PATIENCE - 1 {

@@ -102,7 +102,7 @@ impl Debris {
 
     pub fn update(&mut self) {
         self.particles.update();
-        self.popups.retain(|(_, rise)| !rise.tick());
+        self.popups.retain(|(_, rise)| !rise.update());
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -63,7 +63,7 @@ impl Pilot {
     }
 
     fn tick(&mut self, held: Buttons) {
-        self.input.advance(held);
+        self.input.update(held);
         self.test.tick(held);
     }
 
@@ -194,9 +194,9 @@ impl Pilot {
         total -= 14 * i32::from(plan[0].dpad != input.dpad());
         for (done, &step) in plan.iter().enumerate() {
             for _ in 0..HOLD {
-                input.advance(self.buttons(step, &world, input));
+                input.update(self.buttons(step, &world, input));
                 let mut events = Events::new();
-                world.step(input, &mut events);
+                world.update(input, &mut events);
                 total -=
                     300 * events.iter().filter(|&&event| event == Cue::Crash.into()).count() as i32;
             }

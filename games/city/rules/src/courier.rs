@@ -36,7 +36,7 @@ impl Courier {
     }
 
     /// Moves on by a tick. Returns whether the clock ran out, which ends the streak.
-    pub fn tick(&mut self) -> bool {
+    pub fn update(&mut self) -> bool {
         self.clock = self.clock.map(|ticks| ticks.saturating_sub(1));
         let late = self.clock == Some(0);
         if late {

@@ -33,7 +33,7 @@ impl TimeOfDay {
     }
 
     /// Moves on by a tick.
-    pub fn tick(&mut self) {
+    pub fn update(&mut self) {
         self.0 = (self.0 + 1) % DAY_TICKS;
     }
 

@@ -31,7 +31,7 @@ impl Default for Health {
 
 impl Health {
     /// Moves on by a tick.
-    pub fn tick(&mut self) {
+    pub fn update(&mut self) {
         self.car_grace = self.car_grace.saturating_sub(1);
         self.next_point_in = self.next_point_in.saturating_sub(1);
         if self.next_point_in == 0 && self.points < FULL_HEALTH {

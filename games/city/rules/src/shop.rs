@@ -80,10 +80,10 @@ impl Kit {
     }
 
     /// Moves on by a tick. An empty gun gives way to the spare.
-    pub fn tick(&mut self) {
-        self.health.tick();
+    pub fn update(&mut self) {
+        self.health.update();
         if let Some(gun) = &mut self.gun {
-            gun.tick();
+            gun.update();
             if gun.is_empty() && gun.is_ready() && self.spare.is_some() {
                 self.gun = self.spare.take();
             }

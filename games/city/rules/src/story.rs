@@ -111,7 +111,7 @@ impl Story {
     }
 
     /// Moves on by a tick. Returns whether the clock ran out, which loses the job.
-    pub fn tick(&mut self) -> bool {
+    pub fn update(&mut self) -> bool {
         let Some(Job { clock: Some(ticks), .. }) = &mut self.job else { return false };
         *ticks = ticks.saturating_sub(1);
         let late = *ticks == 0;

@@ -67,7 +67,7 @@ impl Wanted {
     }
 
     /// Moves on by a tick, in or out of the police's sight.
-    pub fn tick(&mut self, seen: bool) {
+    pub fn update(&mut self, seen: bool) {
         self.unseen = if seen || self.stars == 0 { 0 } else { self.unseen + 1 };
         if self.unseen == TICKS_PER_STAR {
             *self = Self { stars: self.stars - 1, unseen: 0 };

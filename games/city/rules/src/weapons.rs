@@ -71,7 +71,7 @@ impl Gun {
     }
 
     /// Moves on by a tick.
-    pub fn tick(&mut self) {
+    pub fn update(&mut self) {
         self.cooling = self.cooling.saturating_sub(1);
     }
 

@@ -65,7 +65,7 @@ impl Crowd {
 
     /// Moves everyone on by a tick, for a player who is in `space`.
     pub(super) fn update(&mut self, space: Space, around: Neighbourhood, events: &mut Events) {
-        if self.scream.tick() {
+        if self.scream.update() {
             events.push(Cue::Panic.into());
         }
         let outdoors = space == Space::Island;

@@ -69,7 +69,7 @@ impl Gunfire {
         events: &mut Events,
     ) {
         let Self { shots, sparks } = self;
-        sparks.retain(|spark| !spark.life.tick());
+        sparks.retain(|spark| !spark.life.update());
         let space = player.space;
         let is_hit = |person: &Person, at| person.is_up() && target(person.at.round()).contains(at);
         shots.retain(|Shot { bullet, by_police }| {

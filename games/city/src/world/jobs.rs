@@ -100,7 +100,7 @@ impl Jobs {
         wanted: Wanted,
         events: &mut Events,
     ) {
-        self.briefing.tick();
+        self.briefing.update();
         // The pistol waits for someone who has nothing to fire.
         if self.pistol_lies
             && player.car.is_none()
@@ -122,7 +122,7 @@ impl Jobs {
             Goal::FindGun if player.kit.is_armed() => self.start(player, traffic, events),
             Goal::Captain if !player.kit.is_armed() => self.start(player, traffic, events),
             Goal::LoseStars if wanted.stars() == 0 => self.advance(player, events),
-            _ if !self.briefing.is_running() && self.story.tick() => {
+            _ if !self.briefing.is_running() && self.story.update() => {
                 events.push(Cue::Failed.into());
                 events.push(Notice::JobFailed.into());
             }
@@ -176,7 +176,7 @@ impl Jobs {
             player.kit.earn(pay);
             events.push(Cue::Delivered.into());
             events.push(Notice::Delivered(pay).into());
-        } else if !self.briefing.is_running() && self.courier.tick() {
+        } else if !self.briefing.is_running() && self.courier.update() {
             events.push(Cue::Failed.into());
             events.push(Notice::Late.into());
         }

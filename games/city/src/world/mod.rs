@@ -102,10 +102,10 @@ impl World {
     }
 
     /// Plays one tick, and adds what happened to `events`.
-    pub fn step(&mut self, input: Input, events: &mut Events) {
+    pub fn update(&mut self, input: Input, events: &mut Events) {
         self.time = self.time.wrapping_add(1);
-        self.day.tick();
-        self.player.flash.tick();
+        self.day.update();
+        self.player.flash.update();
         if let Some(passage) = self.curtain.update() {
             self.pass(passage, events);
         }
@@ -161,7 +161,7 @@ impl World {
     }
 
     fn control(&mut self, input: Input, events: &mut Events) {
-        self.player.kit.tick();
+        self.player.kit.update();
         if let Some(action) = input.pressed(Button::A).then(|| self.action()).flatten() {
             return self.act(action, events);
         }
@@ -282,7 +282,7 @@ impl World {
 
     fn lie(&mut self) {
         let Some(fall) = &mut self.player.fall else { return };
-        match fall.timer.tick() {
+        match fall.timer.update() {
             true if fall.is_arrest => self.curtain.start(Curtain::FADE, Passage::Release),
             true => self.get_up(),
             false => {}

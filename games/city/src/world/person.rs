@@ -138,9 +138,9 @@ impl Person {
 
     /// Lives for a tick, and returns whether they are still there.
     pub(super) fn update(&mut self, around: &Surroundings, rng: &mut Rng) -> bool {
-        self.flash.tick();
-        self.gun.tick();
-        let is_over = self.mood_timer.tick();
+        self.flash.update();
+        self.gun.update();
+        let is_over = self.mood_timer.update();
         match self.mood {
             Mood::Down => return !is_over,
             Mood::Alert(_) if around.chase_speed.is_none() => self.mood = Mood::Calm,

@@ -163,7 +163,7 @@ impl Player {
 
     pub(super) fn drive(&mut self, dpad: Point, traffic: &mut Traffic, events: &mut Events) {
         let Some(index) = self.car else { return };
-        self.settling_in.tick();
+        self.settling_in.update();
         let car = traffic.cars[index];
         let way = self.steering.read(dpad, car.motion.heading);
         traffic.cars[index] = car.driven(way, &traffic.cars, events);

@@ -51,7 +51,7 @@ impl Police {
         time: u32,
         events: &mut Events,
     ) {
-        self.turn.tick();
+        self.turn.update();
         self.sees_player = false;
         let mut turn = time;
         let mut looks = || {
@@ -68,7 +68,7 @@ impl Police {
             }
         }
         for car in traffic.patrols_mut() {
-            car.gun.tick();
+            car.gun.update();
             if player.space != Space::Island {
                 car.sees_player = false;
             } else if looks() {
@@ -78,7 +78,7 @@ impl Police {
                 self.engage(player, car.at, &mut car.gun, events);
             }
         }
-        self.wanted.tick(self.sees_player);
+        self.wanted.update(self.sees_player);
     }
 
     /// Counts a crime of the player's.

@@ -84,7 +84,7 @@ fn left_alone_traffic_keeps_right_and_moving_and_people_keep_off_the_road() {
         world.begin(0, Kit::default(), &mut Rng::new(seed));
         let mut moving = 0;
         for _ in 0..8000 {
-            world.step(Input::default(), &mut Events::new());
+            world.update(Input::default(), &mut Events::new());
             let traffic: Vec<_> = world.cars().filter(|(_, car)| car.is_in_traffic()).collect();
             assert_eq!((traffic.len(), world.cars().count()), (6, 30));
             for &(index, car) in &traffic {

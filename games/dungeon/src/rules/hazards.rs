@@ -62,7 +62,7 @@ impl Wraith {
             self.facing = best.unwrap_or(Point::ZERO);
             self.motion.step(self.facing, self.step_ticks);
         }
-        self.motion.tick();
+        self.motion.update();
     }
 }
 

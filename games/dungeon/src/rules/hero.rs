@@ -53,9 +53,9 @@ impl Hero {
         self.motion.step(self.facing, ticks);
     }
 
-    pub(super) fn tick(&mut self) -> Option<Point> {
+    pub(super) fn update(&mut self) -> Option<Point> {
         self.grace = self.grace.saturating_sub(1);
-        self.motion.tick()
+        self.motion.update()
     }
 
     /// Takes a heart, and says whether it did.

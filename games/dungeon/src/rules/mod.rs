@@ -85,7 +85,7 @@ impl Default for Quest {
 
 impl Quest {
     /// Plays a tick on which the player asks to go in `direction`.
-    pub fn tick(&mut self, direction: Option<Point>, mut report: impl FnMut(Event)) {
+    pub fn update(&mut self, direction: Option<Point>, mut report: impl FnMut(Event)) {
         if self.stage == Stage::Won {
             return;
         }
@@ -94,7 +94,7 @@ impl Quest {
             self.walk(direction, &mut report);
         }
         self.slide_blocks(&mut report);
-        let arrival = self.hero.tick();
+        let arrival = self.hero.update();
         if let Some(entry) = arrival.and_then(|cell| GRAPH.entry(self.entry.room, cell)) {
             return report(Event::Left(entry));
         }
@@ -198,7 +198,7 @@ impl Quest {
 
     fn slide_blocks(&mut self, report: &mut impl FnMut(Event)) {
         // Only one moves at a time.
-        let Some(cell) = self.blocks.iter_mut().find_map(GridMotion::tick) else { return };
+        let Some(cell) = self.blocks.iter_mut().find_map(GridMotion::update) else { return };
         if self.is_settled(&GridMotion::at(cell)) {
             report(Event::Settled(cell));
         }

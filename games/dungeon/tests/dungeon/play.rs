@@ -141,7 +141,7 @@ const FROM_ABOVE: Projection = Projection::orthogonal(16, 16);
 impl Game for TopDown {
     fn update(&mut self, ctx: &mut Context) {
         let mut events = Vec::new();
-        self.0.tick(direction(&ctx.input), |event| events.push(event));
+        self.0.update(direction(&ctx.input), |event| events.push(event));
         if let Some(&Event::Left(entry)) = events.last() {
             self.0.enter(entry);
         }

@@ -15,9 +15,9 @@ fn quest_at(room: usize, cell: (i32, i32), stage: Stage) -> Quest {
 fn walk(quest: &mut Quest, steps: &str) -> (i32, i32) {
     for letter in steps.chars() {
         let step = [(0, -1), (0, 1), (-1, 0), (1, 0)]["udlr".find(letter).unwrap()];
-        quest.tick(Some(step.into()), drop);
+        quest.update(Some(step.into()), drop);
         while quest.hero.motion.is_moving() {
-            quest.tick(None, drop);
+            quest.update(None, drop);
         }
     }
     (quest.hero.motion.cell().x, quest.hero.motion.cell().y)
@@ -29,7 +29,7 @@ fn two_buttons_walk_where_they_point_and_one_walks_clockwise_of_it() {
     let projection = Quest::default().room().floor.projection();
     let on_screen = |buttons: &[Button]| {
         let mut input = Input::default();
-        input.advance(buttons.iter().copied().collect::<Buttons>());
+        input.update(buttons.iter().copied().collect::<Buttons>());
         let way = projection.corner(direction(&input)?) - projection.origin();
         Some((way.x.signum(), way.y.signum()))
     };
@@ -98,7 +98,7 @@ fn spikes_and_wraiths_fell_a_hero_who_stands_still() {
     {
         let (mut quest, mut wounds) = (quest_at(room, cell, stage), Vec::new());
         for _ in 0..2000 {
-            quest.tick(None, |event| wounds.extend((event != Event::Sprang).then_some(event)));
+            quest.update(None, |event| wounds.extend((event != Event::Sprang).then_some(event)));
         }
         assert_eq!(wounds, [Event::Hurt, Event::Hurt, Event::Fell]);
         quest.revive();

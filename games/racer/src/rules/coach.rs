@@ -39,7 +39,7 @@ pub struct Coach {
 impl Coach {
     /// Watches one tick.
     pub fn update(&mut self, events: &Events) {
-        self.coin_hint.tick();
+        self.coin_hint.update();
         for event in events.iter() {
             match event {
                 Event::DriftBoosted => self.drift_boosts = self.drift_boosts.saturating_add(1),

@@ -40,7 +40,7 @@ impl View {
     }
 
     pub fn update(&mut self, race: &Race, events: &Events, screen: Size) {
-        self.shake.tick();
+        self.shake.update();
         if events.iter().any(|event| matches!(event, Event::Bumped | Event::Landed)) {
             self.shake = Shake::new(2, 10);
         }

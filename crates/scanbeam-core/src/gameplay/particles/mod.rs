@@ -70,7 +70,7 @@ impl<const N: usize> Particles<N> {
 
     /// Moves and ages them by a tick.
     pub fn update(&mut self) {
-        advance_all(&mut self.live);
+        update_all(&mut self.live);
     }
 
     /// Draws them, with one call to the canvas each.
@@ -96,8 +96,8 @@ impl<const N: usize> Particles<N> {
 
 // These two loops are not generic, so they are built for speed, with the engine.
 #[inline(never)]
-fn advance_all(particles: &mut VecView<Particle>) {
-    particles.retain_mut(Particle::advance);
+fn update_all(particles: &mut VecView<Particle>) {
+    particles.retain_mut(Particle::update);
 }
 
 #[inline(never)]
@@ -122,7 +122,7 @@ impl Particle {
     }
 
     /// Returns whether it lives on.
-    fn advance(&mut self) -> bool {
+    fn update(&mut self) -> bool {
         let ParticleStyle { gravity, drag, .. } = *self.style;
         let kept = 100 - i32::from(drag.min(100));
         let [x, y] = self.velocity.map(i32::from);

@@ -26,7 +26,7 @@ const MAX_OBSTACLES: u32 = 256;
 const MAX_CORNERS: u32 = 4;
 
 impl Step<'_> {
-    /// Moves a body out of any tiles and static bodies by the shortest way. Returns whether it did.
+    /// Moves a body out of any tiles and fixed bodies by the shortest way. Returns whether it did.
     #[cold]
     pub(super) fn leave_walls(&mut self, index: usize) -> bool {
         let way_out = Search { step: self, index, only_walls: true, range: 0, best: None }.run();
@@ -63,7 +63,7 @@ impl Step<'_> {
     }
 
     fn is_wall(&self, collider: Collider) -> bool {
-        self.body_of(collider).kind == Kind::Static
+        self.body_of(collider).kind == Kind::Fixed
     }
 }
 

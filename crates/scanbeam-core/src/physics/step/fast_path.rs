@@ -34,7 +34,7 @@ impl Step<'_> {
         }
         let overhang = if body.form == Form::Box { own.half.x - SLOP } else { 0 };
         let friction = body.friction.max(ground.friction);
-        let is_still = ground.kind == Kind::Static
+        let is_still = ground.kind == Kind::Fixed
             || (ground.velocity.y == Fixed::ZERO
                 && friction == 0
                 && self.slots[at].progress.is_level());

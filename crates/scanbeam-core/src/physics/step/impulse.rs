@@ -22,7 +22,7 @@ pub struct Contact {
 }
 
 impl Step<'_> {
-    /// The body behind a collider. A tile acts as a static body with no properties.
+    /// The body behind a collider. A tile acts as a fixed body with no properties.
     pub(super) fn body_of(&self, collider: Collider) -> &Body {
         match collider {
             Collider::Body(id) => &self.slots[usize::from(id.index)].body,
@@ -38,7 +38,7 @@ impl Step<'_> {
         let is_own_lift = obstacle.kind == Kind::Kinematic
             && self.slots[index].progress.is_riding
             && is_floor(normal);
-        if obstacle.kind != Kind::Static && !is_own_lift {
+        if obstacle.kind != Kind::Fixed && !is_own_lift {
             relative = relative - obstacle.velocity.into();
         }
         let speed = -relative.dot(normal);

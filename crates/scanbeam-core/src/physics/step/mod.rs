@@ -157,7 +157,7 @@ impl<'a> Step<'a> {
         for Slot { body, progress, .. } in self.slots.iter_mut() {
             kinds |= 1 << body.kind as u8;
             let weight = match body.kind {
-                Kind::Static => continue,
+                Kind::Fixed => continue,
                 Kind::Character | Kind::Rigid => body.weight(gravity),
                 Kind::Kinematic | Kind::Sensor => Vector::ZERO,
             };

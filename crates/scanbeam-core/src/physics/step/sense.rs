@@ -15,7 +15,7 @@ pub struct Overlap {
 }
 
 impl Step<'_> {
-    /// A sensor that stays still is found by the bodies that move, so it ignores static ones.
+    /// A sensor that stays still is found by the bodies that move, so it ignores fixed ones.
     pub(super) fn move_sensor(&mut self, index: usize) {
         let travel = self.travel(index, self.substep);
         if travel != Vector::ZERO {

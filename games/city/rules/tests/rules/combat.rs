@@ -63,7 +63,7 @@ fn no_bullet_slips_between_walls_that_touch_at_a_corner() {
 fn a_gun_fires_at_its_pace_until_it_is_empty() {
     let shots = |weapon| {
         let mut gun = Gun::new(weapon);
-        let fired = |_: &i32| (gun.pull() == Trigger::Fired, gun.tick()).0;
+        let fired = |_: &i32| (gun.pull() == Trigger::Fired, gun.update()).0;
         (0..900).filter(fired).collect::<Vec<_>>()
     };
     assert_eq!(shots(&PISTOL), (0..10).map(|n| n * 14).collect::<Vec<_>>());
@@ -79,7 +79,7 @@ fn the_vest_goes_first_and_a_car_halves_bullets() {
     health.shot(20, false);
     health.shot(20, true);
     assert_eq!((health.points, health.vest), (80, 0));
-    let hurt: Vec<_> = (0..100).filter(|_| (health.struck(), health.tick()).0).collect();
+    let hurt: Vec<_> = (0..100).filter(|_| (health.struck(), health.update()).0).collect();
     assert_eq!((hurt, health.points), (vec![0, 45, 90], 5));
 }
 
@@ -87,7 +87,7 @@ fn the_vest_goes_first_and_a_car_halves_bullets() {
 fn health_returns_after_five_seconds_unhurt() {
     let mut health = Health::default();
     health.shot(20, false);
-    let points: Vec<_> = (0..900).map(|_| (health.tick(), health.points).1).collect();
+    let points: Vec<_> = (0..900).map(|_| (health.update(), health.points).1).collect();
     assert_eq!([290, 420, 899].map(|tick| points[tick]), [80, 91, 100]);
 }
 
@@ -114,10 +114,10 @@ fn crimes_raise_the_stars_from_every_level() {
 fn a_star_goes_only_after_an_unbroken_spell_out_of_sight() {
     let mut wanted = Wanted::default();
     wanted.report(Crime::CivilianKilled);
-    (0..2000).for_each(|tick| wanted.tick(tick % 375 == 0 || tick == 1999));
+    (0..2000).for_each(|tick| wanted.update(tick % 375 == 0 || tick == 1999));
     assert_eq!((wanted.stars(), wanted.response().patrol_cars), (2, 1));
-    (0..749).for_each(|_| wanted.tick(false));
+    (0..749).for_each(|_| wanted.update(false));
     assert_eq!(wanted.stars(), 1);
-    wanted.tick(false);
+    wanted.update(false);
     assert_eq!((wanted.stars(), wanted.response().range), (0, 0));
 }

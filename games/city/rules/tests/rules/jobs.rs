@@ -7,12 +7,12 @@ use scanbeam_core::prelude::*;
 #[test]
 fn courier_pay_climbs_to_a_hundred_and_lateness_resets_it() {
     let mut courier = Courier::waiting_at(Point::ZERO);
-    assert!((0..5000).all(|_| !courier.tick()));
+    assert!((0..5000).all(|_| !courier.update()));
     assert_eq!(courier.arrive(Point::ZERO), None);
     let pay: Vec<_> = (0..300).filter_map(|_| courier.arrive(Point::ZERO)).collect();
     assert_eq!((&pay[..9], pay[299]), (&[30, 40, 50, 60, 70, 80, 90, 100, 100][..], 100));
     courier.arrive(Point::new(3, -4));
-    assert_eq!((1..1000).find(|_| courier.tick()), Some(120 + 24 * 7));
+    assert_eq!((1..1000).find(|_| courier.update()), Some(120 + 24 * 7));
     assert_eq!([(); 2].map(|()| courier.arrive(Point::ZERO)), [None, Some(30)]);
 }
 
@@ -38,7 +38,7 @@ fn a_new_gun_keeps_the_other_as_a_spare_for_when_it_is_empty() {
     assert_eq!({ kit }.surrender(), Loss { cash: 5, guns: 2, vest: false });
     for _ in 0..10 * PISTOL.cooldown {
         kit.gun.as_mut().unwrap().pull();
-        kit.tick();
+        kit.update();
     }
     assert_eq!((kit.gun, kit.spare), (Some(Gun::new(&SHOTGUN)), None));
 }
@@ -60,10 +60,10 @@ fn chapters_come_in_order_and_pay_at_their_last_goal() {
 fn a_late_job_stays_on_offer_and_the_hit_stops_its_clock() {
     let mut story = Story { finished: 1, job: None };
     story.answer(50);
-    assert_eq!((1..9999).find(|_| story.tick()), Some(Chapter::Hit.allowance(50)));
+    assert_eq!((1..9999).find(|_| story.update()), Some(Chapter::Hit.allowance(50)));
     assert_eq!((story.chapter(), story.job), (Some(Chapter::Hit), None));
     story.answer(50);
     story.advance();
-    assert!((0..9999).all(|_| !story.tick()));
+    assert!((0..9999).all(|_| !story.update()));
     assert_eq!(story.goal(), Some(Goal::LoseStars));
 }

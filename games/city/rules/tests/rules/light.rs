@@ -6,7 +6,7 @@ fn a_day_is_four_minutes_of_gentle_half_hour_steps() {
     let mut now = TimeOfDay::at(0, 0);
     for _ in 0..DAY_TICKS {
         let before = now.light();
-        now.tick();
+        now.update();
         assert!(before == now.light() || now.clock().1.is_multiple_of(30), "{:?}", now.clock());
         assert!(before.iter().zip(now.light()).all(|(a, b)| a.abs_diff(b) <= 40), "{now:?}");
     }

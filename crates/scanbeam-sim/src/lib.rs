@@ -35,6 +35,7 @@ pub use app::App;
 #[cfg(feature = "firmware")]
 pub use firmware::run_firmware;
 pub use options::screen_of_flags;
+pub use output::{Gif, write_png};
 pub use playtest::Playtest;
 pub use program::{launch, run};
 pub use scanbeam_core::input::Buttons;

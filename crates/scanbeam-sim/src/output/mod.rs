@@ -1,6 +1,6 @@
 //! The files that a run writes.
 
-mod animation;
+mod gif;
 mod recorder;
 mod still;
 mod wav;
@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use scanbeam_virtual::{Held, Picture, Script, VirtualPanel};
 
 use crate::options::Options;
-use animation::Animation;
+pub use gif::Gif;
 use recorder::Recorder;
 pub use still::{read_png, write_png};
 use wav::Wav;
@@ -49,7 +49,7 @@ impl<T> Output<T> {
 /// Whichever files the flags ask for.
 pub struct Outputs {
     recording: Option<Output<Recorder>>,
-    animation: Option<Output<Animation<BufWriter<File>>>>,
+    animation: Option<Output<Gif<BufWriter<File>>>>,
     report: Option<Output<BufWriter<File>>>,
     wav: Option<Output<Wav>>,
     screenshot: Option<PathBuf>,
@@ -63,7 +63,7 @@ impl Outputs {
     pub fn create(options: &Options, start: Script, blank: &Picture) -> Result<Self> {
         Ok(Self {
             animation: Output::create(options.gif.as_deref(), |file| {
-                Animation::new(BufWriter::new(file), blank)
+                Gif::new(BufWriter::new(file), blank)
             })?,
             report: Output::create(options.report.as_deref(), |mut file| {
                 file.write_all(b"{\"frames\": [")?;

@@ -41,6 +41,17 @@ impl Picture {
         })
     }
 
+    /// With each pixel as a square of `zoom` pixels.
+    #[must_use]
+    pub fn enlarged(&self, zoom: i32) -> Self {
+        let size = Size::new(self.size.width * zoom, self.size.height * zoom);
+        let rows = self.pixels.chunks(self.size.width as usize).map(|row| {
+            let wide = row.iter().flat_map(|&pixel| core::iter::repeat_n(pixel, zoom as usize));
+            Vec::from_iter(wide).repeat(zoom as usize)
+        });
+        Self { size, is_round: self.is_round, pixels: Vec::from_iter(rows).concat() }
+    }
+
     fn is_in_corner(&self, index: i32) -> bool {
         let Size { width, height } = self.size;
         // In half pixels from the middle.

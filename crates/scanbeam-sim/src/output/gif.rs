@@ -10,15 +10,17 @@ use scanbeam_virtual::Picture;
 /// Viewers slow down frames shorter than 20 ms, so at most every second tick gets one.
 const SHORTEST_TICKS: u64 = 2;
 
-/// Writes only the part of each frame that changed, and keeps the game's pace.
-pub struct Animation<W: Write> {
+/// An animation of a panel's pictures. It writes only the part of each that changed, and
+/// keeps the game's pace.
+pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     /// The picture that is written once its duration is known, and its tick.
     pending: Option<(Picture, u64)>,
     written: Option<Picture>,
 }
 
-impl<W: Write> Animation<W> {
+impl<W: Write> Gif<W> {
+    /// Starts one of the size of `first`.
     pub fn new(file: W, first: &Picture) -> Result<Self> {
         let size = first.size();
         let mut encoder = gif::Encoder::new(file, size.width as u16, size.height as u16, &[])?;
@@ -26,6 +28,7 @@ impl<W: Write> Animation<W> {
         Ok(Self { encoder, pending: None, written: None })
     }
 
+    /// Adds the `picture` that was drawn after `tick`.
     pub fn add(&mut self, picture: &Picture, tick: u64) -> Result<()> {
         match &self.pending {
             Some((shown, since)) if tick < since + SHORTEST_TICKS || shown == picture => Ok(()),

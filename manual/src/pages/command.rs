@@ -1,0 +1,3 @@
+use crate::album::Album;
+
+pub fn pictures(_: &mut Album) {}

@@ -1,0 +1,8 @@
+use scanbeam_examples::stroll::Stroll;
+use scanbeam_sim::Playtest;
+
+use crate::album::Album;
+
+pub fn pictures(album: &mut Album) {
+    album.screenshot("stroll", Playtest::new(Stroll::default()).play("70 right down\n40 right"));
+}

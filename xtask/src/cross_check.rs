@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::desktop::{Desktop, Played};
 use crate::games::Game;
-use crate::programs::{output, program, workspace_binary};
+use crate::programs::{node, output, program, workspace_binary};
 use crate::root;
 
 #[derive(clap::Args)]
@@ -89,12 +89,6 @@ impl Targets<'_> {
     }
 
     fn node(&self, file: &str, last_argument: &str) -> Result<String> {
-        let mut node = program("node", self.folder);
-        node.env("NODE_PATH", root().join("target/npm/node_modules"));
-        output(node.arg(root().join("xtask/web").join(file)).args([
-            "site",
-            "script",
-            last_argument,
-        ]))
+        output(node(file, self.folder).args(["site", "script", last_argument]))
     }
 }

@@ -55,11 +55,23 @@ pub fn open(name: &str) -> Result<Game> {
     Ok(Game { name: name.into(), project, recordings })
 }
 
-fn example_type(name: &str) -> Result<String> {
+/// An entry of the list in `examples/src/lib.rs`.
+pub struct Example {
+    pub name: String,
+    /// The path of its type.
+    game: String,
+}
+
+pub fn examples() -> Result<Vec<Example>> {
     let list = fs::read_to_string(root().join("examples/src/lib.rs"))?;
-    let entry = list.split_once(&format!("list.add({name:?}, "));
-    let (game, _) = entry
-        .and_then(|(_, rest)| rest.split_once("::default"))
-        .with_context(|| format!("`{name}` is neither in games/ nor in examples/src/lib.rs"))?;
-    Ok(format!("game::{game}"))
+    let entries = list.split("list.add(\"").skip(1).filter_map(|entry| {
+        let (name, game) = entry.split_once("::default")?.0.split_once("\", ")?;
+        Some(Example { name: name.into(), game: format!("game::{game}") })
+    });
+    Ok(entries.collect())
+}
+
+fn example_type(name: &str) -> Result<String> {
+    let game = examples()?.into_iter().find(|example| example.name == name).map(|it| it.game);
+    game.with_context(|| format!("`{name}` is neither in games/ nor in examples/src/lib.rs"))
 }

@@ -12,6 +12,7 @@ mod on_board;
 mod packages;
 mod page_check;
 mod programs;
+mod site;
 mod size;
 mod table;
 mod tutorial;
@@ -46,6 +47,8 @@ enum Task {
     CheckBoard(board_check::Arguments),
     /// Use the web page and the window as a player would, in Chromium and Firefox
     CheckPage,
+    /// Build the manual as a site in target/site, with mdBook
+    Site(site::Arguments),
     /// Follow docs/tutorial.md in a new project
     Tutorial,
     /// Package the crates, and make a game with the command that is built from them
@@ -61,6 +64,7 @@ fn main() -> Result<()> {
         Task::Firmware(firmware) => firmware.run()?,
         Task::CrossCheck(check) => check.run()?,
         Task::CheckBoard(check) => check.run()?,
+        Task::Site(site) => site.run()?,
         Task::Packages => packages::check()?,
         Task::CheckPage => page_check::run()?,
         Task::Tutorial => tutorial::follow()?,

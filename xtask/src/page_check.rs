@@ -5,7 +5,7 @@ use scanbeam_virtual::Script;
 use serde_json::{Value, json};
 
 use crate::desktop::Desktop;
-use crate::programs::{output, program, workspace_binary};
+use crate::programs::{node, output, program, workspace_binary};
 use crate::root;
 
 /// What the page's basic test plays in Firefox.
@@ -20,13 +20,7 @@ pub fn run() -> Result<Value> {
     }
     Desktop::build()?.play("bricks", &RALLY.parse::<Script>()?, &[], &folder)?;
 
-    let node = |file| {
-        let mut node = program("node", &folder);
-        node.env("NODE_PATH", root().join("target/npm/node_modules"));
-        node.arg(root().join("xtask/web").join(file));
-        node
-    };
-    eprint!("{}", output(&mut node("page.js"))?);
-    eprint!("{}", output(node("windows.js").arg(root().join("target/debug/launcher")))?);
+    eprint!("{}", output(&mut node("page.js", &folder))?);
+    eprint!("{}", output(node("windows.js", &folder).arg(root().join("target/debug/launcher")))?);
     Ok(json!({}))
 }

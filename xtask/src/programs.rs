@@ -15,6 +15,14 @@ pub fn program(name: impl AsRef<OsStr>, folder: &Path) -> Command {
     command
 }
 
+/// A command that runs one of the scripts in `xtask/web`, in `folder`.
+pub fn node(script: &str, folder: &Path) -> Command {
+    let mut node = program("node", folder);
+    node.env("NODE_PATH", root().join("target/npm/node_modules"));
+    node.arg(root().join("xtask/web").join(script));
+    node
+}
+
 /// Runs a command that must succeed, and returns its standard output.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command.stderr(Stdio::inherit()).output();

@@ -6,7 +6,7 @@ const { createServer } = require("node:http");
 const { delimiter, extname, join } = require("node:path");
 const { chromium } = require("playwright-core");
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml" };
 
 function onPath(name) {
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
@@ -19,12 +19,13 @@ const chromiumPath = () => process.env.CHROMIUM ?? onPath("chromium");
 const launchChromium = () => chromium.launch({ executablePath: chromiumPath(), args: [NO_OTHER_HOSTS] });
 
 /**
- * Serves the files of `folder` under any path, to this computer alone, and returns the address.
+ * Serves `folder`, whose own files are there under any other path too, to this computer alone, and returns the address.
  * A function in `special`, under a file's name, answers for it.
  */
 async function serve(folder, special = {}) {
   const server = createServer((request, response) => {
-    const name = request.url.split("/").pop() || "index.html";
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const name = existsSync(join(folder, path)) ? path.slice(1) : path.split("/").pop();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/wasm");
     if (special[name]) special[name](response, request);
     else if (existsSync(join(folder, name))) response.end(readFileSync(join(folder, name)));

@@ -19,6 +19,7 @@ mod host;
 mod link;
 mod project;
 mod recording;
+mod web;
 
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 

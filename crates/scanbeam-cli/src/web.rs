@@ -5,13 +5,10 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use scanbeam_build::{DECODER_LEVELS, Project, screen_source};
+use scanbeam_build::{Project, screen_source};
 use tiny_http::{Header, Response, Server};
 
 use crate::board::BoardFlag;
-
-const TARGET: &str = "wasm32-unknown-unknown";
-const MANIFEST: &str = "[lib]\ncrate-type = [\"cdylib\"]\n[profile.release]\nlto = true\nstrip = true\n[profile.release.package]\n";
 
 /// Makes a folder that plays the game in a browser, for itch.io or GitHub Pages
 #[derive(clap::Args)]
@@ -44,15 +41,9 @@ impl Web {
             );
         }
 
-        let crates = ["crates/scanbeam-core", "crates/scanbeam-web"];
-        let manifest = crates.map(|name| project.engine.dependency(name, &[])).concat()
-            + MANIFEST
-            + DECODER_LEVELS;
         let (game, screen) = (&project.game, screen_source(&self.board.screen(&project)?));
         let source = format!("#![no_std]\nscanbeam_web::main!({game}::default, {screen});\n");
-        let host = project.host("web", &manifest, "lib.rs", &source)?;
-        scanbeam_build::require_target(TARGET)?;
-        files.insert(0, ("game.wasm", fs::read(host.build(&["--release", "--target", TARGET])?)?));
+        files.insert(0, ("game.wasm", project.web_module(&source)?));
 
         let write = |(name, content): &(&str, _)| fs::write(folder.join(name), content);
         let written = fs::create_dir_all(&folder).and_then(|()| files.iter().try_for_each(write));

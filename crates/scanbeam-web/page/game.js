@@ -4,7 +4,7 @@
 const TICK_SAMPLES = 512;
 
 /**
- * Starts a compiled module. It reads the texts "script" and "saves" from `sources`, and hands
+ * Starts a compiled module. It reads the texts "name", "script" and "saves" from `sources`, and hands
  * "title", "log", "panic", "notice" and "saves" to `sinks`. One of them that throws has failed.
  */
 async function startGame(module, sources, sinks) {

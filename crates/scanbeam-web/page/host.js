@@ -27,6 +27,7 @@ function resume() {
 }
 
 const sources = {
+  name: () => packageName,
   script: () => `seed ${crypto.getRandomValues(new BigUint64Array(1))[0]}`,
   saves: savedText.read,
 };

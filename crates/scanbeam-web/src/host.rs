@@ -89,6 +89,11 @@ impl Host {
         }))
     }
 
+    /// Whether the page was made under this name, for a module that has several games.
+    pub fn is_on_page(name: &str) -> bool {
+        read_from_page("name").is_some_and(|page| page == name.as_bytes())
+    }
+
     pub(crate) fn point(&mut self, on_panel: Point, is_down: bool) {
         self.pointer.move_to(on_panel, &self.screen);
         match (core::mem::replace(&mut self.is_pointer_down, is_down), is_down) {

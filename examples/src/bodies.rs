@@ -49,13 +49,17 @@ impl Game for Bodies {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(Color::hex(0x141a2e));
         for (_, body) in self.world.iter().filter(|(_, body)| body.kind == Kind::Rigid) {
+            let bounds = body.bounds();
             if body.tag == BALL {
-                canvas.fill_ellipse(body.bounds(), Color::hex(0x58c8e8));
+                canvas.fill_ellipse(bounds, Color::hex(0x58c8e8));
+                canvas.fill_rect((bounds.x + 4, bounds.y + 3, 3, 3), Color::WHITE);
             } else {
-                canvas.fill_rect(body.bounds(), Color::hex(0xd89850));
-                canvas.rect(body.bounds(), Color::hex(0x784828));
+                canvas.fill_rect(bounds, Color::hex(0xd89850));
+                canvas.rect(bounds, Color::hex(0x784828));
+                canvas.rect(bounds.grown(-3), Color::hex(0xa86838));
             }
         }
-        canvas.text(format_args!("D-pad tilts. Hits {}", self.hits), (4, 4), Color::WHITE);
+        let text = TextStyle::new(Color::WHITE).shadow(Color::BLACK);
+        canvas.text(format_args!("D-pad: tilt   Hits: {}", self.hits), (4, 4), text);
     }
 }

@@ -6,6 +6,8 @@ const WARP: Tone =
     Tone::new(Wave::Saw, 150, 700).slide_to(1800, 700).arpeggio(&[0, 12], 30).tremolo(50, 90);
 
 const SOUNDS: &[(&str, Tone)] = &[
+    ("confirm", sfx::CONFIRM),
+    ("cancel", sfx::CANCEL),
     ("coin", sfx::COIN),
     ("jump", sfx::JUMP),
     ("bounce", sfx::BOUNCE),
@@ -32,10 +34,13 @@ pub struct Effects {
 }
 
 impl Game<Sound> for Effects {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
     fn update(&mut self, ctx: &mut Context<Sound>) {
-        for (button, step) in [(Button::Down, 1), (Button::Up, SOUNDS.len() - 1)] {
+        let moves = [(Button::Left, -1), (Button::Right, 1), (Button::Up, -3), (Button::Down, 3)];
+        for (button, step) in moves {
             if ctx.input.pressed(button) {
-                self.chosen = (self.chosen + step) % SOUNDS.len();
+                self.chosen = (self.chosen as i32 + step).rem_euclid(SOUNDS.len() as i32) as usize;
                 ctx.sound.play(&sfx::BLIP);
             }
         }
@@ -50,18 +55,16 @@ impl Game<Sound> for Effects {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(0x141a2e));
-        canvas.text("A plays. Hold B to rev.", (12, 10), Color::WHITE);
+        let lit = Theme { accent: Color::hex(0xff7050), ..Theme::DEFAULT };
+        let theme = if self.sounding { lit } else { Theme::DEFAULT };
+        let Size { width, height } = canvas.size();
+        canvas.clear(theme.panel);
+        theme.label(canvas, (0, 1, width, 15), "D-pad: choose   A: play");
+        let pads = Grid::new((2, 17, width - 4, height - 36), 3, SOUNDS.len()).gap(2);
         for (index, (name, _)) in SOUNDS.iter().enumerate() {
-            let y = 34 + 13 * index as i32;
-            if index == self.chosen {
-                let color = Color::hex(if self.sounding { 0xc8503c } else { 0x34467a });
-                canvas.fill_rect(Rect::new(8, y - 1, 100, 13), color);
-            }
-            canvas.text(name, (12, y), Color::hex(0xdce4ff));
+            theme.button(canvas, pads.cell(index), name, index == self.chosen);
         }
-        canvas.text("engine", (130, 34), Color::hex(0xdce4ff));
-        canvas.rect(Rect::new(130, 48, 102, 10), Color::GRAY);
-        canvas.fill_rect(Rect::new(131, 49, self.revs, 8), Color::ORANGE);
+        canvas.text("Hold B: engine", (4, height - 14), theme.text);
+        theme.bar(canvas, (84, height - 13, width - 88, 9), Fixed::ratio(self.revs, 100));
     }
 }

@@ -2,13 +2,16 @@
 
 use scanbeam::prelude::*;
 
+scanbeam::sprites!(mod coin, "assets/coin.png",
+    cell = (16, 16), anchor = (8, 8), animations = [spin(0..6, 90)]);
+
 enum Happened {
     Bounced,
     Caught { points: u32 },
     Missed,
 }
 
-/// Press A as the dot crosses the middle.
+/// Press A as the coin crosses the middle.
 #[derive(Default)]
 pub struct Events {
     events: EventQueue<Happened, 4>,
@@ -17,18 +20,18 @@ pub struct Events {
 }
 
 impl Events {
-    fn dot(&self) -> i32 {
+    fn coin(&self) -> i32 {
         (self.phase - 120).abs() - 60
     }
 
     /// The rules know nothing of scores or speakers.
     fn play(&mut self, input: &Input) {
         self.phase = (self.phase + 2) % 240;
-        if self.dot().abs() == 60 {
+        if self.coin().abs() == 60 {
             self.events.push(Happened::Bounced);
         }
         if input.pressed(Button::A) {
-            self.events.push(match self.dot().unsigned_abs() {
+            self.events.push(match self.coin().unsigned_abs() {
                 off @ ..12 => Happened::Caught { points: 12 - off },
                 _ => Happened::Missed,
             });
@@ -37,7 +40,7 @@ impl Events {
 }
 
 impl Game<Sound> for Events {
-    const MIN_SIZE: Size = Size::new(136, 64);
+    const MIN_SIZE: Size = Size::new(160, 128);
 
     fn update(&mut self, ctx: &mut Context<Sound>) {
         self.events.clear().expect("a tick has at most two events");
@@ -60,10 +63,13 @@ impl Game<Sound> for Events {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        let text = TextStyle::new(Color::WHITE).center();
         canvas.clear(Color::hex(0x141a2e));
-        canvas.text(format_args!("A catches. Score {}", self.score), (4, 4), Color::WHITE);
         canvas.look_at((0, 0));
-        canvas.fill_rect(Rect::centered((0, 0), (24, 24)), Color::hex(0x34467a));
-        canvas.fill_circle((self.dot(), 0), 5, Color::ORANGE);
+        canvas.text(self.score, (0, -54), text.color(Color::hex(0xffc840)).zoom(3));
+        canvas.fill_rounded_rect(Rect::centered((0, 0), (142, 22)), 10, Color::hex(0x283058));
+        canvas.fill_rounded_rect(Rect::centered((0, 0), (24, 30)), 4, Color::hex(0x48a050));
+        canvas.sprite(coin::SPIN.frame_at(canvas.time()), (self.coin(), 0));
+        canvas.text("Press A when the coin\nis on the green", (0, 28), text);
     }
 }

@@ -33,6 +33,8 @@ impl Default for Music {
 }
 
 impl Game<Sound> for Music {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
     fn update(&mut self, ctx: &mut Context<Sound>) {
         self.wanted ^= ctx.input.pressed(Button::B);
         if !self.wanted {
@@ -56,20 +58,22 @@ impl Game<Sound> for Music {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(0x141a2e));
+        let theme = Theme::DEFAULT;
+        let text = TextStyle::new(theme.text).center();
+        canvas.clear(theme.panel);
+        canvas.look_at((0, 0));
         let state = match (self.wanted, self.paused) {
             (false, _) => "Stopped",
             (true, true) => "Paused",
             (true, false) => "Playing",
         };
-        canvas.text(state, (12, 12), TextStyle::new(Color::ORANGE).zoom(2));
-        canvas.text("A pauses. B fades out and in.", (12, 44), Color::WHITE);
+        canvas.text(state, (0, -58), text.color(theme.accent).zoom(2));
+        canvas.text("A: pause   B: fade out or in", (0, -28), text);
         let dials =
-            [("Left, right: speed", self.speed, 200), ("Up, down: volume", self.volume, 100)];
-        for ((name, percent, most), y) in dials.into_iter().zip([76, 116]) {
-            canvas.text(format_args!("{name} {percent}%"), (12, y), Color::hex(0xdce4ff));
-            canvas.rect(Rect::new(12, y + 14, 202, 10), Color::GRAY);
-            canvas.fill_rect(Rect::new(13, y + 15, 200 * percent / most, 8), Color::ORANGE);
+            [("Left, Right: speed", self.speed, 200), ("Up, Down: volume", self.volume, 100)];
+        for ((name, percent, most), y) in dials.into_iter().zip([-4, 28]) {
+            canvas.text(format_args!("{name} {percent}%"), (0, y), text);
+            theme.bar(canvas, (-70, y + 14, 140, 9), Fixed::ratio(percent, most));
         }
     }
 }

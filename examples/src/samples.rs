@@ -11,7 +11,7 @@ scanbeam::music!(mod music_box, "assets/sounds/music_box.ogg");
 
 const PADS: [(Button, &str, Sample); 3] = [
     (Button::Left, "Left: knock", knock::SAMPLE),
-    (Button::Up, "Up: chime, higher each time", chime::SAMPLE.volume(70)),
+    (Button::Up, "Up: a rising chime", chime::SAMPLE.volume(70)),
     (Button::Right, "Right: boom", boom::SAMPLE.essential()),
 ];
 
@@ -27,6 +27,8 @@ pub struct Samples {
 }
 
 impl Game<Sound> for Samples {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
     fn start(&mut self, ctx: &mut Context<Sound>) {
         ctx.sound.fade_in_music(&music_box::SONG, 500);
     }
@@ -58,17 +60,14 @@ impl Game<Sound> for Samples {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(0x141a2e));
-        canvas.text("Sounds from files", (12, 10), Color::WHITE);
-        let width = canvas.size().width - 16;
-        let pads =
-            PADS.iter().zip(self.sounding).map(|(pad, on)| (pad.1, if on { 100 } else { 0 }));
-        let music = ("A: music on and off", if self.has_music { 100 } else { 0 });
-        for (row, (name, percent)) in (0..).zip(pads.chain([("Hold B: motor", self.revs), music])) {
-            let bar = Rect::new(8, 30 + 19 * row, width, 16);
-            canvas.fill_rect(bar, Color::hex(0x34467a));
-            canvas.fill_rect(Rect { width: width * percent / 100, ..bar }, Color::hex(0xc8503c));
-            canvas.text(name, (12, bar.y + 3), Color::hex(0xdce4ff));
+        let theme = Theme::DEFAULT;
+        canvas.clear(theme.panel);
+        let rows = Grid::column(canvas.view().grown(-4), 6).gap(3);
+        theme.label(canvas, rows.cell(0), "Sounds from files");
+        let pads = PADS.iter().map(|pad| pad.1).zip(self.sounding);
+        let others = [("Hold B: motor", self.revs > 0), ("A: music on and off", self.has_music)];
+        for (row, (name, is_sounding)) in (1..).zip(pads.chain(others)) {
+            theme.button(canvas, rows.cell(row), name, is_sounding);
         }
     }
 }

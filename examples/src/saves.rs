@@ -32,6 +32,8 @@ impl Counter {
 }
 
 impl Game for Counter {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
     fn start(&mut self, ctx: &mut Context) {
         self.tally = ctx.saves.load().unwrap_or_default();
         self.tally.starts += 1;
@@ -56,22 +58,22 @@ impl Game for Counter {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (Tally { presses, starts }, middle) = (&self.tally, canvas.size().center());
-        let style = TextStyle::new(Color::WHITE).center().wrap(canvas.size().width - 8);
-        canvas.clear(Color::hex(0x203050));
-        canvas.text(format_args!("< Slot {} >", self.slot), (middle.x, 4), style);
-        canvas.text(presses, middle - Point::new(0, 44), style.zoom(3));
-        if self.slot == 0 {
-            canvas.text(format_args!("presses of A in {starts} starts"), middle, style);
-        } else {
-            canvas.text("presses of A", middle, style);
+        let (Tally { presses, starts }, theme) = (&self.tally, Theme::DEFAULT);
+        let text = TextStyle::new(theme.text).center().wrap(152);
+        canvas.clear(theme.panel);
+        canvas.look_at((0, 0));
+        let tabs = Grid::row((-76, -60, 152, 17), SLOTS.into()).gap(2);
+        for slot in 0..SLOTS {
+            let tab = tabs.cell(slot.into());
+            theme.button(canvas, tab, format_args!("Slot {slot}"), slot == self.slot);
         }
-        let at = middle + Point::new(0, 24);
+        canvas.text(presses, (0, -34), text.color(theme.accent).zoom(3));
+        if self.slot == 0 {
+            canvas.text(format_args!("Times switched on: {starts}"), (0, 6), text);
+        }
         match self.problem {
-            Some(why) => {
-                canvas.text(format_args!("Not saved: {why}"), at, style.color(Color::ORANGE))
-            }
-            None => canvas.text("B erases them", at, style),
-        };
+            Some(why) => canvas.text(format_args!("Not saved: {why}"), (0, 26), text),
+            None => canvas.text("A: add one   B: erase\nLeft, Right: slot", (0, 36), text),
+        }
     }
 }

@@ -3,11 +3,14 @@
 use scanbeam::physics::Event;
 use scanbeam::prelude::*;
 
+scanbeam::sprites!(mod miner, "assets/miner.png", cell = (20, 24), anchor = (10, 17));
+scanbeam::sprites!(mod slime, "assets/slime.aseprite");
+
 const WALLS: u8 = 1;
 const ACTORS: u8 = 2;
-const GUARD: Point = Point::new(60, -44);
+const GUARD: Point = Point::new(60, -30);
 
-/// Sneak about with the D-pad. The guard's line is red while he can see you.
+/// Sneak about with the D-pad. The guard's line is red while it can see you.
 #[derive(Default)]
 pub struct Sensors {
     world: World<4>,
@@ -21,10 +24,10 @@ impl Game for Sensors {
 
     fn start(&mut self, _: &mut Context) {
         let mut add = |body| self.world.add(body).expect("there are four bodies");
-        add(Body::fixed(Rect::new(-4, -30, 12, 44)).with_layers(WALLS, ACTORS));
-        add(Body::fixed(Rect::new(30, 14, 36, 10)).with_layers(WALLS, ACTORS));
-        add(Body::sensor(Rect::new(30, 30, 36, 24)).with_layers(ACTORS, ACTORS));
-        let thief = Body::character(Shape::circle((-50, 10), 5));
+        add(Body::fixed(Rect::new(-14, -34, 12, 40)).with_layers(WALLS, ACTORS));
+        add(Body::fixed(Rect::new(30, 4, 36, 10)).with_layers(WALLS, ACTORS));
+        add(Body::sensor(Rect::new(30, 22, 36, 24)).with_layers(ACTORS, ACTORS));
+        let thief = Body::character(Shape::circle((-56, -6), 6));
         self.thief = add(thief.with_layers(ACTORS, WALLS | ACTORS));
     }
 
@@ -43,25 +46,27 @@ impl Game for Sensors {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(thief) = self.world.get(self.thief) else { return };
-        canvas.clear(Color::hex(0x141a2e));
+        canvas.clear(Color::hex(0x283058));
         canvas.look_at((0, 0));
         for (id, body) in self.world.iter().filter(|&(id, _)| id != self.thief) {
             let mut near = self.world.overlapping(Shape::circle(thief.position, 16), WALLS);
-            let color = match body.layer {
+            let color = Color::hex(match body.layer {
                 WALLS if near.any(|wall| wall == id) => 0xdce4ff,
-                WALLS => 0x6070a8,
-                _ if self.is_inside => 0x58b868,
-                _ => 0x284838,
-            };
-            canvas.fill_rect(body.bounds(), Color::hex(color));
+                WALLS => 0x7888c0,
+                _ if self.is_inside => 0x68d878,
+                _ => 0x306848,
+            });
+            canvas.fill_rounded_rect(body.bounds(), 2, color);
+            canvas.rounded_rect(body.bounds(), 2, color.mix(Color::BLACK, 100));
         }
         match self.world.ray_cast(GUARD, thief.position, WALLS) {
             Some(hit) => canvas.line(GUARD, hit.point, Color::GRAY),
             None => canvas.line(GUARD, thief.position, Color::RED),
         }
-        canvas.fill_circle(GUARD, 4, Color::RED);
-        canvas.fill_ellipse(thief.bounds(), Color::ORANGE);
-        canvas.hud();
-        canvas.text(format_args!("Visits {}", self.visits), (4, 4), Color::WHITE);
+        canvas.sprite(slime::IDLE.frame_at(canvas.time()), GUARD + Point::new(0, 5));
+        canvas.sprite(miner::FRAMES[0], thief.position);
+        let text = TextStyle::new(Color::WHITE).center();
+        canvas.text("D-pad: sneak to the green", (0, -61), text);
+        canvas.text(format_args!("Visits: {}", self.visits), (48, 50), text);
     }
 }

@@ -3,6 +3,12 @@
 use scanbeam::physics::{Tile, Tiles};
 use scanbeam::prelude::*;
 
+scanbeam::sprites!(mod miner, "assets/miner.png", cell = (20, 24), anchor = (10, 22));
+
+const EARTH: Color = Color::hex(0x805038);
+const GRASS: Color = Color::hex(0x58b848);
+const WOOD: Color = Color::hex(0xd89850);
+
 const ROWS: [&[u8; 10]; 5] =
     [b"#........#", b"#==......#", b"#........#", b"#.../#\\..#", b"##########"];
 
@@ -35,6 +41,7 @@ pub struct Slide {
     world: World<2>,
     hero: BodyId,
     lift: BodyId,
+    faces_left: bool,
 }
 
 impl Game for Slide {
@@ -44,8 +51,8 @@ impl Game for Slide {
         self.world.gravity = Vec2::new(fx!(0), fx!(0.25));
         let lift = Body::kinematic(Rect::new(88, 8, 28, 4)).one_way();
         self.lift = self.world.add(lift).expect("the world is empty");
-        self.hero =
-            self.world.add(Body::character(Rect::new(24, 40, 8, 12))).expect("it holds two");
+        let hero = Body::character(Rect::new(24, 46, 8, 18));
+        self.hero = self.world.add(hero).expect("the world has room for two");
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -60,26 +67,47 @@ impl Game for Slide {
             }
         }
         self.world.step_in(&Level);
+        if ctx.input.dpad().x != 0 {
+            self.faces_left = ctx.input.dpad().x < 0;
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(0x141a2e));
-        canvas.look_at((80, 24));
-        let ink = Color::hex(0x58b868);
-        for cell in Level.cells().points() {
-            let tile = Rect::at(cell * 16, (16, 16));
-            let ground = |height: u8| tile.bottom() - i32::from(height);
-            match Level.tile(cell) {
-                Tile::Empty => {}
-                Tile::Solid => canvas.rect(tile, ink),
-                Tile::OneWay => canvas.fill_rect(Rect { height: 2, ..tile }, ink),
-                Tile::Slope { left, right } => {
-                    canvas.line((tile.x, ground(left)), (tile.right(), ground(right)), ink);
-                }
+        canvas.clear(EARTH);
+        canvas.look_at((80, 36));
+        canvas.fill_rect(Rect::from_edges(16, -128, 144, 64), Color::hex(0x88c8f0));
+        for cell in Rect::new(1, 1, 8, 4).points() {
+            draw_tile(canvas, cell);
+        }
+        if let (Some(lift), Some(hero)) = (self.world.get(self.lift), self.world.get(self.hero)) {
+            canvas.fill_rect(lift.bounds(), Color::hex(0x485070));
+            let is_walking = hero.velocity.x != Fixed::ZERO;
+            let frame = miner::FRAMES[usize::from(is_walking && canvas.time() % 16 < 8)];
+            canvas.sprite(frame.flip_x(self.faces_left), hero.position + Vec2::pixels(0, 9));
+        }
+        let keys = "Left, Right: run   A: jump\nDown: drop through";
+        canvas.text(keys, (80, 74), TextStyle::new(Color::WHITE).center());
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas, cell: Point) {
+    let tile = Rect::at(cell * 16, (16, 16));
+    match Level.tile(cell) {
+        Tile::Empty => {}
+        Tile::OneWay => canvas.fill_rect(Rect { height: 4, ..tile }, WOOD),
+        Tile::Solid => {
+            canvas.fill_rect(tile, EARTH);
+            if Level.tile(cell - Point::new(0, 1)) == Tile::Empty {
+                canvas.fill_rect(Rect { height: 4, ..tile }, GRASS);
             }
         }
-        for (id, body) in self.world.iter() {
-            canvas.fill_rect(body.bounds(), if id == self.hero { Color::ORANGE } else { ink });
+        Tile::Slope { left, right } => {
+            let ends = [(tile.x, left), (tile.right(), right)];
+            let [a, b] = ends.map(|(x, height)| Point::new(x, tile.bottom() - i32::from(height)));
+            for (depth, color) in [(0, GRASS), (4, EARTH)] {
+                let (top, bottom) = (Point::new(0, depth), Point::new(0, 20));
+                canvas.fill_polygon([a + top, b + top, b + bottom, a + bottom], color);
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Tracker {
 }
 
 impl Game<Band> for Tracker {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
     fn start(&mut self, ctx: &mut Context<Band>) {
         ctx.sound.play_music(&lantern::SONG);
     }
@@ -42,13 +44,15 @@ impl Game<Band> for Tracker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let pale = Color::hex(0xdce4ff);
-        canvas.clear(Color::hex(0x141a2e));
-        canvas.text("lantern.xm, in 16 channels", (12, 10), Color::WHITE);
-        canvas.text(if self.is_paused { "A: play" } else { "A: pause" }, (12, 34), pale);
-        canvas.text("B: an effect", (12, 50), pale);
-        canvas.text(format_args!("Left, Right: tempo {}%", 100 + 10 * self.haste), (12, 66), pale);
-        canvas.rect(Rect::new(12, 84, 124, 10), Color::GRAY);
-        canvas.fill_rect(Rect::new(14, 86, 60 + 6 * self.haste, 6), Color::ORANGE);
+        let theme = Theme::DEFAULT;
+        let text = TextStyle::new(theme.text).center();
+        canvas.clear(theme.panel);
+        canvas.look_at((0, 0));
+        canvas.text("lantern.xm", (0, -54), text.color(theme.accent).zoom(2));
+        canvas.text("A module of 16 channels", (0, -28), text.color(theme.border));
+        let action = if self.is_paused { "play" } else { "pause" };
+        canvas.text(format_args!("A: {action}   B: an effect"), (0, 0), text);
+        canvas.text(format_args!("Left, Right: tempo {}%", 100 + 10 * self.haste), (0, 24), text);
+        theme.bar(canvas, (-70, 38, 140, 9), Fixed::ratio(10 + self.haste, 20));
     }
 }

@@ -1,9 +1,10 @@
-//! A tween at each pace, sent back and forth by a timer.
+//! A tween with each ease, sent back and forth by a timer.
 
 use scanbeam::prelude::*;
 
 const EASES: [Ease; 6] =
     [Ease::Linear, Ease::In, Ease::Out, Ease::InOut, Ease::Overshoot, Ease::Bounce];
+const COLORS: [u32; 6] = [0xf0f0f8, 0xff7060, 0xffc840, 0x68d878, 0x58c8e8, 0xc890f8];
 
 /// Six runners and their starter.
 pub struct Race {
@@ -32,13 +33,16 @@ impl Game for Race {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(0x203040));
-        let lanes = Grid::column(Rect::centered(canvas.view().center(), (120, 120)), EASES.len());
+        canvas.clear(Color::hex(0x141a2e));
+        let Size { width, height } = canvas.size();
+        let lanes = Grid::column((60, 4, width - 80, height - 8), EASES.len());
         for (index, runner) in self.runners.iter().enumerate() {
-            let lane = lanes.cell(index);
-            canvas.text(format_args!("{:?}", EASES[index]), lane.top_left(), Color::GRAY);
-            let x = lane.x + lane.width * runner.value() / 100;
-            canvas.fill_circle((x, lane.y + 14), 4, Color::ORANGE);
+            let (lane, color) = (lanes.cell(index), Color::hex(COLORS[index]));
+            let y = lane.center().y;
+            canvas.text(format_args!("{:?}", EASES[index]), (2, y - 5), color);
+            let track = Rect::new(lane.x + 8, y - 1, lane.width - 4, 3);
+            canvas.fill_rect(track, Color::hex(0x34467a));
+            canvas.fill_circle((track.x + track.width * runner.value() / 100, y), 5, color);
         }
     }
 }

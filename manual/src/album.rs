@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::PathBuf;
 
-use scanbeam::audio::{Mix, Mixer, Speaker, TICK_SAMPLES};
-use scanbeam::game::TICK_MILLIS;
+use scanbeam::audio::Speaker;
 use scanbeam::panel::{Panel, Screen};
 use scanbeam::prelude::*;
 use scanbeam_sim::{Gif, Held, Picture, Playtest, Script, write_png};
 use scanbeam_virtual::VirtualBoard;
+
+use crate::plot;
 
 /// A panel's pixels are too small to see on a monitor, and a viewer of plain files would blur them.
 const ZOOM: i32 = 2;
@@ -60,15 +61,12 @@ impl Album {
 
     /// A plot of the first `ticks` of what `play` starts.
     pub fn wave(&mut self, name: &str, ticks: usize, play: impl FnOnce(&mut Sound)) {
-        let (mut sound, mut mixer) = (Sound::default(), Mixer::default());
-        play(&mut sound);
-        let mut samples = vec![0; ticks * TICK_SAMPLES];
-        for tick in samples.chunks_mut(TICK_SAMPLES) {
-            sound.hand_over(&mut mixer);
-            mixer.render(tick);
-            sound.begin_tick();
-        }
-        self.still(name, (256, 80), |canvas| plot(canvas, &samples));
+        let (samples, area) = (plot::record_from(ticks, play), Rect::new(4, 4, 248, 62));
+        self.still(name, (256, 80), |canvas| {
+            canvas.clear(plot::PAPER);
+            plot::wave(canvas, area, &samples, plot::INKS[0]);
+            plot::time_axis(canvas, area, &samples);
+        });
     }
 
     /// A file of another kind, whose `name` has its extension.
@@ -123,24 +121,4 @@ fn next_frame(board: &mut VirtualBoard<Drawing>) -> Picture {
     Held::default().tick(&mut board.console);
     board.present();
     board.panel.picture().unwrap().clone()
-}
-
-/// Draws `samples` from left to right, with the loudest at full height.
-fn plot(canvas: &mut Canvas, samples: &[i16]) {
-    const MIDDLE: i32 = 36;
-    let (width, grey) = (canvas.size().width, Color::hex(0x8890A8));
-    let peak = samples.iter().map(|&sample| i32::from(sample).abs()).max().unwrap_or(0).max(1);
-    canvas.clear(Color::hex(0x181C2C));
-    canvas.fill_rect((0, MIDDLE, width, 1), Color::hex(0x384058));
-    let start_of = |x: i32| (x as usize * samples.len() / width as usize).min(samples.len() - 1);
-    for x in 0..width {
-        // Each column shares a sample with the next, so that the line has no gaps.
-        let column = &samples[start_of(x)..=start_of(x + 1)];
-        let heights = column.iter().map(|&sample| MIDDLE - i32::from(sample) * 32 / peak);
-        let (top, bottom) = (heights.clone().min().unwrap(), heights.max().unwrap());
-        canvas.line((x, top), (x, bottom), Color::hex(0x60D8C0));
-    }
-    let length = format!("{} ms", samples.len() / TICK_SAMPLES * TICK_MILLIS as usize);
-    canvas.text("0", (2, 71), grey);
-    canvas.text(&length, (width - 1 - TextStyle::from(grey).measure(&length).width, 71), grey);
 }

@@ -6,6 +6,7 @@ mod links;
 mod page;
 #[allow(dead_code, reason = "a snippet only has to compile")]
 mod pages;
+mod plot;
 mod snippets;
 
 use std::fs;

@@ -14,6 +14,7 @@ mod panels;
 mod physics;
 mod readme;
 mod rpg;
+mod save_formats;
 mod saves;
 mod simulator;
 mod sound;
@@ -45,6 +46,7 @@ pub const ALL: &[(&str, Pictures)] = &[
     ("physics", physics::pictures),
     ("readme", readme::pictures),
     ("rpg", rpg::pictures),
+    ("save-formats", save_formats::pictures),
     ("saves", saves::pictures),
     ("simulator", simulator::pictures),
     ("sound", sound::pictures),

@@ -1,11 +1,12 @@
-//! Where the voices are summed.
+//! The buffer in which the voices are summed.
 //!
-//! Most waves are made of straight lines, and so is their sum. A block therefore keeps how the sum
-//! *bends* at each sample, its second difference. A voice writes only where its wave has a corner,
-//! which is a few times a block, and one pass adds up the bends of all voices into samples.
+//! Most waves are made of straight lines, and so is their sum. So a block does not store the level
+//! at each sample, but the change of slope there: its second difference, called a *bend*. That is
+//! zero except at the corners of a wave, so a voice writes only a few values in each block. One
+//! last pass integrates the bends of all voices twice, which gives the samples.
 //!
-//! Recordings bend at every sample. They are summed first, as plain levels, which are made into
-//! bends only if waves are to join them.
+//! A recording changes its slope at every sample. So recordings are summed first, as plain levels,
+//! and those are turned into bends only if a synthesised wave has to be added to them.
 
 use super::BLOCK;
 

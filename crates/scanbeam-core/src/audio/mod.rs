@@ -1,9 +1,12 @@
-//! Sound: effects and music, synthesised or recorded, with the same samples on every target.
+//! Sound effects and music, which come out exactly the same on every target.
 //!
-//! A game implements `Game<Sound>` and gives orders to [`Sound`]. An effect is a [`Tone`], or a
-//! [`Sample`] from a file. A [`Song`] is written with [`song!`](crate::song), or comes from a file
-//! too. Ready tones are in [`sfx`], [`instruments`] and [`drums`]. The host owns the [`Mixer`],
-//! which makes the samples.
+//! To have sound, a game implements `Game<Sound>`, and calls the methods of [`Sound`] on
+//! `ctx.sound`. An effect is a [`Tone`] that is described in code, or a [`Sample`] from a file. A
+//! [`Song`] is written with [`song!`](crate::song), or comes from a file too. There are ready tones
+//! in [`sfx`], [`instruments`] and [`drums`].
+//!
+//! Games never use the [`Mixer`]. It belongs to the program that runs the game, and turns the
+//! game's calls into samples for the speaker.
 
 mod block;
 pub mod drums;

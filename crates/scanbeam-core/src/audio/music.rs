@@ -1,4 +1,4 @@
-//! The game's side of music.
+//! The calls with which a game starts, stops, pauses and fades music.
 
 use super::order::MusicOrder;
 use super::pool::{Claim, User, weakest};

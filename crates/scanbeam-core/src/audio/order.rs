@@ -1,6 +1,6 @@
-//! What the game's side has decided and the mixer has yet to hear.
+//! Requests from the game, such as to start or fade a sound, that wait to be passed to the mixer.
 //!
-//! A later order merges into an earlier one, so there is no queue to overflow.
+//! A later request is merged into an earlier one, so there is no queue to overflow.
 
 use super::ramp::Ramp;
 use super::sample::Recipe;

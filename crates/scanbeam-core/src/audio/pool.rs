@@ -1,5 +1,7 @@
-//! Who has each voice. This is decided on ticks, from the effects' lengths alone, so a game behaves
-//! the same whatever the output is doing.
+//! Voice allocation: which effect or track plays on each voice.
+//!
+//! It is worked out on each tick from the effects' known lengths, and never by asking the mixer. So
+//! a game behaves the same whatever the sound output is doing.
 
 use super::order::VoiceOrder;
 use super::sample::Recipe;

@@ -1,4 +1,4 @@
-//! The mixer's side of music: reads a song's notes out to the voices as the samples go by.
+//! The sequencer, which starts each note of a song on its voice at the right sample.
 
 use super::note::Note;
 use super::order::{MusicOrder, Settings};

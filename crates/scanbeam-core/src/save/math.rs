@@ -1,5 +1,5 @@
-//! Lets saves hold the engine's own types. Each is stored under the name given here, as the plain
-//! numbers given here, for ever.
+//! Lets saves hold the engine's own types. Each is stored as a name and some plain numbers.
+//! Players' saves depend on both, so they must never change.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

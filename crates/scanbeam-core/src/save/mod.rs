@@ -1,7 +1,8 @@
-//! Values that outlive the power: a high score, a chapter, the settings.
+//! Values that are kept while the power is off, such as a high score, a chapter or the settings.
 //!
-//! A game implements [`Save`] for a type, and uses [`Saves`] through `ctx.saves`. A host supplies
-//! the place: a [`Flash`] partition on a board, or a [`Store`] elsewhere.
+//! A game implements [`Save`] for a type, and loads and stores it with the methods of [`Saves`] on
+//! `ctx.saves`. The program that runs the game supplies the storage: a [`Flash`] partition on a
+//! board, or a [`Store`] elsewhere.
 
 mod array;
 mod buffer;

@@ -1,4 +1,4 @@
-//! What a host that keeps saves in a file or the like has to know.
+//! The interface for a host that keeps saves in a file or in a browser's storage.
 
 use core::fmt;
 

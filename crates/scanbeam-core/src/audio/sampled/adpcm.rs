@@ -1,4 +1,4 @@
-//! Decodes frames of four bits.
+//! Decodes ADPCM, the compression to four bits a frame.
 
 use scanbeam_format::sound::adpcm::{self, PACKET_FRAMES, PREDICTORS};
 

@@ -1,4 +1,4 @@
-//! The inner loop of recorded sound: from frames at one rate to levels at the mixer's.
+//! The inner loop of recorded sound, which resamples a clip's frames to the mixer's rate.
 
 use super::clip::FRACTION_BITS;
 

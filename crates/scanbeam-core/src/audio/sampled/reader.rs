@@ -1,4 +1,4 @@
-//! One voice's way through a clip.
+//! Plays a clip on one voice, and keeps track of its position and its loop.
 
 use super::clip::{Clip, FRACTION_BITS};
 use super::interpolate::{Pass, SLOPE_BITS, WINDOW};

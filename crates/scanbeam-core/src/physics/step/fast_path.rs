@@ -1,5 +1,6 @@
-//! The short way to move a rigid body: through open space, along its ground, or against its
-//! neighbours in a heap. Nearly every tick of a body is one of these, and needs no sweep.
+//! Cheap special cases for moving a rigid body: through open space, along the ground, or while it
+//! rests against its neighbours in a heap. They cover nearly every tick, and need no sweep of the
+//! body's path.
 
 use super::cast::blocks;
 use super::{NONE, Step};

@@ -1,8 +1,9 @@
-//! One entry of the log: a seal, a head, the same head again, and a body.
+//! One entry of the log: a seal, a header, a copy of the header, and a body.
 //!
-//! The seal is written last. So an entry that a power cut has torn has none and does not count,
-//! while a sealed one that reads wrong has decayed, and an earlier one must not pass for it. With
-//! two heads, it is still known whose it is.
+//! The seal is written last, so an entry that a power cut interrupted has none, and is ignored. If
+//! a sealed entry fails its checksum, the flash has decayed since. That save must then be reported
+//! as damaged, and not replaced by an older entry. The copy of the header still tells which save it
+//! was.
 
 use core::ops::Range;
 

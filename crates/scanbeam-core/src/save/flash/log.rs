@@ -1,7 +1,8 @@
-//! A log of entries that goes round the sectors of a partition.
+//! A circular log of entries, in the sectors of a partition.
 //!
-//! Adding an entry takes blank flash and no erase. Room is won back by copying what still counts
-//! from the oldest sector to the end of the log. One sector is always kept free for that.
+//! An entry is added in flash that is already blank, so it needs no erase. To free the oldest
+//! sector, the entries in it that are still current are copied to the end of the log. One sector is
+//! always kept free for that.
 
 use core::ops::Range;
 

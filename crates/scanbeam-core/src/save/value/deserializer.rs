@@ -1,4 +1,5 @@
-//! From tokens to a value. A token goes into a type only if it means the same there.
+//! Builds a value from tokens. A token is accepted only by a type in which it keeps its meaning, so
+//! 300 is refused by a `u8`, and an `i32` by a `Fixed`.
 
 use serde::de::value::{StrDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer as _, Visitor};

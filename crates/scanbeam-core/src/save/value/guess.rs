@@ -1,8 +1,9 @@
 //! Reads a save of version 0.1.0 into a type that has changed since.
 //!
-//! The save does not say what its type was, but its shape confirms a right guess. So this tries
-//! ways in which the type could have changed, fewest changes first: fields or variants added or
-//! moved, variants removed, and numbers retyped. The name of a removed field cannot be guessed.
+//! The save does not say what its type was, but it has a hash of that type, its *shape*, which can
+//! confirm a guess. So this tries ways in which the type could have changed, fewest changes first:
+//! fields or variants added or moved, variants removed, and numbers retyped. The name of a removed
+//! field cannot be guessed.
 
 use super::postcard::{Postcard, Shape};
 use super::token::{Error, Fields, IntegerKind, Names, Sink, Source, Token, Want};

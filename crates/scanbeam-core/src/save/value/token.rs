@@ -1,5 +1,7 @@
-//! The parts of a value. Serde's side and the formats' side meet here, through `dyn`, so a game
-//! links one copy of each type's serde code however many formats there are.
+//! Tokens: the numbers, names and other parts that a value is made of.
+//!
+//! They pass between serde and the stored formats through `dyn`, so a game links one copy of each
+//! type's serde code however many formats there are.
 
 use core::fmt;
 

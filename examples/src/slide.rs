@@ -9,8 +9,14 @@ const EARTH: Color = Color::hex(0x805038);
 const GRASS: Color = Color::hex(0x58b848);
 const WOOD: Color = Color::hex(0xd89850);
 
-const ROWS: [&[u8; 10]; 5] =
-    [b"#........#", b"#==......#", b"#........#", b"#.../#\\..#", b"##########"];
+const ROWS: [&[u8; 15]; 6] = [
+    br"#.............#",
+    br"#............##",
+    br"#===.........##",
+    br"#...........###",
+    br"#..../##\...###",
+    br"###############",
+];
 
 /// Any grid can collide. For a layer from Tiled, `Terrain` does this.
 struct Level;
@@ -21,7 +27,7 @@ impl Tiles for Level {
     }
 
     fn cells(&self) -> Rect {
-        Rect::new(0, -8, 10, 13)
+        Rect::new(0, -8, 15, 14)
     }
 
     fn tile(&self, cell: Point) -> Tile {
@@ -49,15 +55,15 @@ impl Game for Slide {
 
     fn start(&mut self, _: &mut Context) {
         self.world.gravity = Vec2::new(fx!(0), fx!(0.25));
-        let lift = Body::kinematic(Rect::new(88, 8, 28, 4)).one_way();
+        let lift = Body::kinematic(Rect::new(132, 28, 28, 4)).one_way();
         self.lift = self.world.add(lift).expect("the world is empty");
-        let hero = Body::character(Rect::new(24, 46, 8, 18));
+        let hero = Body::character(Rect::new(32, 62, 8, 18));
         self.hero = self.world.add(hero).expect("the world has room for two");
     }
 
     fn update(&mut self, ctx: &mut Context) {
         if let Some(lift) = self.world.get_mut(self.lift) {
-            lift.velocity.x = if ctx.time % 128 < 64 { fx!(-0.5) } else { fx!(0.5) };
+            lift.velocity.x = if ctx.time % 128 < 64 { fx!(-0.75) } else { fx!(0.75) };
         }
         if let Some(hero) = self.world.get_mut(self.hero) {
             hero.velocity.x = fx!(1.5) * ctx.input.dpad().x;
@@ -73,20 +79,24 @@ impl Game for Slide {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        let (Some(lift), Some(hero)) = (self.world.get(self.lift), self.world.get(self.hero))
+        else {
+            return;
+        };
+        // On a narrow screen, the view follows the hero.
+        let slack = (120 - canvas.size().width / 2).max(0);
         canvas.clear(EARTH);
-        canvas.look_at((80, 36));
-        canvas.fill_rect(Rect::from_edges(16, -128, 144, 64), Color::hex(0x88c8f0));
-        for cell in Rect::new(1, 1, 8, 4).points() {
+        canvas.look_at((hero.position.x.round().clamp(120 - slack, 120 + slack), 52));
+        canvas.fill_rect(Rect::from_edges(16, -128, 224, 80), Color::hex(0x88c8f0));
+        for cell in Rect::new(1, 0, 13, 6).points() {
             draw_tile(canvas, cell);
         }
-        if let (Some(lift), Some(hero)) = (self.world.get(self.lift), self.world.get(self.hero)) {
-            canvas.fill_rect(lift.bounds(), Color::hex(0x485070));
-            let is_walking = hero.velocity.x != Fixed::ZERO;
-            let frame = miner::FRAMES[usize::from(is_walking && canvas.time() % 16 < 8)];
-            canvas.sprite(frame.flip_x(self.faces_left), hero.position + Vec2::pixels(0, 9));
-        }
+        canvas.fill_rect(lift.bounds(), Color::hex(0x485070));
+        let is_walking = hero.velocity.x != Fixed::ZERO;
+        let frame = miner::FRAMES[usize::from(is_walking && canvas.time() % 16 < 8)];
+        canvas.sprite(frame.flip_x(self.faces_left), hero.position + Vec2::pixels(0, 9));
         let keys = "Left, Right: run   A: jump\nDown: drop through";
-        canvas.text(keys, (80, 74), TextStyle::new(Color::WHITE).center());
+        canvas.text(keys, (canvas.view().center().x, 90), TextStyle::new(Color::WHITE).center());
     }
 }
 

@@ -35,12 +35,12 @@ impl Game for Race {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(Color::hex(0x141a2e));
         let Size { width, height } = canvas.size();
-        let lanes = Grid::column((60, 4, width - 80, height - 8), EASES.len());
+        let lanes = Grid::column((62, 4, (width - 66) * 5 / 6, height - 8), EASES.len());
         for (index, runner) in self.runners.iter().enumerate() {
             let (lane, color) = (lanes.cell(index), Color::hex(COLORS[index]));
             let y = lane.center().y;
-            canvas.text(format_args!("{:?}", EASES[index]), (2, y - 5), color);
-            let track = Rect::new(lane.x + 8, y - 1, lane.width - 4, 3);
+            canvas.text(format_args!("{:?}", EASES[index]), (4, y - 5), color);
+            let track = Rect::new(lane.x + lane.width / 10, y - 1, lane.width, 3);
             canvas.fill_rect(track, Color::hex(0x34467a));
             canvas.fill_circle((track.x + track.width * runner.value() / 100, y), 5, color);
         }

@@ -8,8 +8,9 @@ use crate::plot::{self, INKS, LABEL, PAPER, RULE};
 scanbeam::sprites!(mod ship, "../examples/assets/ship.png", cell = (32, 20), anchor = (20, 10));
 scanbeam::sprites!(mod grove, "../examples/assets/grove.png", cell = (32, 32), anchor = (16, 30));
 
-/// The flags for a small screen, whose pictures suit a page.
+/// The flags for screens whose pictures suit a page.
 pub const SMALL: &str = "--panel st7735-128x160 --rotation 90";
+pub const WIDE: &str = "--panel st7789-135x240 --rotation 90";
 
 pub fn pictures(album: &mut Album) {
     let mut tour = Playtest::with_flags(scenes::Tour::default(), SMALL);

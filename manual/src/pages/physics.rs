@@ -5,7 +5,7 @@ use scanbeam::prelude::*;
 use scanbeam_examples::{bodies, sensors, slide};
 use scanbeam_sim::Playtest;
 
-use super::gameplay::{SMALL, animate, history};
+use super::gameplay::{SMALL, WIDE, animate, history};
 use crate::album::Album;
 use crate::plot::{INKS, LABEL, PAPER};
 
@@ -22,11 +22,10 @@ pub fn pictures(album: &mut Album) {
     album.film("bodies", &mut heap, "55\n1 right\n45");
     let mut thief = Playtest::with_flags(sensors::Sensors::default(), SMALL);
     album.film("sensors", &mut thief, "20\n26 down\n70 right\n45");
-    let mut miner = Playtest::with_flags(slide::Slide::default(), SMALL);
-    album.film("character", &mut miner, "10\n70 right\n10\n70 left\n1 a\n45\n8 down\n25");
+    let mut miner = Playtest::with_flags(slide::Slide::default(), WIDE);
+    album.film("character", &mut miner, "10\n85 right\n10\n85 left\n1 a\n45\n8 down\n25");
 
-    let wide = "--panel st7789-135x240 --rotation 90";
-    let mut fox = Playtest::with_flags(Platformer::default(), wide);
+    let mut fox = Playtest::with_flags(Platformer::default(), WIDE);
     outlines::set_mode(Mode::Shown);
     album.screenshot("outlines", fox.play("260\n28 right\n20"));
     outlines::set_mode(Mode::Off);
@@ -34,9 +33,9 @@ pub fn pictures(album: &mut Album) {
     album.screenshot("tiles", fox.play("90"));
 }
 
-const BRICK: u16 = 1;
-
 fn bricks(album: &mut Album) -> Result<(), AddError> {
+    const BRICK: u16 = 1;
+
     let mut world = World::<32>::new();
     for cell in Rect::new(0, 0, 7, 3).points() {
         let brick = Rect::new(8 + cell.x * 21, 12 + cell.y * 9, 19, 7);

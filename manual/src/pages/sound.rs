@@ -2,6 +2,7 @@ use scanbeam::prelude::*;
 use scanbeam_examples::effects::Effects;
 use scanbeam_sim::Playtest;
 
+use super::gameplay::WIDE;
 use crate::album::Album;
 use crate::plot::{self, INKS, LABEL, PAPER, RULE};
 
@@ -15,8 +16,7 @@ pub fn pictures(album: &mut Album) {
     song(album);
     fades(album);
     voices(album);
-    let flags = "--panel st7789-135x240 --rotation 90";
-    album.screenshot("board", Playtest::with_flags(Effects::default(), flags).play("1 down\n60 b"));
+    album.screenshot("board", Playtest::with_flags(Effects::default(), WIDE).play("1 down\n60 b"));
 }
 
 #[derive(Default)]

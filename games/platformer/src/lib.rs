@@ -59,7 +59,9 @@ impl Platformer {
     }
 
     fn restart(&mut self, ctx: &mut Context<Sound>) {
-        (self.level, self.hud, self.effects) = Default::default();
+        self.level = Level::default();
+        self.hud = Hud::default();
+        self.effects = Effects::default();
         self.start(ctx);
     }
 }

@@ -18,10 +18,10 @@ pub struct Profile {
 impl Profile {
     /// The settings for a build in `target_folder`.
     pub fn of(chip: Chip, target_folder: &Path) -> Self {
-        let home = env::var_os("CARGO_HOME").map(PathBuf::from);
-        let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
-        let registries = fs::read_dir(home.join("registry").join("src")).into_iter().flatten();
-        let mut hidden: Vec<_> = registries.flatten().map(|entry| entry.path()).collect();
+        let home = home_of("CARGO_HOME", ".cargo");
+        let mut hidden: Vec<_> = folders_in(home.join("registry").join("src")).collect();
+        let toolchains = folders_in(home_of("RUSTUP_HOME", ".rustup").join("toolchains"));
+        hidden.extend(toolchains.map(|toolchain| toolchain.join("lib/rustlib/src/rust/library")));
         hidden.push(home.join("git").join("checkouts"));
         hidden.extend(target_folder.parent().map(PathBuf::from));
         hidden.sort();
@@ -59,4 +59,14 @@ impl Profile {
         }
         format!("[{}]", Vec::from_iter(flags.iter().map(|flag| quoted(flag))).join(", "))
     }
+}
+
+/// Where cargo or rustup keeps its files.
+fn home_of(variable: &str, usual_name: &str) -> PathBuf {
+    let usual = || Some(env::home_dir()?.join(usual_name));
+    env::var_os(variable).map(PathBuf::from).or_else(usual).unwrap_or_default()
+}
+
+fn folders_in(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -8,7 +8,7 @@
 use core::ops::Range;
 
 use super::chip::Chip;
-use crate::save::SaveError;
+use crate::SaveError;
 
 const SEAL_BYTES: u32 = 4;
 /// What an entry takes beside its body.

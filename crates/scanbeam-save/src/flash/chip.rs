@@ -2,7 +2,7 @@ use core::ops::Range;
 
 use crc::{Algorithm, CRC_32_ISCSI, Crc};
 
-use crate::save::SaveError;
+use crate::SaveError;
 
 /// The size of a flash sector, which is the least that can be erased.
 pub const SECTOR_BYTES: u32 = 4096;

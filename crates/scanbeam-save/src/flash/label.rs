@@ -3,7 +3,7 @@
 use super::checksum;
 use super::chip::Chip;
 use super::entry::Entry;
-use crate::save::{Encoding, Key, MAX_NAME_BYTES, Record, SaveError};
+use crate::{Encoding, Key, MAX_NAME_BYTES, Record, SaveError};
 
 /// A checksum, the version, the encoding and the length of the name.
 const FIXED_BYTES: usize = 8;

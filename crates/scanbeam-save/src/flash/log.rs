@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::chip::{CRC, Chip, SECTOR_BYTES, offsets_of};
 use super::entry::{Body, Entry, OVERHEAD, size_for};
-use crate::save::SaveError;
+use crate::SaveError;
 
 pub const MAX_SECTORS: usize = 16;
 

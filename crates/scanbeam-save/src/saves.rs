@@ -49,7 +49,7 @@ impl Saves {
     /// The stored `T`, migrated if it is from an earlier version.
     ///
     /// On a board, the first load also makes room for later stores, which can take half a second.
-    /// So load in [`Game::start`](crate::game::Game::start).
+    /// So load in `Game::start`.
     pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
         self.slot(0).load()
     }

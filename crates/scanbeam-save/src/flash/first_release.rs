@@ -4,8 +4,8 @@
 use core::ops::Range;
 
 use super::chip::{CRC, Chip, offsets_of};
-use crate::save::buffer::with_buffer;
-use crate::save::{Encoding, MAX_NAME_BYTES, Record, SaveError};
+use crate::buffer::with_buffer;
+use crate::{Encoding, MAX_NAME_BYTES, Record, SaveError};
 
 /// How many sectors it used, at the start of the partition.
 pub const SECTORS: u8 = 4;

@@ -14,26 +14,25 @@ enum Item {
 const COLORS: [Color; 4] = [Color::ORANGE, Color::CYAN, Color::MAGENTA, Color::GREEN];
 
 /// A shape, and the menu that changes it.
+#[derive(Default)]
 pub struct Workshop {
     menu: Menu<Item, 5, Text>,
     coats: usize,
 }
 
-impl Default for Workshop {
-    fn default() -> Self {
-        let menu = Menu::new([
+impl Game for Workshop {
+    const MIN_SIZE: Size = Size::new(160, 128);
+
+    fn start(&mut self, _: &mut Context) {
+        self.menu = Menu::new([
             Widget::title(text!("Workshop")).named(Item::Title),
             Widget::checkbox(Item::Round, text!("Round"), true),
             Widget::slider(Item::Size, text!("Size"), 60, 20..=100).step(5),
             Widget::button(Item::Paint, text!("Paint it")),
             Widget::bar(Item::PaintLeft, text!("Paint left"), 6, 0..=6),
-        ]);
-        Self { menu: menu.anchor(Anchor::Bottom), coats: 0 }
+        ])
+        .anchor(Anchor::Bottom);
     }
-}
-
-impl Game for Workshop {
-    const MIN_SIZE: Size = Size::new(160, 128);
 
     fn update(&mut self, ctx: &mut Context) {
         if self.menu.update(ctx) == Some(MenuEvent::Pressed(Item::Paint)) {

@@ -27,6 +27,11 @@ impl Controls {
         }
     }
 
+    /// Whether A or B went down, or the screen was tapped.
+    pub fn is_press(&self) -> bool {
+        self.confirm || self.back || self.tap.is_some()
+    }
+
     /// Keeps the presses from the rest of the game, once the UI has acted on them.
     pub fn consume<S>(self, ctx: &mut Context<S>) {
         for (button, is_pressed) in [(Button::A, self.confirm), (Button::B, self.back)] {

@@ -41,6 +41,24 @@ pub enum MenuEvent<Id> {
 /// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Pressed(Item::Play)));
 /// assert_eq!(menu.value(Item::Lives), 3);
 /// ```
+///
+/// The default menu is empty and shows nothing. So a game that holds one can derive `Default`, and
+/// make the real menu in `start`.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// #[derive(Default)]
+/// struct Title { menu: Menu<char, 1> }
+///
+/// impl Game for Title {
+///     fn start(&mut self, _: &mut Context) {
+///         self.menu = Menu::new([Widget::button('p', "Play")]);
+///     }
+/// #   fn update(&mut self, _: &mut Context) {}
+/// #   fn draw(&self, _: &mut Canvas) {}
+///     // ...
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Menu<Id, const N: usize, T = &'static str> {
     widgets: [Widget<Id, T>; N],
@@ -129,10 +147,13 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
 
     /// Draws it on the screen, wherever the camera is.
     pub fn draw(&self, canvas: &mut Canvas) {
+        if self.rows() == 0 {
+            return;
+        }
         let grid = self.grid(canvas.size());
         canvas.scoped(|canvas| {
             canvas.hud();
-            self.theme.panel(canvas, grid.area.grown(PADDING));
+            self.theme.panel(canvas, grid.area.grown(self.theme.padding()));
         });
         self.list.draw(canvas, &grid, self.theme, |canvas, index, rect| {
             let widget = &self.widgets[index];
@@ -204,11 +225,20 @@ impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str>> Menu<Id, N, T> {
     #[inline(never)]
     fn grid(&self, screen: Size) -> Grid {
         let (top, bottom) = (self.clearance.0.into(), i32::from(self.clearance.1));
-        let room =
-            Rect::from_edges(0, top, screen.width, screen.height - bottom).grown(-MARGIN - PADDING);
+        let room = Rect::from_edges(0, top, screen.width, screen.height - bottom)
+            .grown(-MARGIN - self.theme.padding());
         let widest = self.widgets.iter().map(|it| it.width(self.theme)).fold(MIN_WIDTH, i32::max);
         let (rows, row) = (self.rows(), self.theme.row_height());
         let size = (widest.min(room.width), (rows as i32 * (row + GAP) - GAP).min(room.height));
         Grid::column(self.anchor.place(size, room), rows).row_height(row).gap(GAP)
+    }
+}
+
+impl<Id: Copy + PartialEq, const N: usize, T: AsRef<str> + Default> Default for Menu<Id, N, T> {
+    /// A menu with no widgets, which shows nothing.
+    fn default() -> Self {
+        const { assert!(N < 256, "a default menu has at most 255 widgets") };
+        let blanks = core::array::from_fn(|_| Widget::label(T::default()));
+        Self { removed: N as u8, ..Self::new(blanks) }
     }
 }

@@ -2,12 +2,15 @@
 //!
 //! Each is a plain value. Its `update` returns what happened, and its `draw` changes nothing.
 
+mod choices;
 mod controls;
 mod dialogue;
 mod layout;
 mod list;
 mod menu;
+mod nine_slice;
 mod pause;
+mod portrait;
 mod text;
 mod theme;
 mod volumes;
@@ -17,6 +20,7 @@ pub use dialogue::{Dialogue, DialogueEvent};
 pub use layout::{Anchor, Grid};
 pub use list::{List, ListEvent};
 pub use menu::{Menu, MenuEvent};
+pub use nine_slice::NineSlice;
 pub use pause::{Flow, MaybeSound, PauseScreen};
 pub use text::Text;
 pub use theme::Theme;

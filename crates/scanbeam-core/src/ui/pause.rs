@@ -1,4 +1,3 @@
-use super::theme::PADDING;
 use super::volumes::Volumes;
 use super::{Menu, MenuEvent, Theme, Widget};
 use crate::audio::{Silent, Sound, sfx};
@@ -203,21 +202,24 @@ struct Note {
 
 impl Note {
     fn style(&self, screen: Size) -> TextStyle {
-        self.theme.style(self.theme.text).center().wrap(screen.width - 2 * PADDING)
+        self.theme.style(self.theme.text).center().wrap(screen.width - 2 * self.theme.padding())
     }
 
     fn strip(&self, screen: Size) -> Rect {
         let height = match self.text {
             "" => 0,
-            text => self.style(screen).measure(text).height + 2 * PADDING,
+            text => self.style(screen).measure(text).height + 2 * self.theme.padding(),
         };
         Rect::new(0, 0, screen.width, height.min(u8::MAX.into()))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let strip = self.strip(canvas.size());
-        canvas.fill_rect(strip, self.theme.panel);
-        canvas.text(self.text, (strip.center().x, PADDING), self.style(canvas.size()));
+        match self.theme.panel_frame {
+            Some(frame) => frame.draw(canvas, strip),
+            None => canvas.fill_rect(strip, self.theme.panel),
+        }
+        canvas.text(self.text, (strip.center().x, self.theme.padding()), self.style(canvas.size()));
     }
 }
 

@@ -1,6 +1,6 @@
 use core::fmt::Display;
 
-use super::Anchor;
+use super::{Anchor, NineSlice};
 use crate::graphics::{Color, Font, TextStyle};
 use crate::math::{Fixed, Point, Rect};
 use crate::render::Canvas;
@@ -29,6 +29,13 @@ pub struct Theme {
     pub border: Color,
     /// The focus, titles and the filled part of a bar.
     pub accent: Color,
+    /// A picture for panels, menus and dialogue boxes, in place of `panel` and `border`.
+    pub panel_frame: Option<&'static NineSlice>,
+    /// A picture for buttons, checkboxes and sliders, in place of `button`. Its edges should be no
+    /// more than 4 pixels wide, to leave room for the text.
+    pub button_frame: Option<&'static NineSlice>,
+    /// A picture for the one of those that has the focus, in place of `accent`.
+    pub focus_frame: Option<&'static NineSlice>,
 }
 
 /// From the side of a widget to what is in it.
@@ -44,13 +51,17 @@ impl Theme {
         button: Color::hex(0x283058),
         border: Color::hex(0x6070A8),
         accent: Color::hex(0xFFC840),
+        panel_frame: None,
+        button_frame: None,
+        focus_frame: None,
     };
 
     /// A box with a border, to put things on.
     pub fn panel(&self, canvas: &mut Canvas, rect: impl Into<Rect>) {
-        let rect = rect.into();
-        rounded(canvas, rect, self.border);
-        canvas.fill_rect(rect.grown(-1), self.panel);
+        match self.panel_frame {
+            Some(frame) => frame.draw(canvas, rect),
+            None => self.plain_panel(canvas, rect.into()),
+        }
     }
 
     /// A line of text in the middle of `rect`.
@@ -111,13 +122,21 @@ impl Theme {
     /// A bar that is `amount` full, from 0 to 1.
     pub fn bar(&self, canvas: &mut Canvas, rect: impl Into<Rect>, amount: Fixed) {
         let rect = rect.into();
-        self.panel(canvas, rect);
+        self.plain_panel(canvas, rect);
         canvas.fill_rect(part(rect.grown(-1), amount), self.accent);
     }
 
     /// The height that suits a widget.
     pub const fn row_height(&self) -> i32 {
         self.font.line_height() + 6
+    }
+
+    /// The pixels from the outside of a panel to what is on it.
+    pub const fn padding(&self) -> i32 {
+        match self.panel_frame {
+            Some(frame) => frame.padding,
+            None => PADDING,
+        }
     }
 
     pub(super) const fn style(&self, color: Color) -> TextStyle {
@@ -135,9 +154,19 @@ impl Theme {
     }
 
     /// Draws a widget's background, and returns the colour that shows on it.
-    fn face(&self, canvas: &mut Canvas, rect: Rect, focused: bool) -> Color {
-        rounded(canvas, rect, if focused { self.accent } else { self.button });
+    #[inline(never)]
+    pub(super) fn face(&self, canvas: &mut Canvas, rect: Rect, focused: bool) -> Color {
+        match if focused { self.focus_frame } else { self.button_frame } {
+            Some(frame) => frame.draw(canvas, rect),
+            None => rounded(canvas, rect, if focused { self.accent } else { self.button }),
+        }
         if focused { self.panel } else { self.text }
+    }
+
+    #[inline(never)]
+    fn plain_panel(&self, canvas: &mut Canvas, rect: Rect) {
+        rounded(canvas, rect, self.border);
+        canvas.fill_rect(rect.grown(-1), self.panel);
     }
 }
 

@@ -45,7 +45,11 @@ pub fn run(dice: &mut Dice) {
         match dice.below(16) {
             0 => cells = grid(dice),
             1 => list.set_focus(dice.index()),
-            2 => talk.say(dice.text(), dice.text()),
+            2 if dice.flag() => talk.say(dice.text(), dice.text()),
+            2 => {
+                let answers = Vec::from_iter((0..dice.below(6)).map(|_| dice.text()));
+                talk.ask(dice.text(), dice.text(), answers.leak());
+            }
             3 => {
                 anchor.place(dice.size(), cells.cell(dice.index()));
                 cells.index_at(dice.point());

@@ -15,7 +15,7 @@ fn pages(text: &'static str) -> Vec<String> {
     while player.ui.is_open() {
         let typed = player.wait(300).into_iter().map(|event| match event {
             DialogueEvent::Typed(character) => character,
-            DialogueEvent::Closed => panic!("it closed by itself"),
+            other => panic!("{other:?} came by itself"),
         });
         pages.push(typed.collect());
         let event = player.tick(Button::A.into(), None);

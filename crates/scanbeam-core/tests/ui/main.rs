@@ -1,6 +1,8 @@
 //! Menus, lists, dialogue and layout, worked as a player would.
 
+mod choices;
 mod dialogue;
+mod frames;
 mod layout;
 mod list;
 mod menu;

@@ -116,3 +116,11 @@ fn an_unknown_id_stops_the_game() {
         assert!(panic.downcast_ref::<&str>().unwrap().contains("no widget"));
     }
 }
+
+#[test]
+fn the_default_menu_shows_nothing_and_leaves_a_to_the_game() {
+    let mut player = Player::new(Menu::<char, 3, Text>::default(), Menu::update);
+    assert!(pixels(|canvas| player.ui.draw(canvas)) == pixels(|_| {}));
+    assert_eq!(player.tick(A.into(), None), None);
+    assert!(player.ctx.input.pressed(A) && player.ui.focus().is_none());
+}

@@ -7,8 +7,8 @@ pub use crate::audio::{
 pub use crate::game::{Context, Game};
 
 pub use crate::gameplay::{
-    Curtain, Ease, EventQueue, GridMotion, Handle, ParticleStyle, Particles, Pool, RoomGraph,
-    Scenes, StateMachine, Terrain, Timer, Transition, Tween, in_depth_order,
+    Curtain, Ease, EventQueue, Facing, GridMotion, Handle, ParticleStyle, Particles, Pool, Poses,
+    RoomGraph, Scenes, StateMachine, Terrain, Timer, Transition, Tween, in_depth_order,
 };
 
 pub use crate::graphics::{
@@ -29,8 +29,8 @@ pub use crate::save::{OldSave, Save, SaveError};
 pub use serde::{Deserialize, Serialize};
 
 pub use crate::ui::{
-    Anchor, Dialogue, DialogueEvent, Flow, Grid, List, ListEvent, Menu, MenuEvent, PauseScreen,
-    Text, Theme, Widget,
+    Anchor, Dialogue, DialogueEvent, Flow, Grid, List, ListEvent, Menu, MenuEvent, NineSlice,
+    PauseScreen, Text, Theme, Widget,
 };
 
 pub use crate::{fx, info, song, text, warn};

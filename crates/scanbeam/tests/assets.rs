@@ -165,6 +165,7 @@ fn tile_objects_collide_with_their_shapes_however_they_stand() {
     let solid = [Rect::new(4, 5, 2, 1), Rect::new(4, 6, 1, 2), Rect::new(4, 3, 2, 3)];
     assert_eq!(props::objects::BRICK_WALL.len(), solid.len());
     for (wall, solid) in props::objects::BRICK_WALL.iter().zip(solid) {
+        assert_eq!(scanbeam::gameplay::TileObject::from(wall).area(), wall.area);
         for at in Rect::new(0, -2, 12, 12).points() {
             assert_eq!(wall.overlaps(Rect::at(at, (1, 1))), solid.contains(at), "{at:?}");
         }

@@ -217,6 +217,12 @@ impl Writer {
             self.list(type_name, &format!("struct {{ {own}.. }}"), methods);
             if *is_drawable {
                 self.line(&format!("impl {type_name} {{ {TILE_METHODS} }}"));
+                for from in [type_name, &format!("&{type_name}")] {
+                    self.line(&format!(
+                        "impl ::core::convert::From<{from}> for ::scanbeam::gameplay::TileObject {{ \
+                         fn from(object: {from}) -> Self {{ object.tile_object() }} }}"
+                    ));
+                }
             }
         }
     }

@@ -18,28 +18,50 @@ pub fn in_depth_order<T, K: Ord + Copy>(
     key: impl Fn(&T) -> K,
     mut draw: impl FnMut(T),
 ) {
-    let (items, mut last_drawn) = (items.into_iter(), None);
+    let (items, mut batch) = (items.into_iter(), Batch::new());
     loop {
-        let mut batch = heapless::Vec::<((K, usize), T), BATCH>::new();
-        for (index, item) in items.clone().enumerate() {
-            let rank = (key(&item), index);
-            if Some(rank) <= last_drawn {
-                continue;
-            }
-            let place = batch.partition_point(|(other, _)| *other < rank);
-            if place < BATCH {
-                // What is pushed out of a full batch comes up again in a later pass.
-                batch.truncate(BATCH - 1);
-                batch.insert(place, (rank, item)).ok();
-            }
-        }
-        let is_last = !batch.is_full();
-        for (rank, item) in batch {
-            last_drawn = Some(rank);
-            draw(item);
-        }
-        if is_last {
+        items.clone().for_each(|item| batch.offer(key(&item), item));
+        if batch.drain(&mut draw) {
             return;
         }
+    }
+}
+
+/// Sorts any number of items in passes. Each pass offers them all, and drains the lowest that are left.
+pub(super) struct Batch<K, T> {
+    /// Ranked by key, and then by their place in the pass.
+    lowest: heapless::Vec<((K, usize), T), BATCH>,
+    offered: usize,
+    last_drained: Option<(K, usize)>,
+}
+
+impl<K: Ord + Copy, T> Batch<K, T> {
+    pub fn new() -> Self {
+        Self { lowest: heapless::Vec::new(), offered: 0, last_drained: None }
+    }
+
+    pub fn offer(&mut self, key: K, item: T) {
+        let rank = (key, self.offered);
+        self.offered += 1;
+        if Some(rank) <= self.last_drained {
+            return;
+        }
+        let place = self.lowest.partition_point(|(other, _)| *other < rank);
+        if place < BATCH {
+            // What is pushed out of a full batch comes up again in a later pass.
+            self.lowest.truncate(BATCH - 1);
+            self.lowest.insert(place, (rank, item)).ok();
+        }
+    }
+
+    /// Ends a pass, and returns whether it was the last.
+    pub fn drain(&mut self, mut take: impl FnMut(T)) -> bool {
+        let is_last = !self.lowest.is_full();
+        self.offered = 0;
+        for (rank, item) in self.lowest.drain(..) {
+            self.last_drained = Some(rank);
+            take(item);
+        }
+        is_last
     }
 }

@@ -2,6 +2,7 @@
 
 mod depth;
 mod event_queue;
+mod facing;
 mod grid_motion;
 mod particles;
 mod pool;
@@ -14,9 +15,11 @@ mod tile_object;
 mod timer;
 mod transition;
 mod tween;
+mod y_sort;
 
 pub use depth::in_depth_order;
 pub use event_queue::{EventQueue, EventsLost};
+pub use facing::{Facing, Poses};
 pub use grid_motion::GridMotion;
 pub use particles::{ParticleStyle, Particles};
 pub use pool::{Handle, Pool};
@@ -29,3 +32,4 @@ pub use tile_object::TileObject;
 pub use timer::Timer;
 pub use transition::{Curtain, Transition};
 pub use tween::{Blend, Ease, Tween};
+pub use y_sort::YSort;

@@ -32,6 +32,11 @@ impl TileObject {
         Self { cell: self.cell.with_orientation(orientation), ..self }
     }
 
+    /// The rectangle that its picture fills.
+    pub const fn area(&self) -> Rect {
+        self.area
+    }
+
     /// Draws its picture, or the frame that its animation has reached.
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some(image) = self.tileset.tile(self.cell).image_at(canvas.time()) else { return };

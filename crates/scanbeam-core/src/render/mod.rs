@@ -15,6 +15,7 @@ mod ops;
 mod renderer;
 mod texture_hash;
 
+pub(crate) use canvas::LayerRow;
 pub use canvas::{Canvas, Drawable};
 pub use list::Command;
 use renderer::Draw;

@@ -20,6 +20,7 @@ pub(super) enum Op {
     Shape(ShapePainter, Coordinates, Ink),
     Text(GlyphRow),
     Layer(Painter<LayerOp>, LayerOp),
+    Row(Painter<RowOp>, RowOp),
     Texture(Painter<TextureOp>, TextureOp),
     /// With the ambient light.
     Darkness(Painter<Color>, Color),
@@ -73,6 +74,14 @@ pub(super) struct LayerOp {
     pub opacity: u8,
 }
 
+/// The tiles that stand on one row of a layer.
+#[derive(Clone, Copy)]
+pub(super) struct RowOp {
+    pub layer: LayerOp,
+    pub y: i32,
+    pub tops: u32,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct TextureOp {
     pub texture: ListedTexture,
@@ -99,6 +108,7 @@ impl Op {
             Self::Shape(paint, coordinates, ink) => paint(coordinates, *ink, area, band),
             Self::Text(row) => (row.painter)(row, area, band),
             Self::Layer(paint, layer) => paint(layer, later, copies, area, band),
+            Self::Row(paint, row) => paint(row, later, copies, area, band),
             Self::Texture(paint, texture) => paint(texture, later, copies, area, band),
             Self::Darkness(paint, ambient) => paint(ambient, later, copies, area, band),
             Self::Blend(paint, blender) => paint(blender, later, copies, area, band),
@@ -108,7 +118,7 @@ impl Op {
 }
 
 impl SpriteOp {
-    fn paint(&self, copies: &Copies, area: Area, band: &mut Band) {
+    pub fn paint(&self, copies: &Copies, area: Area, band: &mut Band) {
         let Self { image, colors, corner, tint, orientation, zoom, opacity } = *self;
         let (skip, colors) =
             (Point::new(area.left - corner.x, area.top - corner.y), colors.source(copies));

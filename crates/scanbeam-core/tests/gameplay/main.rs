@@ -1,5 +1,6 @@
 //! Particles, scenes and the helpers for a game's rules.
 
+mod facing;
 mod grid;
 mod particles;
 mod pathfinding;

@@ -11,3 +11,4 @@ mod random_frames;
 mod rig;
 mod steps;
 mod textures;
+mod y_sort;

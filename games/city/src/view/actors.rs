@@ -6,6 +6,13 @@ use super::{BLUE, GOLD, INK, RED, blink, wardrobe};
 use crate::assets::{Picture, beam, glow, people};
 use crate::world::{Car, Driver, Mood, Person, World};
 
+/// With empty hands, and with a gun.
+static POSES: Poses<[&[Image; 3]; 2]> = Poses::new(&[
+    (Facing::Down, [&people::SOUTH, &people::ARMED_SOUTH]),
+    (Facing::Up, [&people::NORTH, &people::ARMED_NORTH]),
+    (Facing::Right, [&people::EAST, &people::ARMED_EAST]),
+]);
+
 /// Bodies, then cars, then people, then the player.
 pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
     let (near, sunlit) = (view.grown(16), !world.day.is_dark());
@@ -30,14 +37,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, view: Rect) {
 
 /// Someone standing, or at this step of a walk.
 fn pose(facing: Point, step: Option<u32>, armed: bool) -> Sprite<'static> {
-    use people::*;
-    let (empty_handed, with_gun) = match facing {
-        Point { x: 0, y: -1 } => (&NORTH, &ARMED_NORTH),
-        Point { x: 0, .. } => (&SOUTH, &ARMED_SOUTH),
-        _ => (&EAST, &ARMED_EAST),
-    };
-    let frames = if armed { with_gun } else { empty_handed };
-    frames[step.map_or(0, |step| [1, 0, 2, 0][step as usize % 4])].flip_x(facing.x < 0)
+    let (frames, is_mirrored) = POSES.get(Facing::toward(facing).unwrap_or_default());
+    let frame = step.map_or(0, |step| [1, 0, 2, 0][step as usize % 4]);
+    frames[usize::from(armed)][frame].flip_x(is_mirrored)
 }
 
 fn person(canvas: &mut Canvas, world: &World, person: &Person) {

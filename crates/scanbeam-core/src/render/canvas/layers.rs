@@ -47,7 +47,8 @@ impl Canvas<'_> {
     }
 
     /// One tile layer, as it is, [`edited`](TileLayer::edited) or
-    /// [`with_cells`](TileLayer::with_cells) from RAM. Draw a map's layers one by one to put sprites between them.
+    /// [`with_cells`](TileLayer::with_cells) from RAM. Draw a map's layers one by one to put sprites
+    /// between them. [`y_sorted`](Self::y_sorted) puts sprites between the rows of one.
     #[inline(always)]
     pub fn layer<'e>(&mut self, layer: impl Into<EditedLayer<'e>>) {
         let cells = layer.into();
@@ -136,7 +137,7 @@ impl Canvas<'_> {
     }
 
     /// Where and how a layer is shown, unless it cannot be seen.
-    fn place_layer<'e>(&self, cells: EditedLayer<'e>) -> Option<PlacedLayer<'e>> {
+    pub(super) fn place_layer<'e>(&self, cells: EditedLayer<'e>) -> Option<PlacedLayer<'e>> {
         let layer = cells.layer;
         let LayerStyle { opacity, tint, .. } = layer.data.style;
         let origin = layer.projection().origin() + self.shift_for(&layer.data.style);

@@ -4,12 +4,14 @@ mod effects;
 mod layers;
 mod painter;
 mod polygons;
+mod rows;
 mod shapes;
 mod sprites;
 mod text;
 mod textures;
 
 use effects::Blending;
+pub(crate) use rows::LayerRow;
 pub use sprites::Drawable;
 
 use super::Draw;

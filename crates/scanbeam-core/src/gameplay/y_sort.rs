@@ -1,0 +1,133 @@
+use super::TileObject;
+use super::depth::Batch;
+use crate::graphics::{EditedLayer, Sprite};
+use crate::math::Point;
+use crate::render::{Canvas, LayerRow};
+
+impl<'c> Canvas<'c> {
+    /// Draws what `describe` adds from the top of the screen down, by where each thing meets the
+    /// ground. So a hero walks behind a tree, and in front of it.
+    ///
+    /// Any number of things is fine. `describe` may be called several times, and must add the same
+    /// things each time.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// # fn draw(canvas: &mut Canvas, ground: &'static TileLayer, trees: &'static TileLayer,
+    /// #     hero: &'static Image, feet: Vec2) {
+    /// canvas.layer(ground);
+    /// canvas.y_sorted(|scene| {
+    ///     scene.layer(trees);
+    ///     scene.sprite(hero, feet);
+    /// });
+    /// # }
+    /// ```
+    pub fn y_sorted<'a>(&mut self, describe: impl Fn(&mut YSort<'_, 'c, 'a>)) {
+        self.y_sorted_dyn(&describe);
+    }
+
+    fn y_sorted_dyn<'a>(&mut self, describe: &dyn Fn(&mut YSort<'_, 'c, 'a>)) {
+        let mut batch = Batch::new();
+        loop {
+            describe(&mut YSort { canvas: self, job: Job::Sort(&mut batch), drawings: 0 });
+            let is_last = batch.drain(|thing| match thing {
+                Thing::Sprite(sprite, at) => self.sprite(sprite, at),
+                Thing::Row(row, draw) => draw(self, &row),
+                Thing::Object(object, draw) => draw(&object, self),
+                Thing::Drawing(number) => {
+                    describe(&mut YSort { canvas: self, job: Job::Draw(number), drawings: 0 });
+                }
+            });
+            if is_last {
+                return;
+            }
+        }
+    }
+}
+
+/// Takes the things that [`Canvas::y_sorted`] draws. Those with the same y keep their order, except
+/// that a layer's row comes first.
+pub struct YSort<'s, 'c, 'a> {
+    canvas: &'s mut Canvas<'c>,
+    job: Job<'s, 'a>,
+    /// How many times `draw` has been called.
+    drawings: usize,
+}
+
+enum Job<'s, 'a> {
+    /// By y, and then by whether it is in front of a row with that y.
+    Sort(&'s mut Batch<(i32, bool), Thing<'a>>),
+    /// A closure cannot be kept, so the scene is described again when its turn has come.
+    Draw(usize),
+}
+
+/// Some come with their code, so that a game links only what it uses.
+#[derive(Clone, Copy)]
+enum Thing<'a> {
+    Sprite(Sprite<'a>, Point),
+    Row(LayerRow<'a>, fn(&mut Canvas, &LayerRow)),
+    Object(TileObject, fn(&TileObject, &mut Canvas)),
+    Drawing(usize),
+}
+
+impl<'a> YSort<'_, '_, 'a> {
+    /// A sprite, placed as by [`Canvas::sprite`]. It stands on its anchor, or on its bottom edge if
+    /// it has none.
+    pub fn sprite(&mut self, sprite: impl Into<Sprite<'a>>, at: impl Into<Point>) {
+        self.sprite_at(sprite.into(), at.into());
+    }
+
+    /// A tile layer, as it is, edited or with cells from RAM. A tile of any height stands on the
+    /// bottom edge of its cell, or in the middle of a cell that is not an upright rectangle.
+    #[track_caller]
+    pub fn layer(&mut self, layer: impl Into<EditedLayer<'a>>) {
+        self.layer_with_tops(layer, 0);
+    }
+
+    /// A layer whose trees or houses are built from several cells. A tile with any of the flags in
+    /// `tops` stands on the first cell below it that has none of them, even if that is empty.
+    ///
+    /// The layer must be orthogonal. Any other stops the simulator and the tests, and a board draws
+    /// it with no tops.
+    #[track_caller]
+    pub fn layer_with_tops(&mut self, layer: impl Into<EditedLayer<'a>>, tops: u32) {
+        if let Job::Sort(batch) = &mut self.job {
+            self.canvas.rows_of(layer.into(), tops, |row, y| {
+                batch.offer((y, false), Thing::Row(row, |canvas, row| canvas.layer_row(row)));
+            });
+        }
+    }
+
+    /// A tile object of a map. It stands on the bottom edge of its area.
+    pub fn object(&mut self, object: impl Into<TileObject>) {
+        let object = object.into();
+        if object.area().overlaps(self.canvas.view()) {
+            self.add(object.area().bottom(), Thing::Object(object, TileObject::draw));
+        }
+    }
+
+    /// Anything else that stands at `y`, such as a rotated sprite, or a rider on a horse. The scene
+    /// is described once more for each of these, so leave out those that are off the screen.
+    pub fn draw(&mut self, y: i32, draw: impl FnOnce(&mut Canvas)) {
+        match self.job {
+            Job::Draw(number) if number == self.drawings => self.canvas.scoped(draw),
+            _ => self.add(y, Thing::Drawing(self.drawings)),
+        }
+        self.drawings += 1;
+    }
+
+    fn sprite_at(&mut self, sprite: Sprite<'a>, at: Point) {
+        if sprite.bounds(at).overlaps(self.canvas.view()) {
+            let Sprite { image, look } = sprite;
+            let height = look.orientation.size(image.size()).height * i32::from(look.zoom);
+            let y = if image.anchor().is_some() { at.y } else { at.y.saturating_add(height) };
+            self.add(y, Thing::Sprite(sprite, at));
+        }
+    }
+
+    fn add(&mut self, y: i32, thing: Thing<'a>) {
+        if let Job::Sort(batch) = &mut self.job {
+            batch.offer((y, true), thing);
+        }
+    }
+}

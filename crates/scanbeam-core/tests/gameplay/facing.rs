@@ -33,9 +33,8 @@ fn a_diagonal_on_the_d_pad_keeps_the_way_that_was_held_first() {
 
 #[test]
 fn a_wobbling_velocity_turns_once_for_each_way_round_a_circle() {
-    let turns: [(fn(&mut Facing, Vec2), usize); 2] =
-        [(Facing::turn_four_ways, 4), (Facing::turn_eight_ways, 8)];
-    for (turn, count) in turns {
+    let four: fn(&mut Facing, Vec2) = Facing::turn_four_ways;
+    for (turn, count) in [(four, 4), (Facing::turn_eight_ways, 8)] {
         let (mut facing, mut ways) = (Right, Vec::new());
         for degrees in 0..360 {
             turn(&mut facing, at(degrees + [-5, 5][degrees as usize % 2]));

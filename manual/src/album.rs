@@ -12,18 +12,16 @@ use scanbeam_virtual::VirtualBoard;
 
 use crate::plot;
 
-/// A panel's pixels are too small to see on a monitor, and a viewer of plain files would blur them.
-const ZOOM: i32 = 2;
-
 /// The pictures of one page.
 pub struct Album {
     folder: PathBuf,
+    /// A panel's pixels are too small to see on a monitor, and a viewer of files would blur them.
+    pub zoom: i32,
 }
 
-#[allow(dead_code)]
 impl Album {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder }
+        Self { folder, zoom: 2 }
     }
 
     /// One frame of `draw`, on a panel of `size`.
@@ -74,15 +72,15 @@ impl Album {
         fs::write(self.path(name), text.as_ref()).unwrap();
     }
 
-    fn png(&self, name: &str, picture: &Picture) {
-        let picture = picture.enlarged(ZOOM);
+    pub fn png(&self, name: &str, picture: &Picture) {
+        let picture = picture.enlarged(self.zoom);
         write_png(&self.path(&format!("{name}.png")), picture.size(), picture.rgb()).unwrap();
     }
 
     /// Takes a frame for each tick.
-    fn gif(&self, name: &str, frames: &mut dyn Iterator<Item = Picture>) {
+    pub fn gif(&self, name: &str, frames: &mut dyn Iterator<Item = Picture>) {
         let file = BufWriter::new(File::create(self.path(&format!("{name}.gif"))).unwrap());
-        let mut frames = (0..).zip(frames.map(|frame| frame.enlarged(ZOOM)));
+        let mut frames = (0..).zip(frames.map(|frame| frame.enlarged(self.zoom)));
         let mut last = frames.next().expect("an animation has a frame");
         let mut gif = Gif::new(file, &last.1).unwrap();
         for next in frames {

@@ -7,6 +7,7 @@ mod command;
 mod drawing;
 mod effects;
 mod gameplay;
+mod games;
 mod in_ram;
 mod ldtk;
 mod maps;
@@ -39,6 +40,7 @@ pub const ALL: &[(&str, Pictures)] = &[
     ("drawing", drawing::pictures),
     ("effects", effects::pictures),
     ("gameplay", gameplay::pictures),
+    ("games", games::pictures),
     ("in-ram", in_ram::pictures),
     ("ldtk", ldtk::pictures),
     ("maps", maps::pictures),

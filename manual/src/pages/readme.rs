@@ -4,5 +4,5 @@ use scanbeam_sim::Playtest;
 use crate::album::Album;
 
 pub fn pictures(album: &mut Album) {
-    album.screenshot("stroll", Playtest::new(Stroll::default()).play("70 right down\n40 right"));
+    album.screenshot("stroll", Playtest::new(Stroll::default()).play("170 right down\n30 right"));
 }

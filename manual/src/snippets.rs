@@ -10,13 +10,14 @@ use crate::{files_in, root};
 /// Each language of a block, and the extension of the files that it must stand in.
 const LANGUAGES: [(&str, &str); 3] = [("rust", "rs"), ("toml", "toml"), ("art", "art")];
 
-const SOURCES: [&str; 6] = [
+const SOURCES: [&str; 7] = [
     "manual/src/pages",
     "manual/files",
     "examples",
     "games",
     "crates/scanbeam-cli/template",
     "crates/scanbeam-boards/boards",
+    "crates/scanbeam-device/tests/device/interop.rs",
 ];
 
 /// These are followed step by step instead.

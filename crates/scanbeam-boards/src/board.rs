@@ -7,7 +7,7 @@ use scanbeam_core::panel::Screen;
 
 use crate::Chip;
 use crate::parts::Description;
-use crate::pins::Use;
+use crate::pins::Wire;
 
 /// The longest description, in bytes.
 const LIMIT: usize = 64 * 1024;
@@ -108,8 +108,8 @@ impl Board {
 
     /// What works on some modules with this chip, and not on others.
     pub fn warnings(&self) -> Vec<String> {
-        let uses = self.parts.uses().into_iter().filter(|used| self.may_be_psram(used.pin));
-        uses.map(|Use { key, pin, .. }| {
+        let wires = self.parts.wires().into_iter().filter(|wire| self.may_be_psram(wire.pin));
+        wires.map(|Wire { key, pin, .. }| {
             format!(
                 "{key}: a WROVER module, or an S3 with 8 MB of PSRAM, keeps GPIO{pin} for its PSRAM. \
                  If yours does not, set `free_psram_pins = true`"
@@ -128,12 +128,12 @@ impl Board {
             format!("| {pin:<4} | {label:<26} | {remark:<35} |\n")
         };
         let rule = row(&"-".repeat(4), &"-".repeat(26), &"-".repeat(35));
-        let rows = self.parts.uses().into_iter().map(|used| {
-            let psram = self.may_be_psram(used.pin).then_some("taken on some modules with PSRAM");
+        let rows = self.parts.wires().into_iter().map(|wire| {
+            let psram = self.may_be_psram(wire.pin).then_some("taken on some modules with PSRAM");
             row(
-                &used.pin.to_string(),
-                &used.label,
-                psram.or(self.chip.remark(used.pin)).unwrap_or(""),
+                &wire.pin.to_string(),
+                &wire.label,
+                psram.or(self.chip.remark(wire.pin)).unwrap_or(""),
             )
         });
         [row("GPIO", "Goes to", "Note"), rule].into_iter().chain(rows).collect()

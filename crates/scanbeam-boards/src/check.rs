@@ -5,14 +5,14 @@ use scanbeam_device::Ladder;
 
 use crate::Chip;
 use crate::parts::{self, Description, Level, Resistors, Sound, Step, Touch, button_named};
-use crate::pins::{Kind, Use};
+use crate::pins::{Kind, Wire};
 
 impl Description {
     /// Every mistake in the description.
     pub(crate) fn mistakes(&self) -> Vec<String> {
-        let uses = self.uses();
+        let wires = self.wires();
         let pins =
-            uses.iter().enumerate().map(|(index, used)| self.check_pin(used, &uses[..index]));
+            wires.iter().enumerate().map(|(index, used)| self.check_pin(used, &wires[..index]));
         let ladders = self.ladder.iter().map(check_ladder);
         let rest = [
             self.check_bus(),
@@ -26,7 +26,7 @@ impl Description {
         results.filter_map(|result| Some(result.err()?.to_string())).collect()
     }
 
-    fn check_pin(&self, Use { pin, key, kind, .. }: &Use, earlier: &[Use]) -> Result<()> {
+    fn check_pin(&self, Wire { pin, key, kind, .. }: &Wire, earlier: &[Wire]) -> Result<()> {
         let (chip, name) = (self.chip, self.chip.name());
         ensure!(chip.has_pin(*pin), "{key}: the {name} has no GPIO{pin}");
         ensure!(!chip.is_flash_pin(*pin), "{key}: GPIO{pin} is a flash pin on the {name}");

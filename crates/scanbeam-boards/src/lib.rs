@@ -26,3 +26,4 @@ mod stand_in;
 
 pub use board::{Board, READY};
 pub use chip::Chip;
+pub use pins::Wire;

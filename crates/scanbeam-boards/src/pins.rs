@@ -11,20 +11,24 @@ pub enum Kind {
     Analog,
 }
 
-pub struct Use {
+/// A pin that a board uses, and what for.
+#[derive(Clone, Debug)]
+pub struct Wire {
+    /// Its GPIO number.
     pub pin: u8,
-    /// Where the description names it.
+    /// Where the description names it, such as `spi.sck`.
     pub key: String,
     /// What it is wired to.
     pub label: String,
-    pub kind: Kind,
+    pub(crate) kind: Kind,
 }
 
 impl Description {
-    pub(crate) fn uses(&self) -> Vec<Use> {
-        let mut uses = Vec::new();
+    /// Every pin that is used, grouped by the part that it goes to.
+    pub fn wires(&self) -> Vec<Wire> {
+        let mut wires = Vec::new();
         let mut add = |pin: Option<u8>, key: &str, label: &str, kind| {
-            uses.extend(pin.map(|pin| Use { pin, key: key.into(), label: label.into(), kind }));
+            wires.extend(pin.map(|pin| Wire { pin, key: key.into(), label: label.into(), kind }));
         };
         if let Some(spi) = &self.spi {
             let [clock, data] = match self.is_touch_shared() {
@@ -115,7 +119,7 @@ impl Description {
                 add(Some(pin), "extras.analog", "your own, analogue", Kind::Analog);
             }
         }
-        uses
+        wires
     }
 
     /// The peripherals that the firmware takes, by esp-hal's names, with what for.
@@ -144,7 +148,7 @@ impl Description {
 
     /// The pins that the ADC reads.
     pub fn analog_pins(&self) -> Vec<u8> {
-        self.uses().iter().filter(|used| used.kind == Kind::Analog).map(|used| used.pin).collect()
+        self.wires().iter().filter(|wire| wire.kind == Kind::Analog).map(|wire| wire.pin).collect()
     }
 
     /// Which of the chip's two DACs is on a pin.

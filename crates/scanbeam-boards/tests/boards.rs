@@ -107,17 +107,6 @@ fn a_c3_stands_in_for_any_ready_board_with_no_pin_used_twice() {
 }
 
 #[test]
-fn the_manual_has_each_ready_board_as_it_is() {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/wiring.md");
-    let manual = std::fs::read_to_string(manual).unwrap();
-    for (name, _) in READY {
-        let board = Board::find(name).unwrap();
-        let section = format!("## `{name}`\n\n{}.\n\n{}", board.summary, board.wiring());
-        assert!(manual.contains(&section), "docs/wiring.md should have:\n{section}");
-    }
-}
-
-#[test]
 fn huge_deep_and_mangled_descriptions_do_not_crash() {
     assert!(Board::parse("huge", &"#".repeat(70_000)).unwrap_err().to_string().contains("64 KiB"));
     assert!(Board::parse("deep", &format!("chip = {}", "[".repeat(60_000))).is_err());

@@ -22,6 +22,7 @@ mod sound;
 mod sound_files;
 mod top_down;
 mod touch;
+mod troubleshooting;
 mod tutorial;
 mod ui;
 mod web;
@@ -55,6 +56,7 @@ pub const ALL: &[(&str, Pictures)] = &[
     ("sound-files", sound_files::pictures),
     ("top-down", top_down::pictures),
     ("touch", touch::pictures),
+    ("troubleshooting", troubleshooting::pictures),
     ("tutorial", tutorial::pictures),
     ("ui", ui::pictures),
     ("web", web::pictures),

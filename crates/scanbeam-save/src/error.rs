@@ -1,6 +1,27 @@
 use core::fmt;
 
 /// Why a save was not loaded or stored. All but `Empty` are also logged as warnings.
+///
+/// ```
+/// # use scanbeam_core::{self as scanbeam, builtin::doctest::*, prelude::*};
+/// #[derive(Serialize, Deserialize)]
+/// #[serde(crate = "scanbeam::serde")]
+/// struct Best(u32);
+///
+/// impl Save for Best {
+///     const NAME: &str = "lander.best";
+/// }
+///
+/// # let mut ctx = context();
+/// # let store = scanbeam_virtual::SaveStore::start(None, None).unwrap();
+/// # ctx.saves = scanbeam::save::Saves::in_store(store);
+/// let greeting = match ctx.saves.load::<Best>() {
+///     Ok(_) => "Welcome back",
+///     Err(SaveError::Empty) => "Welcome",
+///     Err(_) => "Your save could not be loaded",
+/// };
+/// assert_eq!(greeting, "Welcome");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SaveError {

@@ -34,9 +34,7 @@ pub const MAX_NAME_BYTES: usize = 24;
 /// With serde's `default`, a field that the save lacks is taken from the type's [`Default`].
 ///
 /// ```
-/// use scanbeam_core::prelude::*;
-/// # use scanbeam_core as scanbeam;
-///
+/// # use scanbeam_core::{self as scanbeam, builtin::doctest::*, prelude::*};
 /// #[derive(Default, Serialize, Deserialize)]
 /// #[serde(crate = "scanbeam::serde", default)]
 /// struct Progress {
@@ -48,12 +46,14 @@ pub const MAX_NAME_BYTES: usize = 24;
 ///     const NAME: &str = "lander";
 /// }
 ///
-/// fn beat_the_record(ctx: &mut Context) {
-///     let mut progress: Progress = ctx.saves.load().unwrap_or_default();
-///     progress.best += 1;
-///     ctx.saves.store(&progress).ok();
-/// }
-/// # fn main() {}
+/// # let mut ctx = context();
+/// # let store = scanbeam_virtual::SaveStore::start(None, None).unwrap();
+/// # ctx.saves = scanbeam::save::Saves::in_store(store);
+/// let mut progress: Progress = ctx.saves.load().unwrap_or_default();
+/// progress.best = 4200;
+/// ctx.saves.store(&progress)?;
+/// assert_eq!(ctx.saves.load::<Progress>()?.best, 4200);
+/// # Ok::<(), SaveError>(())
 /// ```
 pub trait Save: Serialize + DeserializeOwned {
     /// What it is kept under: up to 24 ASCII letters, digits, `-`, `_` and `.`. All the games that
@@ -72,15 +72,15 @@ pub trait Save: Serialize + DeserializeOwned {
 /// A save as an earlier version of the game stored it, for [`Save::migrate`].
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # use scanbeam_core as scanbeam;
+/// # use scanbeam_core::{self as scanbeam, builtin::doctest::*, prelude::*};
 /// #[derive(Serialize, Deserialize)]
 /// #[serde(crate = "scanbeam::serde")]
 /// struct Lap {
 ///     ticks: u32,
 /// }
 ///
-/// #[derive(Deserialize)]
+/// // The same save, as the first version of the game had it.
+/// #[derive(Serialize, Deserialize)]
 /// #[serde(crate = "scanbeam::serde")]
 /// struct FirstLap {
 ///     seconds: u32,
@@ -97,7 +97,15 @@ pub trait Save: Serialize + DeserializeOwned {
 ///         }
 ///     }
 /// }
-/// # fn main() {}
+///
+/// # impl Save for FirstLap { const NAME: &str = "racer.lap"; }
+/// # let mut ctx = context();
+/// # let store = scanbeam_virtual::SaveStore::start(None, None).unwrap();
+/// # ctx.saves = scanbeam::save::Saves::in_store(store);
+/// # ctx.saves.store(&FirstLap { seconds: 2 })?;
+/// // The first version stored a lap of two seconds.
+/// assert_eq!(ctx.saves.load::<Lap>()?.ticks, 125);
+/// # Ok::<(), SaveError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct OldSave<'a> {

@@ -1,4 +1,12 @@
 //! Ready drums, and a kit of them for a track of a [`song!`](crate::song).
+//!
+//! ```
+//! # use scanbeam_core::prelude::*;
+//! # let mut sound: Sound = Sound::default();
+//! const BEAT: Song = song! { tempo: 120, drums::KIT => "k h s h" };
+//! sound.play_music(&BEAT);
+//! assert!(sound.is_music_playing());
+//! ```
 
 use super::{Kit, Tone, Wave};
 

@@ -1,5 +1,17 @@
 //! Ready instruments for the tracks of a [`song!`](crate::song). They are quiet enough for effects
 //! to stand out over four of them.
+//!
+//! ```
+//! # use scanbeam_core::prelude::*;
+//! # let mut sound: Sound = Sound::default();
+//! const DUET: Song = song! {
+//!     tempo: 120,
+//!     instruments::LEAD => "e5 g5 a5 g5",
+//!     instruments::BASS => "c3 - g2 -",
+//! };
+//! sound.play_music(&DUET);
+//! assert!(sound.is_music_playing());
+//! ```
 
 use super::{Tone, Wave};
 use crate::fx;

@@ -1,9 +1,16 @@
 use super::sampled::Clip;
 use super::{Tone, Wave};
 
-/// A recorded sound, imported from a file by `sample!`. It plays as a [`Tone`] does.
+/// A recorded sound, imported from a file by `sample!`. You play it as you do a [`Tone`], and its
+/// methods change it in the same ways.
 ///
-/// Its methods adapt it as a tone's do: `const THUD: Sample = hit::SAMPLE.transpose(-700);`.
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut sound: Sound = Sound::default();
+/// const THUD: Sample = KNOCK.transpose(-700).volume(80); // Lower and quieter.
+/// let thud = sound.play(&THUD);
+/// assert!(sound.is_playing(thud));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Sample {
@@ -47,10 +54,11 @@ impl Sample {
 /// both kinds as `&dyn Playable`.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
 /// # let mut sound: Sound = Sound::default();
-/// const STEPS: [&dyn Playable; 2] = [&sfx::STEP, &sfx::BOUNCE];
-/// sound.play(STEPS[1]);
+/// const STEPS: [&dyn Playable; 2] = [&sfx::STEP, &KNOCK];
+/// let step = sound.play(STEPS[1]);
+/// assert!(sound.is_playing(step));
 /// ```
 pub trait Playable {
     #[doc(hidden)]

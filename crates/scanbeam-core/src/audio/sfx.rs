@@ -1,5 +1,12 @@
-//! Ready effects: `ctx.sound.play(&sfx::COIN)`. Any can be adapted, as in
-//! `const GEM: Tone = sfx::COIN.transpose(500).essential();`.
+//! Ready-made sound effects. Play one as it is, or make a changed copy.
+//!
+//! ```
+//! # use scanbeam_core::prelude::*;
+//! # let mut sound: Sound = Sound::default();
+//! const GEM: Tone = sfx::COIN.transpose(500).essential();
+//! let gem = sound.play(&GEM); // In a game, `sound` is `ctx.sound`.
+//! assert!(sound.is_playing(gem));
+//! ```
 
 use super::{Tone, Wave};
 use crate::fx;

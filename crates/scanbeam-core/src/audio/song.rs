@@ -13,6 +13,14 @@ pub(super) const PULSE: i32 = ((60 * SAMPLE_RATE / BLOCK as u32 / BEAT_PULSES) <
 /// is made to play [`once`](Self::once).
 ///
 /// `VOICES` is how many voices a game must have to play it. Only tracker modules need any.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # let mut sound: Sound = Sound::default();
+/// const FANFARE: Song = song! { tempo: 160, instruments::LEAD => "c5 e5 g5 c6" }.once();
+/// sound.play_music(&FANFARE);
+/// assert!(sound.is_music_playing());
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Song<const VOICES: usize = 0>(pub(super) Piece);
@@ -146,6 +154,10 @@ impl<const VOICES: usize> Song<VOICES> {
 /// # use scanbeam_core::prelude::*;
 /// const JUNK: Kit = Kit::new(&[('k', drums::KICK), ('z', sfx::LASER.volume(20))]);
 /// const BEAT: Song = song! { tempo: 110, JUNK => "k.z. kkz." };
+///
+/// # let mut sound: Sound = Sound::default();
+/// sound.play_music(&BEAT);
+/// assert!(sound.is_music_playing());
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Kit {
@@ -232,6 +244,7 @@ impl Event {
 /// };
 /// # let mut sound: Sound = Sound::default();
 /// sound.play_music(&THEME);
+/// assert!(sound.is_music_playing());
 /// ```
 ///
 /// This bar is a step short:

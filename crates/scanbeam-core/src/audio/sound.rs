@@ -7,8 +7,19 @@ use super::sample::Recipe;
 use super::tone::Priority;
 use super::{Mixer, Playable, Speaker, TICK_BLOCKS, blocks_in, percentage, pitch};
 
-/// Names an effect that was played. Once the effect is over, stopped or displaced, calls with its
-/// handle do nothing. The default handle names none.
+/// Refers to an effect that was played, so that you can change or stop it. Once the effect has ended,
+/// been stopped or lost its voice, calls with its handle do nothing. The default handle refers to none.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # let mut sound: Sound = Sound::default();
+/// let engine: SoundHandle = sound.play(&sfx::ENGINE);
+/// sound.retune(engine, 700);
+/// assert!(sound.is_playing(engine));
+///
+/// sound.stop(engine);
+/// assert!(!sound.is_playing(engine));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SoundHandle(u32);
 

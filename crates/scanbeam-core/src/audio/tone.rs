@@ -1,7 +1,16 @@
 use super::{blocks_in, clamp, percentage, pitch};
 use crate::math::Fixed;
 
-/// The shape of a tone's wave.
+/// The shape of a tone's wave, which decides what it sounds like.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// # let mut sound: Sound = Sound::default();
+/// const BEEP: Tone = Tone::new(Wave::SQUARE, 880, 100);
+/// const HISS: Tone = Tone::new(Wave::Noise, 12_000, 300);
+/// let both = [sound.play(&BEEP), sound.play(&HISS)];
+/// assert!(both.iter().all(|&effect| sound.is_playing(effect)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wave {
     /// High for this share of each cycle, its duty. A half is hollow and an eighth is thin.
@@ -59,6 +68,10 @@ impl Wobble {
 /// # use scanbeam_core::prelude::*;
 /// const ZAP: Tone = Tone::new(Wave::Saw, 1800, 200).slide_to(200, 200).plucked();
 /// const HUM: Tone = Tone::new(Wave::Triangle, 70, 0).held().tremolo(40, 60).volume(50);
+///
+/// # let mut sound: Sound = Sound::default();
+/// let zap = sound.play(&ZAP);
+/// assert!(sound.is_playing(zap));
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]

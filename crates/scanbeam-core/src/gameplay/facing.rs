@@ -115,12 +115,17 @@ impl Facing {
 /// `T` can be anything else that differs by facing, such as an array of frames.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # fn draw(canvas: &mut Canvas, [down, up, right]: [&'static Animation; 3], at: Vec2) {
-/// // In a game: `const WALK: Poses = ...`
-/// let walk = Poses::new(&[(Facing::Down, down), (Facing::Up, up), (Facing::Right, right)]);
-/// canvas.sprite(walk.frame_at(Facing::Left, canvas.time()), at);
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// // The sheet has only a view from the right, so the left is its mirror image.
+/// static WALK: Poses = Poses::new(&[(Facing::Right, &WAVE)]);
+/// assert_draws(|canvas| {
+///     canvas.sprite(WALK.frame_at(Facing::Right, canvas.time()), (0, 0));
+///     canvas.sprite(WALK.frame_at(Facing::Left, canvas.time()), (4, 0));
+/// }, "
+///     WRR.RRW
+///     WRR.RRW
+///     W.....W
+/// ");
 ///
 /// let names = Poses::new(&[(Facing::Down, "front"), (Facing::Right, "side")]);
 /// assert_eq!(names.get(Facing::UpLeft), ("side", true));

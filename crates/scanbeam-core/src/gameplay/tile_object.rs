@@ -7,10 +7,13 @@ use crate::render::Canvas;
 /// these same methods, so a game makes one only to move an object or to change its tile.
 ///
 /// ```
-/// # use scanbeam_core::{gameplay::TileObject, graphics::Tileset, prelude::*};
-/// # fn draw(canvas: &mut Canvas, tileset: &'static Tileset, open_chest: Cell, area: Rect) {
-/// TileObject::new(tileset, open_chest, area).draw(canvas);
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, gameplay::TileObject, prelude::*};
+/// let rock = TileObject::new(&TILES, WALL, Rect::new(1, 0, 2, 2));
+/// assert!(rock.overlaps((2, 1, 4, 4)));
+/// assert_draws(|canvas| rock.draw(canvas), "
+///     .WW.
+///     .WW.
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct TileObject {

@@ -6,10 +6,12 @@ use crate::render::Canvas;
 /// How a [`Transition`] hides the screen and shows it again.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// const FLASH: Curtain = Curtain::FADE.color(Color::WHITE).ticks(6);
-/// const UPSTAIRS: Curtain = Curtain::WIPE_UP.ticks(10);
-/// let round_the_hero = Curtain::iris_at((120, 200));
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let mut door = Transition::default();
+/// door.start(Curtain::WIPE_RIGHT.color(Color::BLUE).ticks(4), ());
+/// door.update();
+/// door.update(); // It is half closed.
+/// assert_draws(|canvas| door.draw(canvas, |canvas| canvas.clear(Color::GREEN)), "BBBBGGGG");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Curtain {

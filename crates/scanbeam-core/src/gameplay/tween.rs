@@ -3,7 +3,14 @@ use crate::fx;
 use crate::graphics::Color;
 use crate::math::{Fixed, Point, Vec2, saturate};
 
-/// The pace of a movement.
+/// How a movement speeds up and slows down on its way.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// // How far each has come when half of the time has passed.
+/// let halfway = [Ease::In, Ease::Linear, Ease::Out].map(|ease| ease.at(fx!(0.5)));
+/// assert_eq!(halfway, [fx!(0.25), fx!(0.5), fx!(0.75)]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ease {
     /// Steady.

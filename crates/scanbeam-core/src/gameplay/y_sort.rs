@@ -12,15 +12,19 @@ impl<'c> Canvas<'c> {
     /// things each time.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, ground: &'static TileLayer, trees: &'static TileLayer,
-    /// #     hero: &'static Image, feet: Vec2) {
-    /// canvas.layer(ground);
-    /// canvas.y_sorted(|scene| {
-    ///     scene.layer(trees);
-    ///     scene.sprite(hero, feet);
-    /// });
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let (hero, tree) = (FRAME.flash(Color::YELLOW), FRAME.flash(Color::GREEN));
+    /// assert_draws(|canvas| {
+    ///     canvas.y_sorted(|scene| {
+    ///         scene.sprite(hero, (2, 1)); // It is lower down, so it is in front.
+    ///         scene.sprite(tree, (0, 0));
+    ///     });
+    /// }, "
+    ///     GGG..
+    ///     GGYYY
+    ///     GGYYY
+    ///     ..YYY
+    /// ");
     /// ```
     pub fn y_sorted<'a>(&mut self, describe: impl Fn(&mut YSort<'_, 'c, 'a>)) {
         self.y_sorted_dyn(&describe);

@@ -11,12 +11,14 @@ use crate::math::{Area, Fixed, Point, Rect, Vec2};
 /// zoomed, then scaled, and last rotated or transformed.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # fn draw(canvas: &mut Canvas, rock: &'static Image, spin: Angle, at: Vec2, is_hit: bool) {
-/// let sprite = rock.centered().rotate(spin).scale(fx!(1.5));
-/// canvas.sprite(sprite.flash(is_hit.then_some(Color::WHITE)), at);
-/// canvas.rect(sprite.bounds(at), Color::RED);
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let sprite: AffineSprite = FLAG.scale_xy(fx!(2), fx!(1)).rotate(Angle::degrees(180));
+/// assert_eq!(sprite.bounds((0, 0)), Rect::new(0, 0, 6, 3));
+/// assert_draws(|canvas| canvas.sprite(sprite, (0, 0)), "
+///     ....WW
+///     RRRRWW
+///     RRRRWW
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct AffineSprite<'a> {

@@ -13,10 +13,18 @@ pub struct Frame {
 /// Images that follow each other in time. It has no state: ask it for the picture at a time.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # fn draw(canvas: &mut Canvas, walk: &Animation, at: Vec2) {
-/// canvas.sprite(walk.frame_at(canvas.time()), at);
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let wave: &Animation = &WAVE; // Two frames, of ten ticks each.
+/// assert_eq!(wave.ticks(), 20);
+/// assert_draws(|canvas| {
+///     canvas.sprite(wave.frame_at(0), (0, 0)); // A game passes `canvas.time()`.
+///     canvas.sprite(wave.frame_at(10), (4, 0));
+///     canvas.sprite(wave.frame_at(20), (8, 0)); // It has started again.
+/// }, "
+///     WRR.WR..WRR
+///     WRR.WRR.WRR
+///     W...W.R.W..
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Animation {

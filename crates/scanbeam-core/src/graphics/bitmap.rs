@@ -11,13 +11,17 @@ use crate::math::{Point, Size};
 /// screen whose pixels changed are sent.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// let mut sign = Bitmap::<40, 12>::new(Color::BLUE);
-/// sign.set((0, 0), Color::RED);
-/// sign.draw(|canvas| canvas.text("EXIT", (8, 1), Color::WHITE));
-/// assert_eq!((sign.get((0, 0)), sign.get((40, 0))), (Some(Color::RED), None));
-/// # let _ = |canvas: &mut Canvas|
-/// canvas.sprite(sign.zoom(2), (80, 20));
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let mut map = Bitmap::<4, 2>::new(Color::BLUE);
+/// map.draw(|canvas| canvas.line((0, 1), (3, 1), Color::GREEN));
+/// map.set((2, 0), Color::RED);
+/// assert_eq!((map.get((2, 0)), map.get((4, 0))), (Some(Color::RED), None));
+/// assert_draws(|canvas| canvas.sprite(map.zoom(2), (0, 0)), "
+///     BBBBRRBB
+///     BBBBRRBB
+///     GGGGGGGG
+///     GGGGGGGG
+/// ");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(C, align(4))]

@@ -123,7 +123,18 @@ impl From<Color> for Ink {
     }
 }
 
-/// The colours that an image's indices stand for. Indices past its end are black.
+/// The list of colours that an image's pixels choose from, by index. An index past its end is black.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// // The flag's pole has index 1, and its cloth index 2.
+/// static GOLDEN: Palette = Palette::new(&[Color::BLACK, Color::RED, Color::YELLOW]);
+/// assert_draws(|canvas| canvas.sprite(FLAG.palette(&GOLDEN), (0, 0)), "
+///     RYY
+///     RYY
+///     R..
+/// ");
+/// ```
 #[derive(Debug)]
 pub struct Palette(&'static [Color]);
 

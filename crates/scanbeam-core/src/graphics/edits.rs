@@ -21,20 +21,23 @@ impl Edit {
     }
 }
 
-/// Up to `N` changed cells over layers that stay in flash: opened doors, collected coins.
+/// Up to `N` changed cells of layers that stay in flash, such as opened doors and collected coins.
 /// Each takes 12 bytes, and shows only on the layer that it was made on. They can be a field of a
 /// [`Save`](crate::save::Save).
 ///
 /// ```
-/// # use scanbeam_core::{graphics::EditError, prelude::*};
-/// # fn dig(canvas: &mut Canvas, ground: &'static TileLayer) -> Result<(), EditError> {
-/// let mut holes = TileEdits::<16>::new();
-/// holes.set(ground, (3, 5), Cell::EMPTY)?;
-/// assert_eq!(ground.edited(&holes).flags((3, 5)), 0);
-/// canvas.layer(ground.edited(&holes));
-/// holes.clear(); // For the next attempt at the level.
-/// # Ok(())
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let mut edits = TileEdits::<16>::new();
+/// edits.set(&WALLS, (0, 0), Cell::EMPTY)?;
+/// edits.set(&WALLS, (1, 0), WALL)?;
+/// assert_eq!(WALLS.edited(&edits).flags((1, 0)), SOLID);
+/// assert_draws(|canvas| canvas.layer(WALLS.edited(&edits)), "
+///     ..WW..
+///     ..WW..
+///     ....WW
+///     ....WW
+/// ");
+/// # Ok::<(), scanbeam_core::graphics::EditError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TileEdits<const N: usize = 32> {

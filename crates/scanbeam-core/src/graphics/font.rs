@@ -5,6 +5,17 @@ use crate::math::{Point, Rect};
 /// A proportional bitmap font. The `font!` macro makes them from font files.
 ///
 /// A character that the font lacks is drawn as its U+FFFD, or else its `?`, or else its first glyph.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// assert_eq!(Font::BUILTIN.line_height(), 11);
+/// assert_eq!(Font::BUILTIN.glyph('7').advance, 6);
+/// assert_draws(|canvas| canvas.text("HI", (0, 0), TextStyle::new(Color::RED).font(&TINY)), "
+///     R.R.R
+///     RRR.R
+///     R.R.R
+/// ");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
     pub(crate) glyphs: &'static [Glyph],

@@ -42,11 +42,18 @@ pub struct TileLayerData {
 /// A grid of tiles in flash. The `map!` macro makes them from Tiled and LDtk files.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # const SOLID: u32 = 1;
-/// # fn is_blocked(walls: &TileLayer, feet: Vec2) -> bool {
-/// walls.flags_at(feet) & SOLID != 0
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let walls: &TileLayer = &WALLS; // Its tiles are 2x2 pixels.
+/// assert_draws(|canvas| canvas.layer(&WALLS), "
+///     WW....
+///     WW....
+///     ....WW
+///     ....WW
+/// ");
+///
+/// let feet = Vec2::pixels(5, 3);
+/// assert_eq!(walls.cell_at(feet), Point::new(2, 1));
+/// assert!(walls.flags_at(feet) & SOLID != 0);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct TileLayer {
@@ -153,11 +160,12 @@ impl TileLayer {
     /// The same cells with another set of tiles, such as the night's. The cells are not copied.
     ///
     /// ```
-    /// # use scanbeam_core::{graphics::Tileset, prelude::*};
-    /// # const fn example(streets: &TileLayer, night_tiles: &'static Tileset) -> TileLayer {
-    /// // In a game: `static NIGHT_STREETS: TileLayer = ...`
-    /// streets.with_tileset(night_tiles)
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, graphics::{Tile, Tileset}, prelude::*};
+    /// # static WET: [Tile; 3] = [TILES.tiles[1], TILES.tiles[1], TILES.tiles[2]];
+    /// # static FLOOD: Tileset = Tileset::new(&WET);
+    /// static FLOODED: TileLayer = GROUND.with_tileset(&FLOOD);
+    /// assert_draws(|canvas| canvas.layer(&GROUND), "GGGGBB");
+    /// assert_draws(|canvas| canvas.layer(&FLOODED), "BBBBBB");
     /// ```
     pub const fn with_tileset(&self, tileset: &'static Tileset) -> Self {
         Self::with_id(self.id, TileLayerData { tileset, ..self.data })

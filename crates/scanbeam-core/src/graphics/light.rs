@@ -2,6 +2,14 @@ use super::Color;
 use crate::math::{Area, Point, Rect};
 
 /// A round light, for [`Canvas::lights`](crate::render::Canvas::lights).
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut scene = Bitmap::<32, 32>::new(Color::WHITE);
+/// scene.draw(|canvas| canvas.lights(Color::BLACK, [Light::soft((16, 16), 12, Color::RED)]));
+/// let red = |x| scene.get((x, 16)).unwrap().to_rgb()[0];
+/// assert!(red(16) > red(22) && red(22) > 0 && red(30) == 0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Light {
     pub(crate) center: Point,
@@ -31,7 +39,16 @@ impl Light {
     }
 }
 
-/// How [`Canvas::blended`](crate::render::Canvas::blended) lays colours over what is there.
+/// How [`Canvas::blended`](crate::render::Canvas::blended) combines colours with those under them.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// assert_draws(|canvas| {
+///     canvas.clear(Color::YELLOW);
+///     canvas.blended(Blend::Add, |canvas| canvas.pixel((0, 0), Color::BLUE));
+///     canvas.blended(Blend::Multiply, |canvas| canvas.pixel((2, 0), Color::CYAN));
+/// }, "WYG");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
     /// Brightens: for fire, sparks and glows. Black changes nothing.

@@ -65,6 +65,20 @@ pub enum MapLayer {
 }
 
 /// A whole level in flash. The `map!` macro makes one from a Tiled file.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let level: &Map = &MAP;
+/// let camera = Camera::new().with_bounds(level.bounds);
+/// assert_draws(|canvas| {
+///     canvas.camera(&camera);
+///     canvas.map(level);
+/// }, "
+///     WWGG
+///     WWGG
+///     GGBB
+/// ");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Map {
     /// The part of the world that it covers: the bounds to give a camera.

@@ -1,16 +1,22 @@
 use crate::math::Point;
 
-/// A trembling that dies away. A [`Camera`](super::Camera) has one of its own; this is for a game
-/// with no camera, or to shake the HUD too. The default one is still.
+/// A shaking that dies away. A [`Camera`](super::Camera) has one of its own. This is for a game with
+/// no camera, or to shake the HUD too. The default one is still.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// let mut shake = Shake::new(4, 20);
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let mut shake = Shake::new(1, 8);
 /// shake.update(); // Once a tick.
-/// assert_ne!(shake.offset(), Point::ZERO);
-/// # let draw = |canvas: &mut Canvas| {
-/// canvas.shifted(shake.offset(), |canvas| canvas.fill_circle((60, 60), 8, Color::RED));
-/// # };
+/// assert_draws(|canvas| {
+///     canvas.shifted(shake.offset(), |canvas| canvas.pixel((1, 1), Color::RED));
+/// }, "
+///     ...
+///     ..R
+///     ...
+/// ");
+///
+/// (0..7).for_each(|_| shake.update());
+/// assert_eq!(shake.offset(), Point::ZERO);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shake {

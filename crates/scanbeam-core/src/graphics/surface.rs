@@ -9,6 +9,17 @@ use crate::math::{Area, Rect};
 ///
 /// A layer lies where it does in its map, and a picture has its top left at the origin. What is over
 /// 32,767 pixels from the origin is not shown.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let flags = Surface::from(FLAG).repeated();
+/// assert_draws(|canvas| canvas.plane(flags, Transform::IDENTITY.moved((1, 0))), "
+///     RWRRWRRW
+///     RWRRWRRW
+///     .W..W..W
+///     RWRRWRRW
+/// ");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Surface<'a> {
     pub(crate) texture: Texture<'a>,

@@ -42,63 +42,185 @@ pub struct TextStyle {
 
 impl TextStyle {
     /// The built-in font in `color`, aligned left and not wrapped.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.text(1, (0, 0), TextStyle::new(Color::GREEN)), "
+    ///     .....
+    ///     .....
+    ///     ..G..
+    ///     .GG..
+    ///     G.G..
+    ///     ..G..
+    ///     ..G..
+    ///     ..G..
+    ///     GGGGG
+    /// ");
+    /// ```
     pub const fn new(color: Color) -> Self {
         let (ink, align) = (color.alpha(255), Align::Left);
         Self { font: Font::BUILTIN, ink, shadow: None, align, zoom: 1, wrap: i32::MAX }
     }
 
     /// In another font.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.text("HI", (0, 0), TextStyle::new(Color::WHITE).font(&TINY)), "
+    ///     W.W.W
+    ///     WWW.W
+    ///     W.W.W
+    /// ");
+    /// ```
     pub const fn font(self, font: &'static Font) -> Self {
         Self { font, ..self }
     }
 
     /// In another colour.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI", (0, 0), style.color(Color::RED)), "
+    ///     R.R.R
+    ///     RRR.R
+    ///     R.R.R
+    /// ");
+    /// ```
     pub const fn color(self, color: Color) -> Self {
         Self { ink: color.alpha(self.ink.opacity), ..self }
     }
 
     /// Translucent: 0 is invisible and 255 is opaque.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI", (0, 0), style.opacity(128)), "
+    ///     w.w.w
+    ///     www.w
+    ///     w.w.w
+    /// ");
+    /// ```
     pub const fn opacity(self, opacity: u8) -> Self {
         Self { ink: self.ink.color.alpha(opacity), ..self }
     }
 
     /// With a shadow one font pixel down and to the right, to stand out over a busy picture.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI", (0, 0), style.shadow(Color::BLUE)), "
+    ///     W.W.W.
+    ///     WWWBWB
+    ///     WBWBWB
+    ///     .B.B.B
+    /// ");
+    /// ```
     pub const fn shadow(self, color: Color) -> Self {
         Self { shadow: Some(color), ..self }
     }
 
     /// Aligned as given.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, graphics::Align, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("H", (8, 0), style.align(Align::Right)), "
+    ///     ....W.W.
+    ///     ....WWW.
+    ///     ....W.W.
+    /// ");
+    /// ```
     pub const fn align(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    /// Centred on its position.
+    /// With the middle of each line at its position.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI", (5, 0), style.center()), "
+    ///     ..W.W.W...
+    ///     ..WWW.W...
+    ///     ..W.W.W...
+    /// ");
+    /// ```
     pub const fn center(self) -> Self {
         self.align(Align::Center)
     }
 
-    /// Ending at its position.
+    /// With the right end of each line at its position.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI", (10, 0), style.right()), "
+    ///     ....W.W.W.
+    ///     ....WWW.W.
+    ///     ....W.W.W.
+    /// ");
+    /// ```
     pub const fn right(self) -> Self {
         self.align(Align::Right)
     }
 
     /// Enlarged by a whole number, from 1 to [`Sprite::MAX_ZOOM`].
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("H", (0, 0), style.zoom(2)), "
+    ///     WW..WW
+    ///     WW..WW
+    ///     WWWWWW
+    ///     WWWWWW
+    ///     WW..WW
+    ///     WW..WW
+    /// ");
+    /// ```
     pub const fn zoom(self, factor: i32) -> Self {
         let factor = if factor > Sprite::MAX_ZOOM { Sprite::MAX_ZOOM } else { factor };
         Self { zoom: if factor < 1 { 1 } else { factor as u8 }, ..self }
     }
 
     /// Broken at spaces into lines at most `width` pixels wide. A longer word is broken too.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let style = TextStyle::new(Color::WHITE).font(&TINY);
+    /// assert_draws(|canvas| canvas.text("HI HI", (0, 0), style.wrap(8)), "
+    ///     W.W.W...
+    ///     WWW.W...
+    ///     W.W.W...
+    ///     ........
+    ///     W.W.W...
+    ///     WWW.W...
+    ///     W.W.W...
+    /// ");
+    /// ```
     pub const fn wrap(self, width: i32) -> Self {
         Self { wrap: width, ..self }
     }
 
     /// From the top of one line to the top of the next.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(TextStyle::new(Color::WHITE).zoom(2).line_height(), 22);
+    /// ```
     pub const fn line_height(&self) -> i32 {
         self.font.line_height() * self.zoom as i32
     }
 
     /// The size of `text`, without its shadow.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// assert_eq!(TextStyle::new(Color::WHITE).measure(2048), Size::new(24, 11));
+    /// ```
     pub fn measure(&self, text: impl Display) -> Size {
         self.measure_dyn(&text)
     }
@@ -118,6 +240,12 @@ impl TextStyle {
     }
 
     /// The lines that `text` is drawn as.
+    ///
+    /// ```
+    /// # use scanbeam_core::prelude::*;
+    /// let style = TextStyle::new(Color::WHITE).wrap(50);
+    /// assert!(style.lines("Mind the gap, hero").eq(["Mind the", "gap, hero"]));
+    /// ```
     pub fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let (style, mut next) = (*self, Some(0));
         core::iter::from_fn(move || {

@@ -14,17 +14,17 @@ use crate::math::{GridPoint, Point, Rect, Size};
 /// animates and collides as that layer does. It can be a field of a [`Save`](crate::save::Save).
 ///
 /// ```
-/// # use scanbeam_core::{graphics::EditError, prelude::*};
-/// # const SOLID: u32 = 1;
-/// const ROCK: Cell = Cell::new(3);
-/// let mut cave = TileMap::<64, 64>::filled(ROCK);
-/// cave.fill((10, 10, 8, 5), Cell::EMPTY)?;
-/// assert_eq!((cave.get((9, 10)), cave.get((10, 10))), (ROCK, Cell::EMPTY));
-/// # let _ = |canvas: &mut Canvas, walls: &'static TileLayer| {
-/// canvas.layer(walls.with_cells(&cave));
-/// let terrain = Terrain::new(walls.with_cells(&cave), SOLID);
-/// # };
-/// # Ok::<(), EditError>(())
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let mut cave = TileMap::<4, 2>::filled(WALL);
+/// cave.fill((1, 1, 2, 1), WATER)?;
+/// assert_eq!((cave.get((0, 1)), cave.get((1, 1))), (WALL, WATER));
+/// assert_draws(|canvas| canvas.layer(WALLS.with_cells(&cave)), "
+///     WWWWWWWW
+///     WWWWWWWW
+///     WWBBBBWW
+///     WWBBBBWW
+/// ");
+/// # Ok::<(), scanbeam_core::graphics::EditError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct TileMap<const W: usize, const H: usize, const KINDS: usize = 64> {

@@ -1,4 +1,11 @@
 /// One of the eight buttons. Many boards have only the first six.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// press(&mut ctx, Button::A); // In a game, the player does this.
+/// assert!(ctx.input.pressed(Button::A) && !ctx.input.held(Button::B));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
     /// The up arrow on a keyboard.

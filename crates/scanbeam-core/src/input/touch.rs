@@ -46,6 +46,16 @@ pub struct Drag {
 }
 
 /// The way that a finger was flicked.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut touch = Touch::new(Size::new(240, 240));
+/// for x in [200, 170, 140, 110] {
+///     touch.update(Some(Point::new(x, 100)));
+/// }
+/// touch.update(None); // The finger is lifted.
+/// assert_eq!(touch.swipe(), Some(Swipe::Left));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Swipe {
     /// Towards the top of the screen.

@@ -6,6 +6,13 @@ use super::operator;
 ///
 /// Drawing calls take anything that converts to one: a `Point`, an `(x, y)` pair or a
 /// [`Vec2`](super::Vec2).
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let door = Point::new(10, 20) + Point::new(1, 0) * 16;
+/// assert_eq!(door, (26, 20).into());
+/// assert_eq!(Point::from(Vec2::new(fx!(25.7), fx!(20.2))), door);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// To the right.
@@ -76,6 +83,13 @@ impl GridPoint for Point {}
 impl GridPoint for (i32, i32) {}
 
 /// A width and a height.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let screen = Size::new(320, 240);
+/// assert_eq!(screen.center(), Point::new(160, 120));
+/// assert!(Rect::from(screen).contains((319, 0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     /// From side to side.

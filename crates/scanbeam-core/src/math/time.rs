@@ -4,6 +4,12 @@ use core::fmt;
 pub const TICK_MILLIS: u32 = 16;
 
 /// The number of ticks that last at least `millis` milliseconds.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// assert_eq!(ticks_in(2000), 125);
+/// assert_eq!(ticks_in(20), 2); // It rounds up.
+/// ```
 pub const fn ticks_in(millis: u32) -> u32 {
     millis.div_ceil(TICK_MILLIS)
 }

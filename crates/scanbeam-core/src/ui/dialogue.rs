@@ -8,6 +8,18 @@ use crate::math::{Point, Rect, Size};
 use crate::render::Canvas;
 
 /// What happened in a [`Dialogue`].
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// let mut talk = Dialogue::default();
+/// talk.say("Ferryman", "Hi");
+/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Typed('H')));
+/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Typed('i')));
+///
+/// press(&mut ctx, Button::A);
+/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Closed));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogueEvent {
     /// This character appeared: the moment for a blip.

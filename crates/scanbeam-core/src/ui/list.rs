@@ -5,6 +5,16 @@ use crate::math::{Point, Rect};
 use crate::render::Canvas;
 
 /// What happened in a [`List`].
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// let (mut list, rows) = (List::default(), Grid::column(Rect::from(ctx.screen), 5));
+/// press(&mut ctx, Button::Down);
+/// assert_eq!(list.update(&mut ctx, &rows), Some(ListEvent::Moved));
+/// press(&mut ctx, Button::A);
+/// assert_eq!(list.update(&mut ctx, &rows), Some(ListEvent::Chosen(1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListEvent {
     /// The focus moved.
@@ -15,25 +25,29 @@ pub enum ListEvent {
     Back,
 }
 
-/// A focus that moves over the cells of a [`Grid`] on the screen, and scrolls them. The items stay
-/// with the game, which draws each one, so any number of them takes no RAM here.
+/// A scrolling list or grid for the player to choose from. It holds only the focus, which moves over
+/// the cells of a [`Grid`]. The game keeps the items and draws each one, so there can be any number.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// fn rows(screen: Size) -> Grid {
-///     Grid::column(Rect::from(screen).grown(-8), 99).row_height(17).gap(2)
-/// }
-/// # fn update(levels: &mut List, ctx: &mut Context) {
-/// if let Some(ListEvent::Chosen(index)) = levels.update(ctx, &rows(ctx.screen)) {
-///     info!("level {}", index + 1);
-/// }
-/// # }
-/// # fn draw(levels: &List, canvas: &mut Canvas) {
-/// levels.draw(canvas, &rows(canvas.size()), &Theme::DEFAULT, |canvas, index, rect| {
-///     let focused = index == levels.focus();
-///     Theme::DEFAULT.button(canvas, rect, format_args!("Level {}", index + 1), focused);
-/// });
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// let mut levels = List::default();
+/// let rows = Grid::column(Rect::new(0, 0, 6, 3), 3);
+///
+/// // In `update`:
+/// press(&mut ctx, Button::Down);
+/// levels.update(&mut ctx, &rows);
+///
+/// // In `draw`:
+/// assert_draws(|canvas| {
+///     levels.draw(canvas, &rows, &Theme::DEFAULT, |canvas, index, rect| {
+///         canvas.fill_rect(rect, if index == levels.focus() { Color::YELLOW } else { Color::BLUE });
+///     });
+/// }, "
+///     BBBBBB
+///     YYYYYY
+///     BBBBBB
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct List {

@@ -8,6 +8,16 @@ use crate::message::STOPS_AT_MISTAKES;
 use crate::render::Canvas;
 
 /// What happened in a [`Menu`].
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// let mut menu = Menu::new([Widget::slider("lives", "Lives", 3, 1..=9)]);
+/// press(&mut ctx, Button::Right);
+/// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Changed("lives", 4)));
+/// press(&mut ctx, Button::B);
+/// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Back));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEvent<Id> {
     /// The focus moved.
@@ -24,10 +34,8 @@ pub enum MenuEvent<Id> {
 /// small. For words that are made while the game runs, let `T` be [`Text`](super::Text).
 ///
 /// ```
-/// # use scanbeam_core::{game::Console, audio::Silent, prelude::*};
-/// # struct Idle;
-/// # impl Game for Idle { fn update(&mut self, _: &mut Context) {} fn draw(&self, _: &mut Canvas) {} }
-/// # let mut ctx = Console::new(Idle, Size::new(160, 128), 0).ctx;
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
 /// #[derive(Clone, Copy, Debug, PartialEq)]
 /// enum Item { Play, Lives }
 ///
@@ -37,7 +45,7 @@ pub enum MenuEvent<Id> {
 ///     Widget::button(Item::Play, "Play"),
 ///     Widget::slider(Item::Lives, "Lives", 3, 1..=9),
 /// ]);
-/// ctx.input.update(Button::A.into());
+/// press(&mut ctx, Button::A);
 /// assert_eq!(menu.update(&mut ctx), Some(MenuEvent::Pressed(Item::Play)));
 /// assert_eq!(menu.value(Item::Lives), 3);
 /// ```

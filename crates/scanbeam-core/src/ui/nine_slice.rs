@@ -6,13 +6,15 @@ use crate::render::Canvas;
 /// size, its edges stretch one way, and its centre stretches both ways.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # fn theme(wood: &'static Image) -> Theme {
-/// // In a game: `const WOOD: NineSlice = ...`
-/// let frame = NineSlice::new(wood, Rect::new(6, 6, 4, 4));
-/// # let frame = Box::leak(Box::new(frame));
-/// Theme { panel_frame: Some(frame), ..Theme::DEFAULT }
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// static BRASS: NineSlice = NineSlice::new(FRAME, Rect::new(1, 1, 1, 1));
+/// static THEME: Theme = Theme { panel_frame: Some(&BRASS), ..Theme::DEFAULT };
+/// assert_draws(|canvas| THEME.panel(canvas, (0, 0, 7, 4)), "
+///     YWWWWWY
+///     WBBBBBW
+///     WBBBBBW
+///     YWWWWWY
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct NineSlice {

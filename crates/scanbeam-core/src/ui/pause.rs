@@ -9,6 +9,15 @@ use crate::render::Canvas;
 use crate::save::Saves;
 
 /// What a game should do on this tick, according to its [`PauseScreen`].
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// # let mut ctx = context();
+/// let mut pause = PauseScreen::default();
+/// assert_eq!(pause.update(&mut ctx), Flow::Play);
+/// press(&mut ctx, Button::Start);
+/// assert_eq!(pause.update(&mut ctx), Flow::Paused);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Flow {
@@ -24,7 +33,7 @@ pub enum Flow {
 /// volumes, which it saves, and it holds the music and stops the effects.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
 /// #[derive(Default)]
 /// struct Hop { pause: PauseScreen, height: i32 }
 ///
@@ -42,6 +51,12 @@ pub enum Flow {
 ///         self.pause.draw(canvas);
 ///     }
 /// }
+///
+/// let (mut hop, mut ctx) = (Hop::default(), context());
+/// hop.update(&mut ctx);
+/// press(&mut ctx, Button::Start);
+/// hop.update(&mut ctx);
+/// assert_eq!(hop.height, 1); // The second tick was paused.
 /// ```
 #[derive(Clone, Debug)]
 pub struct PauseScreen {

@@ -1,6 +1,13 @@
 use core::fmt::{self, Display, Write};
 
 /// Formats into a [`Text`](crate::ui::Text), as `format!` does into a `String`.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let coins = 12;
+/// let price: Text = text!("{coins} coins");
+/// assert_eq!(price.as_ref(), "12 coins");
+/// ```
 #[macro_export]
 macro_rules! text {
     ($($format:tt)*) => {

@@ -9,11 +9,15 @@ use crate::render::Canvas;
 /// [`List`](super::List).
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// const FOREST: Theme = Theme { accent: Color::hex(0x70E060), ..Theme::DEFAULT };
-/// # fn draw(canvas: &mut Canvas, health: i32) {
-/// FOREST.bar(canvas, (4, 4, 60, 6), Fixed::ratio(health, 100));
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// const FOREST: Theme =
+///     Theme { accent: Color::GREEN, border: Color::WHITE, panel: Color::BLUE, ..Theme::DEFAULT };
+/// let health = Fixed::ratio(75, 100);
+/// assert_draws(|canvas| FOREST.bar(canvas, (0, 0, 10, 3), health), "
+///     .WWWWWWWW.
+///     WGGGGGGBBW
+///     .WWWWWWWW.
+/// ");
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {

@@ -6,8 +6,21 @@ use crate::gameplay::Blend;
 use crate::math::{Fixed, Rect};
 use crate::render::Canvas;
 
-/// One row of a [`Menu`](super::Menu). Its `Id`, most often an enum of the game's, names it in
-/// events.
+/// One row of a [`Menu`](super::Menu). Its `Id` tells you which row an event is about, and is usually
+/// an enum of your own.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// #[derive(Clone, Copy, PartialEq)]
+/// enum Item { Hints, Speed }
+///
+/// let menu = Menu::new([
+///     Widget::title("Options"),
+///     Widget::checkbox(Item::Hints, "Hints", true),
+///     Widget::slider(Item::Speed, "Speed", 50, 0..=100).step(10),
+/// ]);
+/// assert_eq!((menu.value(Item::Hints), menu.value(Item::Speed)), (1, 50));
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Widget<Id, T = &'static str> {
     pub(super) id: Option<Id>,

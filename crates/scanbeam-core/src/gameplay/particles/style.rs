@@ -8,6 +8,10 @@ use crate::math::{Angle, Fixed, Vec2};
 /// # use scanbeam_core::prelude::*;
 /// const SPLASH: ParticleStyle =
 ///     ParticleStyle { colors: &[Color::WHITE, Color::CYAN, Color::BLUE], ..ParticleStyle::SPARKS };
+///
+/// let mut particles: Particles = Particles::new();
+/// particles.emit(&SPLASH, (80, 60), &mut Rng::new(1));
+/// assert_eq!(particles.len(), 8);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct ParticleStyle {

@@ -21,11 +21,21 @@ impl Canvas<'_> {
     /// up, as far as white, which leaves the picture as it is. There may be any number.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, torches: &[Point], hero: Vec2) {
-    /// let torches = torches.iter().map(|&at| Light::soft(at, 40, Color::ORANGE));
-    /// canvas.lights(Color::hex(0x101830), torches.chain([Light::hard(hero, 24, Color::WHITE)]));
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// // The yellow light and the blue ambient add up to white.
+    /// assert_draws(|canvas| {
+    ///     canvas.clear(Color::WHITE);
+    ///     canvas.lights(Color::BLUE, [Light::hard((6, 4), 4, Color::YELLOW)]);
+    /// }, "
+    ///     BBBBWWWWBBBB
+    ///     BBBBWWWWBBBB
+    ///     BBWWWWWWWWBB
+    ///     BBWWWWWWWWBB
+    ///     BBWWWWWWWWBB
+    ///     BBWWWWWWWWBB
+    ///     BBBBWWWWBBBB
+    ///     BBBBWWWWBBBB
+    /// ");
     /// ```
     pub fn lights(&mut self, ambient: Color, lights: impl IntoIterator<Item = Light> + Clone) {
         let (shift, clip) = (self.state.shift, self.state.clip);
@@ -42,10 +52,11 @@ impl Canvas<'_> {
     /// it, or multiplied by it. Opacity weakens the effect.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, flame: &'static Image, at: Vec2) {
-    /// canvas.blended(Blend::Add, |canvas| canvas.sprite(flame, at));
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.fill_rect((0, 0, 4, 1), Color::RED);
+    ///     canvas.blended(Blend::Add, |canvas| canvas.fill_rect((2, 0, 4, 1), Color::GREEN));
+    /// }, "RRYYGG");
     /// ```
     pub fn blended(&mut self, blend: Blend, draw: impl FnOnce(&mut Self)) {
         self.scoped(|canvas| {
@@ -59,12 +70,16 @@ impl Canvas<'_> {
     /// haze. `draw` is called once for each run of rows that have the same offset.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, sea: &'static TileLayer) {
-    /// let time = canvas.time();
-    /// let wave = |y: i32| (Angle::cycle(time + y as u32, 64).sin() * 3).round();
-    /// canvas.offset_rows(|y| (wave(y), 0), |canvas| canvas.layer(sea));
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     let wave = |y: i32| (Angle::degrees(90 * y).sin() * 2).round();
+    ///     canvas.offset_rows(|y| (wave(y), 0), |canvas| canvas.fill_rect((2, 0, 2, 4), Color::CYAN));
+    /// }, "
+    ///     ..CC..
+    ///     ....CC
+    ///     ..CC..
+    ///     CC....
+    /// ");
     /// ```
     pub fn offset_rows<P: Into<Point>>(
         &mut self,

@@ -14,17 +14,33 @@ use crate::render::ops::{LayerOp, Op, Painter};
 
 impl Canvas<'_> {
     /// A whole map: its background colour, then its visible layers.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.map(&MAP), "
+    ///     WWGGBB
+    ///     WWGGBB
+    ///     GGBBWW
+    ///     GGBBWW
+    /// ");
+    /// ```
     pub fn map(&mut self, map: &Map) {
         self.map_by(map, Self::tiles);
     }
 
-    /// Like [`map`](Self::map), with each of `changed` in place of the layer that it was made from.
+    /// Like [`map`](Self::map), but draws each layer of `changed` in place of the one that it was made
+    /// from.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, map: &Map, walls: &'static TileLayer, doors: &TileEdits) {
-    /// canvas.map_with(map, &[walls.edited(doors)]);
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let mut broken = TileEdits::<8>::new();
+    /// broken.set(&WALLS, (0, 0), Cell::EMPTY).unwrap();
+    /// assert_draws(|canvas| canvas.map_with(&MAP, &[WALLS.edited(&broken)]), "
+    ///     GGGGBB
+    ///     GGGGBB
+    ///     GGBBWW
+    ///     GGBBWW
+    /// ");
     /// ```
     pub fn map_with(&mut self, map: &Map, changed: &[EditedLayer]) {
         self.map_by(map, |canvas, layer| {
@@ -46,9 +62,23 @@ impl Canvas<'_> {
         }
     }
 
-    /// One tile layer, as it is, [`edited`](TileLayer::edited) or
+    /// One tile layer: as it was imported, [`edited`](TileLayer::edited), or
     /// [`with_cells`](TileLayer::with_cells) from RAM. Draw a map's layers one by one to put sprites
-    /// between them. [`y_sorted`](Self::y_sorted) puts sprites between the rows of one.
+    /// between them.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.layer(&GROUND);
+    ///     canvas.sprite(FLAG, (3, 1));
+    ///     canvas.layer(&WALLS); // It covers part of the flag.
+    /// }, "
+    ///     WWGGBB
+    ///     WWGWRR
+    ///     GGBWWW
+    ///     GGBWWW
+    /// ");
+    /// ```
     #[inline(always)]
     pub fn layer<'e>(&mut self, layer: impl Into<EditedLayer<'e>>) {
         let cells = layer.into();
@@ -60,7 +90,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// A layer that is one picture.
+    /// A layer that is one picture, such as a sky. It repeats if the map says so.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.image_layer(&SKY), "
+    ///     YBBYBBYB
+    ///     BBBBBBBB
+    ///     ........
+    /// ");
+    /// ```
     pub fn image_layer(&mut self, layer: &ImageLayer) {
         let (size, clip) = (layer.image.size(), self.state.clip);
         let at = layer.at + self.shift_for(&layer.style);

@@ -27,16 +27,28 @@ use crate::math::{Area, Point, Rect, Size};
 /// Describe the whole screen every time: the engine finds what changed, and sends only that. Any
 /// number of calls is fine, and anything off the screen is clipped.
 ///
-/// ```
-/// # use scanbeam_core::prelude::*;
-/// # fn draw(canvas: &mut Canvas, hero: &'static Image, at: Vec2, score: u32) {
-/// canvas.look_at(at); // From here on, positions are in the world.
-/// canvas.tint(Tint::multiply(Color::hex(0x6070C0)));
-/// canvas.sprite(hero, at);
+/// The examples here are tests. In each, `assert_draws` runs the closure as a game's `draw`, on a
+/// tiny screen, and compares the result with a picture that has a letter for each pixel. `.` is
+/// black, and `W`, `R`, `G`, `B`, `C`, `M` and `Y` are white, red, green, blue, cyan, magenta and
+/// yellow. A small letter is a darker shade. Names such as `FLAG` and `MAP` stand for imported art.
 ///
-/// canvas.hud(); // Back to the screen, with no tint.
-/// canvas.text(format_args!("Score {score}"), (4, 2), Color::WHITE);
-/// # }
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let hero = Point::new(100, 50);
+/// assert_draws(|canvas| {
+///     canvas.look_at(hero); // From here on, positions are in the world.
+///     canvas.sprite(FLAG, hero);
+///
+///     canvas.hud(); // Back to the screen.
+///     canvas.fill_rect((0, 0, 4, 1), Color::GREEN);
+/// }, "
+///     GGGG....
+///     ........
+///     ........
+///     ....WRR.
+///     ....WRR.
+///     ....W...
+/// ");
 /// ```
 pub struct Canvas<'a> {
     list: DisplayList<'a>,
@@ -132,30 +144,86 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The logical size of the screen.
+    /// The size of the screen, in the pixels that the game draws.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     let Size { width, height } = canvas.size();
+    ///     canvas.pixel((width - 1, height - 1), Color::RED);
+    /// }, "
+    ///     ....
+    ///     ...R
+    /// ");
+    /// ```
     #[inline]
     pub fn size(&self) -> Size {
         self.screen
     }
 
-    /// The time of the last `update`, in ticks from the start.
+    /// The time of the last `update`, in ticks from the start. Use it to animate and to blink.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     let is_lit = canvas.time() % 60 < 30;
+    ///     canvas.pixel((1, 0), if is_lit { Color::YELLOW } else { Color::BLUE });
+    /// }, ".Y.");
+    /// ```
     #[inline]
     pub fn time(&self) -> u32 {
         self.time
     }
 
-    /// The whole screen, in the coordinates now in use.
+    /// The rectangle that the screen shows, in the coordinates now in use.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.scroll_to((100, 50));
+    ///     assert_eq!(canvas.view(), Rect::new(100, 50, 4, 3));
+    ///     canvas.rect(canvas.view(), Color::WHITE);
+    /// }, "
+    ///     WWWW
+    ///     W..W
+    ///     WWWW
+    /// ");
+    /// ```
     #[inline]
     pub fn view(&self) -> Rect {
         Rect::at(-self.state.shift, self.screen)
     }
 
     /// Draws what follows in the world, with `center` in the middle of the screen.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let hero = Point::new(100, 50);
+    /// assert_draws(|canvas| {
+    ///     canvas.look_at(hero);
+    ///     canvas.pixel(hero, Color::RED);
+    /// }, "
+    ///     .....
+    ///     ..R..
+    ///     .....
+    /// ");
+    /// ```
     pub fn look_at(&mut self, center: impl Into<Point>) {
         self.scroll_to(center.into() - self.screen.center());
     }
 
     /// Draws what follows in the world, with `top_left` in the screen's top-left corner.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.scroll_to((100, 50));
+    ///     canvas.pixel((101, 50), Color::RED);
+    /// }, "
+    ///     .R..
+    ///     ....
+    /// ");
+    /// ```
     pub fn scroll_to(&mut self, top_left: impl Into<Point>) {
         self.state.shift = self.state.outer_shift - top_left.into();
         #[cfg(any(unix, windows))]
@@ -163,21 +231,64 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws what follows in the world, as `camera` sees it.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let mut camera = Camera::new().with_bounds(MAP.bounds);
+    /// camera.jump_to((100, 0)); // The view stops at the map's top right.
+    /// assert_draws(|canvas| {
+    ///     canvas.camera(&camera);
+    ///     canvas.map(&MAP);
+    /// }, "
+    ///     GGBB
+    ///     GGBB
+    /// ");
+    /// ```
     pub fn camera(&mut self, camera: &Camera) {
         self.scroll_to(camera.view(self.screen).top_left());
     }
 
-    /// Tints what follows, in place of any earlier call.
+    /// Tints what follows. It replaces the tint of any earlier call.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.pixel((0, 0), Color::WHITE);
+    ///     canvas.tint(Tint::multiply(Color::BLUE));
+    ///     canvas.pixel((1, 0), Color::WHITE);
+    /// }, "WB");
+    /// ```
     pub fn tint(&mut self, tint: Tint) {
         self.state.tint = tint.then(self.state.outer_tint);
     }
 
     /// Draws what follows in screen coordinates, and ends the [`tint`](Self::tint).
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.scroll_to((100, 50));
+    ///     canvas.tint(Tint::multiply(Color::BLUE));
+    ///     canvas.hud();
+    ///     canvas.pixel((0, 0), Color::WHITE);
+    /// }, "W..");
+    /// ```
     pub fn hud(&mut self) {
         (self.state.shift, self.state.tint) = (self.state.outer_shift, self.state.outer_tint);
     }
 
     /// Runs `draw`, and then restores the camera and the tint.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.scoped(|canvas| {
+    ///         canvas.tint(Tint::multiply(Color::RED));
+    ///         canvas.pixel((0, 0), Color::WHITE);
+    ///     });
+    ///     canvas.pixel((1, 0), Color::WHITE);
+    /// }, "RW");
+    /// ```
     #[inline]
     pub fn scoped(&mut self, draw: impl FnOnce(&mut Self)) {
         let state = self.state;
@@ -186,6 +297,16 @@ impl<'a> Canvas<'a> {
     }
 
     /// Like [`scoped`](Self::scoped), showing only what lies inside `rect`.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.clipped((1, 1, 3, 2), |canvas| canvas.map(&MAP)), "
+    ///     ......
+    ///     .WGG..
+    ///     .GBB..
+    ///     ......
+    /// ");
+    /// ```
     #[inline]
     pub fn clipped(&mut self, rect: impl Into<Rect>, draw: impl FnOnce(&mut Self)) {
         let clip = self.visible(rect.into());
@@ -195,7 +316,19 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Like [`scoped`](Self::scoped), with a further tint on everything, a HUD too: for fades.
+    /// Like [`scoped`](Self::scoped), and adds a tint to everything that `draw` draws, even after
+    /// [`hud`](Self::hud). Use it to fade the whole picture.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.tinted(Tint::fade(Color::BLACK, 128), |canvas| {
+    ///         canvas.hud();
+    ///         canvas.pixel((0, 0), Color::RED);
+    ///     });
+    ///     canvas.pixel((1, 0), Color::RED);
+    /// }, "rR");
+    /// ```
     #[inline]
     pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
         self.scoped(|canvas| {
@@ -205,8 +338,17 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Like [`scoped`](Self::scoped), with everything moved by `offset`, a HUD too: for slides and
-    /// shakes of the whole picture.
+    /// Like [`scoped`](Self::scoped), and moves everything that `draw` draws by `offset`, even after
+    /// [`hud`](Self::hud). Use it to slide or shake the whole picture.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.shifted((2, 0), |canvas| canvas.sprite(FLAG, (0, 0))), "
+    ///     ..WRR.
+    ///     ..WRR.
+    ///     ..W...
+    /// ");
+    /// ```
     #[inline]
     pub fn shifted(&mut self, offset: impl Into<Point>, draw: impl FnOnce(&mut Self)) {
         let offset = offset.into();

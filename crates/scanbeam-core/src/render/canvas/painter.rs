@@ -16,22 +16,25 @@ struct Painter<'a> {
 }
 
 impl Canvas<'_> {
-    /// A rectangle whose pixels a function gives: for raycasters, plasma and gradients.
+    /// Fills a rectangle with pixels that a function works out: for raycasters, plasma and gradients.
     ///
-    /// `fill` gets a run of black pixels in one row, and the place of the first, measured from the top
-    /// left of `rect`. It is asked for any runs in any order, so a pixel's colour must depend only on
-    /// its place. The engine finds what changed by calling it.
+    /// `fill` gets a piece of one row, which starts black, and the position of its first pixel, measured
+    /// from the top left of `rect`. Pieces are asked for in any order, and also to find what changed, so
+    /// a pixel's colour must not depend on earlier calls.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas) {
-    /// canvas.paint((0, 0, 240, 128), |at, row| row.fill(Color::BLUE.mix(Color::WHITE, at.y as u8)));
-    /// canvas.paint((0, 128, 240, 112), |at, row| {
-    ///     for (x, pixel) in (at.x..).zip(row) {
-    ///         *pixel = Color::rgb((x ^ at.y) as u8, 0, 80);
-    ///     }
-    /// });
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.paint((0, 0, 6, 3), |at, row| {
+    ///         for (x, pixel) in (at.x..).zip(row) {
+    ///             *pixel = if (x + at.y) % 3 == 0 { Color::YELLOW } else { Color::BLUE };
+    ///         }
+    ///     });
+    /// }, "
+    ///     YBBYBB
+    ///     BBYBBY
+    ///     BYBBYB
+    /// ");
     /// ```
     pub fn paint(&mut self, rect: impl Into<Rect>, fill: impl Fn(Point, &mut [Color])) {
         self.paint_with(rect.into(), &fill);

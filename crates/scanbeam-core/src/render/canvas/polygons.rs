@@ -11,6 +11,18 @@ const FURTHEST: i32 = 1 << 24;
 impl Canvas<'_> {
     /// A filled triangle. As with a [`Rect`](crate::math::Rect), its corners are counted between
     /// pixels, so shapes that share an edge neither overlap nor leave a gap.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.fill_triangle((0, 0), (6, 0), (0, 3), Color::RED);
+    ///     canvas.fill_triangle((6, 0), (6, 3), (0, 3), Color::BLUE);
+    /// }, "
+    ///     RRRRRB
+    ///     RRRBBB
+    ///     RBBBBB
+    /// ");
+    /// ```
     pub fn fill_triangle(
         &mut self,
         a: impl Into<Point>,
@@ -21,15 +33,18 @@ impl Canvas<'_> {
         self.fill_polygon([a.into(), b.into(), c.into()], ink);
     }
 
-    /// A filled convex polygon, given its corners in either direction. So is any other whose first
-    /// corner can see all the rest.
+    /// A filled convex polygon, given its corners in either direction. A polygon with dents works too,
+    /// if a straight line from its first corner to each other corner stays inside it.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, at: Vec2, spin: Angle) {
-    /// let corner = |n| at + (spin + Angle::degrees(60) * n).direction() * 20;
-    /// canvas.fill_polygon((0..6).map(corner), Color::YELLOW);
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let corners = [(2, 0), (6, 0), (8, 4), (0, 4)];
+    /// assert_draws(|canvas| canvas.fill_polygon(corners, Color::YELLOW), "
+    ///     ..YYYY..
+    ///     .YYYYYY.
+    ///     .YYYYYY.
+    ///     YYYYYYYY
+    /// ");
     /// ```
     pub fn fill_polygon<P: Into<Point>>(
         &mut self,
@@ -40,7 +55,18 @@ impl Canvas<'_> {
         self.fan(&mut corners.into_iter().map(|corner| in_subpixels(corner.into() + shift)), ink);
     }
 
-    /// A line `width` pixels thick, with square ends that take in both of its end pixels.
+    /// A line `width` pixels thick. Its ends are square, and include `from` and `to`.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.thick_line((1, 2), (5, 2), 3, Color::RED), "
+    ///     .......
+    ///     .RRRRR.
+    ///     .RRRRR.
+    ///     .RRRRR.
+    ///     .......
+    /// ");
+    /// ```
     pub fn thick_line(
         &mut self,
         from: impl Into<Point>,

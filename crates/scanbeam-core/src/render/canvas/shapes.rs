@@ -8,25 +8,62 @@ use crate::render::ops::Op;
 /// Shapes take a [`Color`](crate::graphics::Color), or a translucent one from
 /// [`Color::alpha`](crate::graphics::Color::alpha).
 impl Canvas<'_> {
-    /// Fills the screen, or the clip if there is one.
+    /// Fills the screen. Inside [`clipped`](Self::clipped), it fills only that rectangle.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.clear(Color::BLUE), "
+    ///     BBBB
+    ///     BBBB
+    /// ");
+    /// ```
     #[inline]
     pub fn clear(&mut self, ink: impl Into<Ink>) {
         self.fill(self.state.clip, ink.into());
     }
 
     /// One pixel.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.pixel((2, 1), Color::RED), "
+    ///     ....
+    ///     ..R.
+    /// ");
+    /// ```
     #[inline]
     pub fn pixel(&mut self, at: impl Into<Point>, ink: impl Into<Ink>) {
         self.fill_rect(Rect::at(at, (1, 1)), ink);
     }
 
     /// A filled rectangle.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.fill_rect((0, 1, 3, 2), Color::RED); // x, y, width, height
+    ///     canvas.fill_rect((4, 1, 2, 2), Color::GREEN.alpha(128));
+    /// }, "
+    ///     ......
+    ///     RRR.gg
+    ///     RRR.gg
+    /// ");
+    /// ```
     #[inline]
     pub fn fill_rect(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.fill_rect_with(rect.into(), ink.into());
     }
 
-    /// The outermost pixels of a rectangle.
+    /// The outline of a rectangle: its outermost pixels.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.rect((1, 0, 5, 3), Color::GREEN), "
+    ///     .GGGGG.
+    ///     .G...G.
+    ///     .GGGGG.
+    /// ");
+    /// ```
     #[inline]
     pub fn rect(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.frame(rect.into(), ink.into());
@@ -34,48 +71,135 @@ impl Canvas<'_> {
 
     /// A filled rectangle whose corners are quarters of a circle. The radius is at most half of the
     /// shorter side.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.fill_rounded_rect((0, 0, 8, 5), 2, Color::BLUE), "
+    ///     .BBBBBB.
+    ///     BBBBBBBB
+    ///     BBBBBBBB
+    ///     BBBBBBBB
+    ///     .BBBBBB.
+    /// ");
+    /// ```
     #[inline]
     pub fn fill_rounded_rect(&mut self, rect: impl Into<Rect>, radius: i32, ink: impl Into<Ink>) {
         self.rounded(shapes::rounded, rect.into(), radius, ink.into());
     }
 
-    /// The outermost pixels of a [`fill_rounded_rect`](Self::fill_rounded_rect).
+    /// The outline of a [`fill_rounded_rect`](Self::fill_rounded_rect).
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.rounded_rect((0, 0, 8, 5), 2, Color::BLUE), "
+    ///     .BBBBBB.
+    ///     B......B
+    ///     B......B
+    ///     B......B
+    ///     .BBBBBB.
+    /// ");
+    /// ```
     #[inline]
     pub fn rounded_rect(&mut self, rect: impl Into<Rect>, radius: i32, ink: impl Into<Ink>) {
         self.rounded(shapes::rounded_frame, rect.into(), radius, ink.into());
     }
 
-    /// A line, with both its ends.
+    /// A line one pixel thick, which includes both of its ends.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.line((0, 0), (5, 2), Color::WHITE), "
+    ///     WW....
+    ///     ..WW..
+    ///     ....WW
+    /// ");
+    /// ```
     #[inline]
     pub fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, ink: impl Into<Ink>) {
         self.line_between(from.into(), to.into(), ink.into());
     }
 
     /// A filled circle, `2 * radius + 1` pixels across.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.fill_circle((2, 2), 2, Color::YELLOW), "
+    ///     .YYY.
+    ///     YYYYY
+    ///     YYYYY
+    ///     YYYYY
+    ///     .YYY.
+    /// ");
+    /// ```
     #[inline]
     pub fn fill_circle(&mut self, center: impl Into<Point>, radius: i32, ink: impl Into<Ink>) {
         self.fill_ellipse(circle_box(center.into(), radius), ink);
     }
 
-    /// The outermost pixels of a [`fill_circle`](Self::fill_circle).
+    /// The outline of a [`fill_circle`](Self::fill_circle).
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.circle((2, 2), 2, Color::YELLOW), "
+    ///     .YYY.
+    ///     Y...Y
+    ///     Y...Y
+    ///     Y...Y
+    ///     .YYY.
+    /// ");
+    /// ```
     #[inline]
     pub fn circle(&mut self, center: impl Into<Point>, radius: i32, ink: impl Into<Ink>) {
         self.ellipse(circle_box(center.into(), radius), ink);
     }
 
     /// The filled ellipse that fits `rect`. In translucent black it is a shadow.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.clear(Color::GREEN);
+    ///     canvas.fill_ellipse((0, 0, 9, 3), Color::BLACK.alpha(80));
+    /// }, "
+    ///     GgggggggG
+    ///     ggggggggg
+    ///     GgggggggG
+    /// ");
+    /// ```
     #[inline]
     pub fn fill_ellipse(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.oval(shapes::disc, rect.into(), ink.into());
     }
 
-    /// The outermost pixels of a [`fill_ellipse`](Self::fill_ellipse).
+    /// The outline of a [`fill_ellipse`](Self::fill_ellipse).
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.ellipse((0, 0, 9, 5), Color::CYAN), "
+    ///     ..CCCCC..
+    ///     CC.....CC
+    ///     C.......C
+    ///     CC.....CC
+    ///     ..CCCCC..
+    /// ");
+    /// ```
     #[inline]
     pub fn ellipse(&mut self, rect: impl Into<Rect>, ink: impl Into<Ink>) {
         self.oval(shapes::ring, rect.into(), ink.into());
     }
 
-    /// Everything outside a [`fill_circle`](Self::fill_circle): a spotlight, or an iris.
+    /// Fills everything outside a [`fill_circle`](Self::fill_circle), for a spotlight.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.fill_outside_circle((3, 2), 2, Color::BLUE), "
+    ///     BB...BB
+    ///     B.....B
+    ///     B.....B
+    ///     B.....B
+    ///     BB...BB
+    /// ");
+    /// ```
     pub fn fill_outside_circle(
         &mut self,
         center: impl Into<Point>,

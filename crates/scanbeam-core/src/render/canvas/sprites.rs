@@ -33,6 +33,19 @@ impl<'a, const W: usize, const H: usize> Drawable<'a> for &'a Bitmap<W, H> {
 impl Canvas<'_> {
     /// An image, with its anchor at `at`, or its top left if it has none.
     /// [`SpriteStyle`](crate::graphics::SpriteStyle) flips, turns, scales and recolours it.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.clear(Color::BLUE);
+    ///     canvas.sprite(FLAG, (1, 1));
+    /// }, "
+    ///     BBBBB
+    ///     BWRRB
+    ///     BWRRB
+    ///     BWBBB
+    /// ");
+    /// ```
     #[inline]
     pub fn sprite<'s>(&mut self, sprite: impl Drawable<'s>, at: impl Into<Point>) {
         sprite.draw_on(self, at.into());

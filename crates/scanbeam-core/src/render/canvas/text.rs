@@ -12,6 +12,22 @@ use crate::render::ops::Op;
 impl Canvas<'_> {
     /// Text of any length, with the top of its first line at `at`: a string, a number or
     /// `format_args!`. The style is a colour or a [`TextStyle`].
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let lives = 3;
+    /// assert_draws(|canvas| canvas.text(format_args!("H{lives}"), (0, 0), Color::WHITE), "
+    ///     ...........
+    ///     ...........
+    ///     W...W.WWWW.
+    ///     W...W.....W
+    ///     W...W.....W
+    ///     WWWWW..WWW.
+    ///     W...W.....W
+    ///     W...W.....W
+    ///     W...W.WWWW.
+    /// ");
+    /// ```
     #[inline]
     pub fn text(&mut self, text: impl Display, at: impl Into<Point>, style: impl Into<TextStyle>) {
         self.lines(&text, at.into(), &style.into());

@@ -17,6 +17,15 @@ use crate::render::texture_hash::{hash_bitmap, hash_cells};
 
 impl Canvas<'_> {
     /// A sprite, stretched or squeezed to fill `rect`. Its anchor, scale and rotation play no part.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| canvas.stretch(FLAG, (0, 0, 9, 3)), "
+    ///     WWWRRRRRR
+    ///     WWWRRRRRR
+    ///     WWW......
+    /// ");
+    /// ```
     pub fn stretch<'s>(&mut self, sprite: impl Into<AffineSprite<'s>>, rect: impl Into<Rect>) {
         self.stretched(sprite.into(), rect.into());
     }
@@ -26,10 +35,16 @@ impl Canvas<'_> {
     /// size, times the sprite's zoom, unless `rect` is too small for them.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, panel: &'static Image) {
-    /// canvas.nine_slice(panel, (4, 4, 8, 8), (20, 160, 200, 60));
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// assert_draws(|canvas| {
+    ///     canvas.sprite(FRAME, (0, 0));
+    ///     canvas.nine_slice(FRAME, (1, 1, 1, 1), (4, 0, 7, 4));
+    /// }, "
+    ///     YWY.YWWWWWY
+    ///     WBW.WBBBBBW
+    ///     YWY.WBBBBBW
+    ///     ....YWWWWWY
+    /// ");
     /// ```
     pub fn nine_slice<'s>(
         &mut self,
@@ -40,16 +55,21 @@ impl Canvas<'_> {
         self.nine_parts(sprite.into(), center.into(), rect.into());
     }
 
-    /// A layer or a picture under any transform, which takes its pixels to the coordinates now in
-    /// use. A layer keeps its tint and opacity, but has no parallax.
+    /// A layer or a picture that is moved, turned, scaled or sheared. `transform` takes its pixels to
+    /// the coordinates now in use. A layer keeps its tint and opacity, but has no parallax.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, track: &'static TileLayer, car: Vec2, heading: Angle) {
-    /// // The track turns round a car in the middle of the screen.
-    /// let view = Transform::IDENTITY.moved(-car).rotated(-heading).moved(canvas.size().center());
-    /// canvas.plane(track, view);
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// // Turn the layer about its point (3, 2), and show that point in the middle of the screen.
+    /// let turned = Transform::IDENTITY.moved((-3, -2)).rotated(Angle::degrees(90));
+    /// assert_draws(|canvas| canvas.plane(&GROUND, turned.moved(canvas.size().center())), "
+    ///     GGGG
+    ///     GGGG
+    ///     BBGG
+    ///     BBGG
+    ///     BBBB
+    ///     BBBB
+    /// ");
     /// ```
     pub fn plane<'s>(&mut self, surface: impl Into<Surface<'s>>, transform: Transform) {
         self.affine_surface(surface.into(), transform);
@@ -58,12 +78,27 @@ impl Canvas<'_> {
     /// A layer or a picture as flat ground in perspective, from the row [`Perspective::top`] down.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn draw(canvas: &mut Canvas, view: Perspective, track: &'static TileLayer, tree: &'static Image) {
-    /// canvas.clear(Color::CYAN);
-    /// canvas.ground(Surface::from(track).repeated(), &view);
-    /// canvas.sprite_on_ground(tree, (300, 80), &view);
-    /// # }
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let view = Perspective {
+    ///     eye: Vec2::pixels(0, 2),
+    ///     heading: Angle::ZERO,
+    ///     height: fx!(2),
+    ///     horizon: Point::new(8, 1),
+    ///     focal_length: 4,
+    ///     far: fx!(6),
+    /// };
+    /// assert_draws(|canvas| {
+    ///     canvas.clear(Color::CYAN); // The sky.
+    ///     canvas.ground(&GROUND, &view);
+    /// }, "
+    ///     CCCCCCCCCCCCCCCC
+    ///     CCCCCCCCCCCCCCCC
+    ///     CCCCCCBBBBCCCCCC
+    ///     CCCCCGGGBBBCCCCC
+    ///     CCCCGGGGBBBBCCCC
+    ///     CCCGGGGGGGGGGCCC
+    ///     CCGGGGGGGGGGGGCC
+    /// ");
     /// ```
     pub fn ground<'s>(&mut self, surface: impl Into<Surface<'s>>, view: &Perspective) {
         let view = Perspective { horizon: view.horizon + self.state.shift, ..*view };
@@ -73,9 +108,33 @@ impl Canvas<'_> {
         }
     }
 
-    /// A sprite that stands at a point of the [`ground`](Self::ground), on its anchor or else the
-    /// middle of its bottom edge. Before any scale of its own, its pixels are as large as the
-    /// ground's there. Draw the [deepest](crate::graphics::Projected::depth) first.
+    /// A sprite that stands on a point of the [`ground`](Self::ground), and is smaller the further away
+    /// that is. It stands on its anchor, or else on the middle of its bottom edge. Unless it has a scale
+    /// of its own, its pixels are as large as the ground's there. Draw the
+    /// [furthest](crate::graphics::Projected::depth) first.
+    ///
+    /// ```
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// let view = Perspective {
+    ///     eye: Vec2::ZERO,
+    ///     heading: Angle::ZERO,
+    ///     height: fx!(3),
+    ///     horizon: Point::new(6, 0),
+    ///     focal_length: 20,
+    ///     far: fx!(100),
+    /// };
+    /// assert_draws(|canvas| {
+    ///     canvas.sprite_on_ground(FLAG, (20, -4), &view);
+    ///     canvas.sprite_on_ground(FLAG, (10, 1), &view); // Half as far, so twice as large.
+    /// }, "
+    ///     WRR..WWRRRR
+    ///     WRR..WWRRRR
+    ///     W....WWRRRR
+    ///     .....WWRRRR
+    ///     .....WW....
+    ///     .....WW....
+    /// ");
+    /// ```
     pub fn sprite_on_ground<'s>(
         &mut self,
         sprite: impl Into<AffineSprite<'s>>,

@@ -2,6 +2,8 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod arena;
+
 pub mod audio;
 
 pub mod builtin;

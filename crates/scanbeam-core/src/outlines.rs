@@ -8,13 +8,25 @@ extern crate std;
 use std::cell::RefCell;
 use std::vec::Vec;
 
-use crate::graphics::Color;
-use crate::math::Rect;
-use crate::physics::{Body, Figure, Kind, TileGrid};
-use crate::render::Canvas;
+use crate::math::{Point, Rect};
 
-/// How far past the last frame's view tiles are noted, since the camera may have moved.
-const MARGIN: i32 = 128;
+/// A shape or one of its sides.
+#[derive(Clone, Copy)]
+pub(crate) enum Outline {
+    Box(Rect),
+    Circle(Rect),
+    Line(Point, Point),
+}
+
+/// What an outline stands for, which decides its colour.
+#[derive(Clone, Copy)]
+pub(crate) enum Role {
+    Solid,
+    OneWay,
+    Kinematic,
+    Dynamic,
+    Sensor,
+}
 
 /// What becomes of outlines on this thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +43,7 @@ pub enum Mode {
 #[derive(Default)]
 struct Notes {
     mode: Mode,
-    outlines: Vec<(Figure, Color)>,
+    outlines: Vec<(Outline, Role)>,
     /// What tells apart the terrains that have been noted on this tick.
     terrains: Vec<(usize, u32)>,
     /// Whether they are from an earlier tick. They stay until there are new ones, as in a pause.
@@ -71,61 +83,32 @@ fn with_notes<T>(note: impl FnOnce(&mut Notes) -> T) -> Option<T> {
     })
 }
 
-pub(crate) fn note_bodies<'a>(bodies: impl Iterator<Item = &'a Body>) {
-    let color = |kind| match kind {
-        Kind::Fixed => Color::GREEN,
-        Kind::Kinematic => Color::ORANGE,
-        Kind::Character | Kind::Rigid => Color::WHITE,
-        Kind::Sensor => Color::YELLOW,
-    };
-    with_notes(|notes| notes.outlines.extend(bodies.map(|body| (body.figure(), color(body.kind)))));
-}
-
-/// Notes the tiles in view.
-pub(crate) fn note_tiles(grid: &TileGrid) {
-    let Some(view) = with_notes(|notes| notes.view) else { return };
-    // The notes are not borrowed here, since a game's own `Tiles` may ask a terrain.
-    let mut outlines = Vec::new();
-    grid.visit_figures(
-        view.unwrap_or(Rect::new(0, 0, 480, 480)).grown(MARGIN),
-        |figure, is_one_way| {
-            outlines.push((figure, if is_one_way { Color::CYAN } else { Color::GREEN }));
-        },
-    );
+pub(crate) fn note(outlines: impl IntoIterator<Item = (Outline, Role)>) {
     with_notes(|notes| notes.outlines.extend(outlines));
 }
 
-/// Notes the tiles in view, once a tick for each `terrain`, however often it is asked about.
-pub(crate) fn note_terrain(terrain: (usize, u32), grid: &TileGrid) {
+/// The part of the world whose tiles are to be noted, unless outlines are off.
+pub(crate) fn wanted_view() -> Option<Rect> {
+    with_notes(|notes| notes.view.unwrap_or(Rect::new(0, 0, 480, 480)))
+}
+
+/// True the first time on each tick that it is asked about a `terrain`, unless outlines are off.
+pub(crate) fn is_new_terrain(terrain: (usize, u32)) -> bool {
     let is_new = |notes: &mut Notes| {
         let is_new = !notes.terrains.contains(&terrain);
         notes.terrains.extend(is_new.then_some(terrain));
         is_new
     };
-    if with_notes(is_new) == Some(true) {
-        note_tiles(grid);
-    }
+    with_notes(is_new) == Some(true)
 }
 
 pub(crate) fn note_view(view: Rect) {
     NOTES.with_borrow_mut(|notes| notes.view = Some(view));
 }
 
-/// Runs a game's `draw`, and adds the outlines as its last camera sees them.
-pub(crate) fn draw_over(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-    note_view(canvas.size().into());
-    draw(canvas);
-    let shown = NOTES.with_borrow(|notes| {
+/// The last view and the outlines, if they are to be drawn.
+pub(crate) fn shown() -> Option<(Rect, Vec<(Outline, Role)>)> {
+    NOTES.with_borrow(|notes| {
         notes.view.filter(|_| notes.mode == Mode::Shown).map(|view| (view, notes.outlines.clone()))
-    });
-    let Some((view, outlines)) = shown else { return };
-    canvas.hud();
-    canvas.scroll_to(view.top_left());
-    for (figure, color) in outlines {
-        match figure {
-            Figure::Box(rect) => canvas.rect(rect, color),
-            Figure::Circle(rect) => canvas.ellipse(rect, color),
-            Figure::Line(from, to) => canvas.line(from, to, color),
-        }
-    }
+    })
 }

@@ -52,7 +52,7 @@ impl<G: Game<S>, S> Scene for Console<G, S> {
     fn draw(&self, canvas: &mut Canvas) {
         Camera::set_time(self.time());
         #[cfg(any(unix, windows))]
-        crate::outlines::draw_over(canvas, |canvas| self.game.draw(canvas));
+        super::overlay::draw_with_outlines(canvas, |canvas| self.game.draw(canvas));
         #[cfg(not(any(unix, windows)))]
         self.game.draw(canvas);
     }

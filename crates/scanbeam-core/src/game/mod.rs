@@ -1,6 +1,8 @@
 //! What a game is, and the loop that runs it.
 
 mod console;
+#[cfg(any(unix, windows))]
+mod overlay;
 mod pacer;
 mod profiler;
 mod runner;

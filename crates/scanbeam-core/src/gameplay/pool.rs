@@ -1,12 +1,11 @@
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use crate::arena::{Arena, Key};
+
 /// Names an item of one [`Pool`]. It names nothing in another pool, nor once the item is removed,
 /// even if its place is taken again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle {
-    index: u32,
-    serial: u32,
-}
+pub struct Handle(Key);
 
 /// A number that no item of any pool has had. Serials are only compared, so play does not depend on
 /// them.
@@ -42,17 +41,13 @@ fn next_serial() -> u32 {
 #[derive(Clone, Debug)]
 pub struct Pool<T, const N: usize = 16> {
     items: [Option<T>; N],
-    /// The serial of the latest item in each place.
-    serials: [u32; N],
-    len: usize,
-    /// Every place before this one is taken.
-    search_from: usize,
+    arena: Arena<N>,
 }
 
 impl<T, const N: usize> Pool<T, N> {
     /// An empty pool.
     pub const fn new() -> Self {
-        Self { items: [const { None }; N], serials: [0; N], len: 0, search_from: 0 }
+        Self { items: [const { None }; N], arena: Arena::new() }
     }
 
     /// Adds `item`.
@@ -60,18 +55,14 @@ impl<T, const N: usize> Pool<T, N> {
     /// # Errors
     /// A full pool gives it back.
     pub fn insert(&mut self, item: T) -> Result<Handle, T> {
-        let Some(index) = (self.search_from..N).find(|&index| self.items[index].is_none()) else {
-            return Err(item);
-        };
-        let serial = next_serial();
-        (self.items[index], self.serials[index]) = (Some(item), serial);
-        (self.len, self.search_from) = (self.len + 1, index + 1);
-        Ok(Handle { index: index as u32, serial })
+        let Some(key) = self.arena.allocate(next_serial()) else { return Err(item) };
+        self.items[key.index()] = Some(item);
+        Ok(Handle(key))
     }
 
     /// Takes an item out, if it is still there.
     pub fn remove(&mut self, handle: Handle) -> Option<T> {
-        self.take(self.place_of(handle)?)
+        self.take(self.arena.find(handle.0)?)
     }
 
     /// Takes out one item that `is_it` is true of, such as the shot that hit an enemy.
@@ -106,12 +97,12 @@ impl<T, const N: usize> Pool<T, N> {
 
     /// An item, if it is still there.
     pub fn get(&self, handle: Handle) -> Option<&T> {
-        self.items[self.place_of(handle)?].as_ref()
+        self.items[self.arena.find(handle.0)?].as_ref()
     }
 
     /// An item to change, if it is still there.
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
-        self.items[self.place_of(handle)?].as_mut()
+        self.items[self.arena.find(handle.0)?].as_mut()
     }
 
     /// The items.
@@ -126,44 +117,35 @@ impl<T, const N: usize> Pool<T, N> {
 
     /// The items, with their handles.
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &T)> {
-        handles(&self.serials).zip(&self.items).filter_map(|(h, item)| Some((h, item.as_ref()?)))
+        self.arena.zip(&self.items).filter_map(|(key, item)| Some((Handle(key), item.as_ref()?)))
     }
 
     /// The items to change, with their handles.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Handle, &mut T)> {
-        let places = handles(&self.serials).zip(&mut self.items);
-        places.filter_map(|(handle, item)| Some((handle, item.as_mut()?)))
+        let places = self.arena.zip(&mut self.items);
+        places.filter_map(|(key, item)| Some((Handle(key), item.as_mut()?)))
     }
 
     /// How many items there are.
     pub const fn len(&self) -> usize {
-        self.len
+        self.arena.len()
     }
 
     /// Whether there are none.
     pub const fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// Whether there is no room for another.
     pub const fn is_full(&self) -> bool {
-        self.len == N
-    }
-
-    fn place_of(&self, handle: Handle) -> Option<usize> {
-        let index = handle.index as usize;
-        (self.serials.get(index) == Some(&handle.serial)).then_some(index)
+        self.len() == N
     }
 
     fn take(&mut self, index: usize) -> Option<T> {
         let item = self.items[index].take()?;
-        (self.len, self.search_from) = (self.len - 1, self.search_from.min(index));
+        self.arena.free(index);
         Some(item)
     }
-}
-
-fn handles(serials: &[u32]) -> impl Iterator<Item = Handle> {
-    (0..).zip(serials).map(|(index, &serial)| Handle { index, serial })
 }
 
 impl<T, const N: usize> Default for Pool<T, N> {

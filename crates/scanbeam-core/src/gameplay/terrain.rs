@@ -58,7 +58,7 @@ impl<'a> Terrain<'a> {
     fn flags_among(&self, wanted: u32, area: Rect) -> u32 {
         let (grid, mut found) = (TileGrid::new(self), 0);
         #[cfg(any(unix, windows))]
-        crate::outlines::note_terrain(
+        crate::physics::outlines::note_terrain(
             (core::ptr::from_ref(self.layer.layer()).addr(), self.solid),
             &grid,
         );

@@ -1,6 +1,6 @@
 use core::ops::Neg;
 
-use super::{Fixed, Vec2, operator};
+use super::{Fixed, operator};
 
 /// A direction, in 65,536ths of a turn. Zero points right, and angles grow clockwise on screen.
 /// Sums wrap round the circle.
@@ -70,11 +70,6 @@ impl Angle {
     /// The cosine.
     pub const fn cos(self) -> Fixed {
         Self(self.0.wrapping_add(QUARTER as u16)).sin()
-    }
-
-    /// The vector of length 1 that points this way.
-    pub const fn direction(self) -> Vec2 {
-        Vec2::new(self.cos(), self.sin())
     }
 
     /// The direction of the vector (`x`, `y`), within 0.02 degrees. Zero has angle zero.

@@ -1,7 +1,8 @@
-use super::{Point, Rect};
+use super::Point;
 
-/// A rectangle by its edges, for the renderer's inner loops. Unlike [`Rect`] it does not saturate,
-/// so it holds only coordinates that are known to be moderate.
+/// A rectangle by its edges, which is the quick form to compare and clip. The renderer, the broad
+/// phase and [`Rect`](super::Rect) all do that with this. Its sums do not saturate, so they are only
+/// for coordinates that are known to be moderate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Area {
     pub left: i32,
@@ -24,22 +25,6 @@ impl Area {
     #[inline]
     pub const fn new(left: i32, top: i32, right: i32, bottom: i32) -> Self {
         Self { left, top, right, bottom }
-    }
-
-    #[inline]
-    pub const fn of(rect: Rect) -> Self {
-        Self::new(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height)
-    }
-
-    /// Like [`of`](Self::of), for a rectangle that may be anywhere.
-    #[inline]
-    pub const fn saturating(rect: Rect) -> Self {
-        Self::new(rect.x, rect.y, rect.right(), rect.bottom())
-    }
-
-    #[inline]
-    pub const fn rect(self) -> Rect {
-        Rect::new(self.left, self.top, self.width(), self.height())
     }
 
     #[inline]

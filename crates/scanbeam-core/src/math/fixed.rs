@@ -2,8 +2,9 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Neg;
 
-use super::overflow::{check, check_divisor, narrow, quotient};
-use super::{WideFixed, operator, saturate};
+use super::overflow::{check, check_divisor, fits, quotient};
+use super::{operator, saturate};
+use crate::message::STOPS_AT_MISTAKES;
 
 /// A [`Fixed`] literal, worked out at compile time: `fx!(1.5)`, `fx!(1.0 / 3.0)`, `fx!(8)`.
 ///
@@ -195,12 +196,6 @@ impl Fixed {
         )
     }
 
-    /// The same number with room to grow, for a product that is too large for a `Fixed`.
-    #[inline]
-    pub const fn wide(self) -> WideFixed {
-        WideFixed::from_bits(self.0 as i64)
-    }
-
     /// The number nearest to the sum.
     ///
     /// ```
@@ -299,18 +294,28 @@ macro_rules! scaling {
 }
 scaling!(Fixed, i32);
 
+/// The number that is `bits` 65,536ths. If there is none, `message` says what to write instead.
+#[inline]
+#[track_caller]
+pub(super) const fn narrow(bits: i64, message: &str) -> Fixed {
+    if STOPS_AT_MISTAKES && !fits(bits) {
+        panic!("{}", message);
+    }
+    Fixed::from_bits(saturate(bits))
+}
+
 // With the integer on the left too, every `whole < byte.into()` in a game would need its type named.
 impl PartialEq<i32> for Fixed {
     #[inline]
     fn eq(&self, whole: &i32) -> bool {
-        self.wide() == WideFixed::from(*whole)
+        i64::from(self.0) == i64::from(*whole) << 16
     }
 }
 
 impl PartialOrd<i32> for Fixed {
     #[inline]
     fn partial_cmp(&self, whole: &i32) -> Option<Ordering> {
-        Some(self.wide().cmp(&WideFixed::from(*whole)))
+        Some(i64::from(self.0).cmp(&(i64::from(*whole) << 16)))
     }
 }
 
@@ -351,3 +356,10 @@ impl fmt::Debug for Fixed {
         write!(f, "{self:.5}")
     }
 }
+
+// No test runs on these targets, so each build for one checks that it carries on.
+#[cfg(any(target_os = "none", target_family = "wasm"))]
+const _: () = {
+    assert!(Fixed::new(40_000).to_bits() == i32::MAX);
+    assert!(Fixed::ratio(-1, 0).to_bits() == i32::MIN);
+};

@@ -1,19 +1,8 @@
-//! What happens when a game's arithmetic leaves the range of a [`Fixed`].
+//! What happens when a game's arithmetic leaves the range of a [`Fixed`](super::Fixed).
 
 use core::fmt::Debug;
 
-use super::{Fixed, saturate};
 use crate::message::STOPS_AT_MISTAKES;
-
-/// The number that is `bits` 65,536ths. If there is none, `message` says what to write instead.
-#[inline]
-#[track_caller]
-pub(super) const fn narrow(bits: i64, message: &str) -> Fixed {
-    if STOPS_AT_MISTAKES && !fits(bits) {
-        panic!("{}", message);
-    }
-    Fixed::from_bits(saturate(bits))
-}
 
 #[inline]
 pub(super) const fn fits(bits: i64) -> bool {
@@ -23,15 +12,15 @@ pub(super) const fn fits(bits: i64) -> bool {
 /// Stops, if this target does, unless the `exact` bits of `left operator right` fit.
 #[inline(always)]
 #[track_caller]
-pub(super) fn check(exact: i64, left: Fixed, operator: char, right: impl Debug) {
+pub(super) fn check(exact: i64, left: impl Debug, operator: char, right: impl Debug) {
     if STOPS_AT_MISTAKES && !fits(exact) {
-        stop(left, operator, &right);
+        stop(&left, operator, &right);
     }
 }
 
 #[cold]
 #[track_caller]
-fn stop(left: Fixed, operator: char, right: &dyn Debug) -> ! {
+fn stop(left: &dyn Debug, operator: char, right: &dyn Debug) -> ! {
     let advice = match operator {
         '+' => "`a.wide() + b` for a larger number, or `a.saturating_add(b)`",
         '-' => "`a.wide() - b` for a larger number, or `a.saturating_sub(b)`",
@@ -67,10 +56,3 @@ pub(super) const fn check_divisor(is_zero: bool) {
         );
     }
 }
-
-// No test runs on these targets, so each build for one checks that it carries on.
-#[cfg(any(target_os = "none", target_family = "wasm"))]
-const _: () = {
-    assert!(Fixed::new(40_000).to_bits() == i32::MAX);
-    assert!(Fixed::ratio(-1, 0).to_bits() == i32::MIN);
-};

@@ -1,4 +1,4 @@
-use super::{Point, Size};
+use super::{Area, Point, Size};
 
 /// A rectangle of whole pixels. It is empty unless both its lengths are positive.
 ///
@@ -86,8 +86,7 @@ impl Rect {
     /// Whether it holds this pixel.
     #[inline]
     pub fn contains(self, point: impl Into<Point>) -> bool {
-        let point = point.into();
-        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+        Area::saturating(self).holds(point.into())
     }
 
     /// Whether the two share a pixel.
@@ -99,8 +98,8 @@ impl Rect {
     /// The pixels that the two share.
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
-        Self::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
+        let shared = Area::saturating(self).intersection(Area::saturating(other));
+        Self::from_edges(shared.left, shared.top, shared.right, shared.bottom)
     }
 
     /// The rectangle moved by `offset`.
@@ -124,6 +123,24 @@ impl Rect {
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom())
             .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+    }
+}
+
+impl Area {
+    #[inline]
+    pub const fn of(rect: Rect) -> Self {
+        Self::new(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height)
+    }
+
+    /// Like [`of`](Self::of), for a rectangle that may be anywhere.
+    #[inline]
+    pub const fn saturating(rect: Rect) -> Self {
+        Self::new(rect.x, rect.y, rect.right(), rect.bottom())
+    }
+
+    #[inline]
+    pub const fn rect(self) -> Rect {
+        Rect::new(self.left, self.top, self.width(), self.height())
     }
 }
 

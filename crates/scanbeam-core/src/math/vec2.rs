@@ -1,6 +1,6 @@
 use core::ops::Neg;
 
-use super::overflow::narrow;
+use super::fixed::narrow;
 use super::{Angle, Factor, Fixed, Point, Rect, WideFixed, operator, saturate};
 
 /// A position or a velocity in fractions of a pixel. `y` points down.
@@ -191,6 +191,13 @@ impl Vec2 {
     fn squared_bits_to(self, other: Self) -> u64 {
         let square = |a: Fixed, b: Fixed| u64::from(a.to_bits().abs_diff(b.to_bits())).pow(2);
         square(self.x, other.x).saturating_add(square(self.y, other.y))
+    }
+}
+
+impl Angle {
+    /// The vector of length 1 that points this way.
+    pub const fn direction(self) -> Vec2 {
+        Vec2::new(self.cos(), self.sin())
     }
 }
 

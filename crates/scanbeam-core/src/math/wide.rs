@@ -1,6 +1,7 @@
 use core::ops::Neg;
 
-use super::overflow::{check_divisor, narrow};
+use super::fixed::narrow;
+use super::overflow::check_divisor;
 use super::{Fixed, operator};
 use crate::message::STOPS_AT_MISTAKES;
 
@@ -18,6 +19,14 @@ use crate::message::STOPS_AT_MISTAKES;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WideFixed(i64);
+
+impl Fixed {
+    /// The same number with room to grow, for a product that is too large for a `Fixed`.
+    #[inline]
+    pub const fn wide(self) -> WideFixed {
+        WideFixed::from_bits(self.to_bits() as i64)
+    }
+}
 
 impl WideFixed {
     /// The number that is `bits` 65,536ths.

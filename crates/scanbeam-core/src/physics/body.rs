@@ -272,14 +272,13 @@ impl Body {
         self.shape().hull()
     }
 
-    pub(super) fn meets(&self, other: &Self) -> bool {
+    pub(super) fn collides_with(&self, other: &Self) -> bool {
         self.mask & other.layer != 0 && other.mask & self.layer != 0
     }
 
     /// The part of the world's `gravity` that it feels.
     pub(super) fn weight(&self, gravity: Vector) -> Vector {
-        let scale = self.gravity_scale;
-        if scale == Fixed::ONE { gravity } else { gravity.times(scale.to_bits()) }
+        gravity.times(self.gravity_scale.to_bits())
     }
 
     pub(super) fn solid_side(&self) -> SolidSide {

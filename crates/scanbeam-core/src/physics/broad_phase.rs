@@ -6,6 +6,7 @@
 use super::geometry::{Aabb, ONE, Vector};
 use super::slot::Slot;
 use super::{Body, Kind};
+use crate::arena::VACANT;
 use crate::math::Area;
 
 /// How many bodies may be too wide to sort. Every search looks at these.
@@ -103,12 +104,12 @@ impl<const BODIES: usize> BroadPhase<BODIES> {
     }
 
     /// The broad phase for a step.
-    pub fn prepare(&mut self, slots: &mut [Slot]) -> SweepAndPrune<'_> {
+    pub fn prepare(&mut self, slots: &mut [Slot], generations: &[u32]) -> SweepAndPrune<'_> {
         let is_stale = self.widths.is_none();
         let widths = *self.widths.get_or_insert_with(|| Widths::of(slots));
         let mut sorted = SweepAndPrune { proxies: &mut self.proxies, widths };
         if is_stale {
-            sorted.rebuild(slots);
+            sorted.rebuild(slots, generations);
         }
         sorted
     }
@@ -121,11 +122,12 @@ pub struct SweepAndPrune<'a> {
 }
 
 impl SweepAndPrune<'_> {
-    fn rebuild(&mut self, slots: &mut [Slot]) {
+    fn rebuild(&mut self, slots: &mut [Slot], generations: &[u32]) {
         for rank in 0..self.proxies.len() {
             let proxy = &mut self.proxies[rank];
-            let slot = &mut slots[usize::from(proxy.index)];
-            proxy.bounds = if slot.is_used() { bounds_of_body(&slot.body) } else { NOWHERE };
+            let index = usize::from(proxy.index);
+            let (slot, is_vacant) = (&mut slots[index], generations[index] == VACANT);
+            proxy.bounds = if is_vacant { NOWHERE } else { bounds_of_body(&slot.body) };
             proxy.is_wide = width_of(&slot.body) > self.widths.limit;
             slot.rank = rank as u16;
             self.move_left(slots, rank);
@@ -133,7 +135,6 @@ impl SweepAndPrune<'_> {
     }
 
     /// Keeps up with a body that has moved.
-    #[inline(always)]
     pub fn moved(&mut self, slots: &mut [Slot], index: usize) {
         let (rank, bounds) = (usize::from(slots[index].rank), bounds_of_body(&slots[index].body));
         let was_at = core::mem::replace(&mut self.proxies[rank].bounds, bounds).left;
@@ -157,11 +158,7 @@ impl SweepAndPrune<'_> {
         let rank = usize::from(slot.rank);
         let (before, after) = (&self.proxies[..rank], &self.proxies[rank + 1..]);
         let (wide, before) = before.split_at(self.widths.wide_count.min(rank));
-        for proxy in wide {
-            if proxy.bounds.overlaps(area) {
-                visit(proxy);
-            }
-        }
+        wide.iter().filter(|proxy| proxy.bounds.overlaps(area)).for_each(&mut visit);
         let first = area.left.wrapping_sub(i32::from(self.widths.limit) << 15);
         for proxy in before.iter().rev() {
             if proxy.bounds.left <= first {

@@ -51,18 +51,22 @@ pub enum Event {
 /// remove bodies.
 #[derive(Clone, Debug)]
 pub struct Events<const CAPACITY: usize> {
-    list: [Option<Event>; CAPACITY],
+    /// Most steps have no events, and then there is no list to fill and copy.
+    list: Option<[Option<Event>; CAPACITY]>,
     read: usize,
     overflowed: bool,
 }
 
 impl<const CAPACITY: usize> Events<CAPACITY> {
     pub(super) fn new(happened: &[Event], overflowed: bool) -> Self {
+        if happened.is_empty() {
+            return Self { list: None, read: 0, overflowed };
+        }
         let mut list = [None; CAPACITY];
         for (place, &event) in list.iter_mut().zip(happened) {
             *place = Some(event);
         }
-        Self { list, read: 0, overflowed }
+        Self { list: Some(list), read: 0, overflowed }
     }
 }
 
@@ -70,7 +74,7 @@ impl<const CAPACITY: usize> Iterator for Events<CAPACITY> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let Some(&Some(event)) = self.list.get(self.read) else {
+        let Some(&Some(event)) = self.list.as_ref().and_then(|list| list.get(self.read)) else {
             return core::mem::take(&mut self.overflowed).then_some(Event::Overflow);
         };
         self.read += 1;

@@ -29,9 +29,9 @@
 mod body;
 mod broad_phase;
 mod event;
-#[cfg(any(unix, windows))]
-mod figure;
 mod geometry;
+#[cfg(any(unix, windows))]
+pub(crate) mod outlines;
 mod query;
 mod shape;
 mod slot;
@@ -42,8 +42,6 @@ mod world;
 
 pub use body::{Body, Kind, Touching};
 pub use event::{Collider, Event, Events, Hit};
-#[cfg(any(unix, windows))]
-pub(crate) use figure::Figure;
 pub use geometry::Edge;
 pub use query::RayHit;
 pub use shape::Shape;

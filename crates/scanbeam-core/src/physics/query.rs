@@ -7,7 +7,7 @@ use crate::math::{Fixed, Vec2};
 const RAY_RADIUS: i32 = 2 * SLOP;
 
 /// Tiles are looked up around short pieces of a ray, to keep close to its line.
-const TILE_PIECE: i32 = 32 * ONE;
+const TILE_SEGMENT: i32 = 32 * ONE;
 
 /// The first thing along a ray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,16 +48,16 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// ```
     pub fn ray_cast(&self, from: impl Into<Vec2>, to: impl Into<Vec2>, mask: u8) -> Option<RayHit> {
         let from = from.into();
-        let start = tip_at(from.into()).core().core();
-        cast(from, to.into(), MAX_SPEED.to_bits(), &mut |piece| {
+        let start = ray_box_at(from.into()).without_skin().without_skin();
+        cast(from, to.into(), MAX_SPEED.to_bits(), &mut |segment| {
             for (id, body) in self.iter() {
                 let hull = body.hull();
-                if hull.aabb.meets(&piece.path)
+                if hull.aabb.intersects(&segment.path)
                     && body.layer & mask != 0
                     && body.kind != Kind::Sensor
                     && !start.overlaps(&hull)
                 {
-                    piece.test(Collider::Body(id), &hull, body.solid_side());
+                    segment.test(Collider::Body(id), &hull, body.solid_side());
                 }
             }
         })
@@ -102,16 +102,16 @@ impl Shape {
 }
 
 /// A stretch of a ray, and the nearest thing found on it so far.
-struct Piece {
-    tip: Hull<'static>,
+struct RaySegment {
+    hull: Hull<'static>,
     travel: Vector,
     path: Aabb,
     nearest: Option<(Collider, Impact)>,
 }
 
-impl Piece {
+impl RaySegment {
     fn test(&mut self, collider: Collider, obstacle: &Hull, side: SolidSide) {
-        let (_, Some(impact)) = sweep(&self.tip, self.travel, obstacle) else { return };
+        let (_, Some(impact)) = sweep(&self.hull, self.travel, obstacle) else { return };
         let blocks = side.facing().is_none_or(|facing| impact.normal.dot(facing) > 0);
         if blocks && self.nearest.is_none_or(|(_, nearest)| impact.time < nearest.time) {
             self.nearest = Some((collider, impact));
@@ -119,32 +119,37 @@ impl Piece {
     }
 }
 
-fn tip_at(center: Vector) -> Hull<'static> {
+fn ray_box_at(center: Vector) -> Hull<'static> {
     Hull::new(Aabb { center, half: Vector::new(RAY_RADIUS, RAY_RADIUS) }, Form::Box)
 }
 
 fn cast_at_tiles(tiles: &dyn Tiles, from: Vec2, to: Vec2) -> Option<RayHit> {
     let grid = TileGrid::new(tiles);
-    cast(from, to, TILE_PIECE, &mut |piece| {
-        let path = piece.path;
-        grid.visit(&path, &mut |cell, tile, side| piece.test(Collider::Tile(cell), tile, side));
+    cast(from, to, TILE_SEGMENT, &mut |segment| {
+        let path = segment.path;
+        grid.visit(&path, &mut |cell, tile, side| segment.test(Collider::Tile(cell), tile, side));
     })
 }
 
 /// Offers `search` the ray in pieces of at most `longest` a side, until it finds something.
-fn cast(from: Vec2, to: Vec2, longest: i32, search: &mut dyn FnMut(&mut Piece)) -> Option<RayHit> {
+fn cast(
+    from: Vec2,
+    to: Vec2,
+    longest: i32,
+    search: &mut dyn FnMut(&mut RaySegment),
+) -> Option<RayHit> {
     let span = |from: Fixed, to: Fixed| from.to_bits().abs_diff(to.to_bits());
     let count = (span(from.x, to.x).max(span(from.y, to.y)) / longest as u32 + 1) as i32;
     let mut start = Vector::from(from);
-    (1..=count).find_map(|piece| {
-        let end = Vector::from(from.lerp(to, Fixed::from_bits(ONE * piece / count)));
-        let (tip, travel) = (tip_at(start), end - start);
-        let mut piece = Piece { tip, travel, path: tip.aabb.swept(travel), nearest: None };
-        search(&mut piece);
+    (1..=count).find_map(|segment| {
+        let end = Vector::from(from.lerp(to, Fixed::from_bits(ONE * segment / count)));
+        let (hull, travel) = (ray_box_at(start), end - start);
+        let mut segment = RaySegment { hull, travel, path: hull.aabb.swept(travel), nearest: None };
+        search(&mut segment);
         start = end;
-        piece.nearest.map(|(collider, impact)| RayHit {
+        segment.nearest.map(|(collider, impact)| RayHit {
             collider,
-            point: (tip.aabb.center + impact.offset - impact.normal.times(RAY_RADIUS)).into(),
+            point: (hull.aabb.center + impact.offset - impact.normal.times(RAY_RADIUS)).into(),
             normal: impact.normal.into(),
         })
     })

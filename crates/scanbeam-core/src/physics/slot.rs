@@ -2,6 +2,7 @@
 
 use super::Body;
 use super::geometry::Vector;
+use crate::arena::Key;
 
 /// In place of a slot's index.
 pub const NONE: u16 = u16::MAX;
@@ -10,21 +11,12 @@ pub const NONE: u16 = u16::MAX;
 ///
 /// The default handle never finds a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct BodyId {
-    pub(super) index: u16,
-    generation: u32,
-}
+pub struct BodyId(pub(super) Key);
 
 impl BodyId {
-    /// The handle of whatever is in a slot now.
-    pub(super) fn at(index: usize, slots: &[Slot]) -> Self {
-        Self { index: index as u16, generation: slots[index].generation }
-    }
-
-    /// The slot's index, unless the body has been removed.
-    pub(super) fn find(self, slots: &[Slot]) -> Option<usize> {
-        let slot = slots.get(usize::from(self.index))?;
-        (slot.is_used() && slot.generation == self.generation).then_some(self.index.into())
+    /// The slot that its body has or had.
+    pub(super) fn index(self) -> usize {
+        self.0.index()
     }
 }
 
@@ -32,35 +24,31 @@ impl BodyId {
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub body: Body,
-    /// Counts up on adding and on removing, so it is odd while the slot is in use.
-    pub generation: u32,
+    /// The speed that gravity gives a rigid body on this tick, along its longer axis.
+    pub fall: i32,
     /// Where its proxy is in the broad phase.
     pub rank: u16,
     /// The slot that a rigid body last rested on. It is checked before it is trusted.
     pub ground: u16,
     /// The speed that bodies resting on it have handed it since it last moved.
     pub load: i32,
-    pub progress: Progress,
+    pub state: SubstepState,
 }
 
 impl Slot {
     pub const VACANT: Self = Self {
         body: Body::VACANT,
-        generation: 0,
+        fall: 0,
         rank: 0,
         ground: NONE,
         load: 0,
-        progress: Progress::START,
+        state: SubstepState::START,
     };
-
-    pub fn is_used(&self) -> bool {
-        self.generation % 2 == 1
-    }
 }
 
 /// How far a body has got with the present substep.
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
+pub struct SubstepState {
     /// The normal of what it rests on, in 16,384ths, or zero.
     support: (i16, i16),
     /// The body that waits for this one to get out of its way.
@@ -75,7 +63,7 @@ pub struct Progress {
     pub awaits_carry: bool,
 }
 
-impl Progress {
+impl SubstepState {
     pub const START: Self = Self {
         support: (0, 0),
         follower: 0,

@@ -80,7 +80,7 @@ impl<'a> Convex<'a> {
             center: picture.center + from_middle.oriented(orientation),
             half: self.aabb.half.oriented(orientation).abs(),
         };
-        if aabb.meets(area) {
+        if aabb.intersects(area) {
             let polygon = Polygon { edges: self.edges, center: self.aabb.center, orientation };
             let polygon = (!self.edges.is_empty()).then_some(&polygon);
             visit(&Hull { aabb, form: self.form, polygon });

@@ -217,7 +217,7 @@ impl<'a> TileGrid<'a> {
                 let collider = self.tiles.collider(cell);
                 if collider.tile == Tile::Solid && collider.shapes.is_none() {
                     let whole = Aabb::of(bounds);
-                    if whole.meets(area) {
+                    if whole.intersects(area) {
                         visit(cell, &Hull::new(whole, Form::Box), SolidSide::All);
                     }
                 } else if collider.tile != Tile::Empty {

@@ -8,6 +8,7 @@ use super::shape::TOO_LARGE;
 use super::slot::{NONE, Slot};
 use super::step::{Overlap, Settings, Step};
 use super::{Body, BodyId, Event, Events, Kind, MAX_SPEED, TileGrid, Tiles};
+use crate::arena::Arena;
 use crate::math::{Fixed, Vec2};
 
 /// Why a world refused a body.
@@ -33,14 +34,14 @@ impl core::error::Error for AddError {}
 /// The body that the game last had to change, and where it was before. Mostly the game only sets
 /// its velocity, which the broad phase need not hear of.
 #[derive(Clone, Copy, Debug)]
-struct Loan {
+struct Borrowed {
     index: usize,
     position: Vec2,
     size: (u16, u16),
     kind: Kind,
 }
 
-impl Loan {
+impl Borrowed {
     const NONE: Self =
         Self { index: NONE as usize, position: Vec2::ZERO, size: (0, 0), kind: Kind::Fixed };
 }
@@ -71,9 +72,12 @@ pub struct World<const BODIES: usize, const EVENTS: usize = 16, const OVERLAPS: 
     /// The layers that tiles are on. They start on the first.
     pub tile_layer: u8,
     slots: [Slot; BODIES],
+    arena: Arena<BODIES>,
+    /// Each world counts its own bodies, so that a replay gets the same handles.
+    added: u32,
     overlaps: Vec<Overlap, OVERLAPS>,
     broad_phase: BroadPhase<BODIES>,
-    loan: Loan,
+    borrowed: Borrowed,
 }
 
 impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
@@ -88,9 +92,11 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
             speed_limit: MAX_SPEED,
             tile_layer: 1,
             slots: [Slot::VACANT; BODIES],
+            arena: Arena::new(),
+            added: 0,
             overlaps: Vec::new(),
             broad_phase: BroadPhase::new(),
-            loan: Loan::NONE,
+            borrowed: Borrowed::NONE,
         }
     }
 
@@ -106,44 +112,48 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
         if body.shape().is_too_large() {
             return Err(AddError::TooLarge);
         }
-        let index = self.slots.iter().position(|slot| !slot.is_used()).ok_or(AddError::Full)?;
-        self.replace(index, body);
-        Ok(BodyId::at(index, &self.slots))
+        let key = self.arena.allocate(self.added).ok_or(AddError::Full)?;
+        self.added = self.added.wrapping_add(1);
+        self.replace(key.index(), body);
+        Ok(BodyId(key))
     }
 
     /// Takes a body out. The next step reports its exit from any sensor that it was in.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
-        Some(self.replace(id.find(&self.slots)?, Body::VACANT))
+        Some(self.take(self.arena.find(id.0)?))
     }
 
-    /// Fills a vacant slot, or vacates a used one.
+    fn take(&mut self, index: usize) -> Body {
+        self.arena.free(index);
+        self.replace(index, Body::VACANT)
+    }
+
     fn replace(&mut self, index: usize, body: Body) -> Body {
         self.broad_phase.invalidate();
-        let slot = &mut self.slots[index];
-        (slot.generation, slot.load) = (slot.generation.wrapping_add(1), 0);
-        core::mem::replace(&mut slot.body, body)
+        self.slots[index].load = 0;
+        core::mem::replace(&mut self.slots[index].body, body)
     }
 
     /// Removes every body for which `keep` is false.
     pub fn retain(&mut self, mut keep: impl FnMut(&Body) -> bool) {
         for index in 0..BODIES {
-            if self.slots[index].is_used() && !keep(&self.slots[index].body) {
-                self.replace(index, Body::VACANT);
+            if self.arena.is_taken(index) && !keep(&self.slots[index].body) {
+                self.take(index);
             }
         }
     }
 
     /// The body, unless it has been removed.
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        Some(&self.slots[id.find(&self.slots)?].body)
+        Some(&self.slots[self.arena.find(id.0)?].body)
     }
 
     /// The body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        let index = id.find(&self.slots)?;
-        self.check_loan();
+        let index = self.arena.find(id.0)?;
+        self.check_borrowed();
         let body = &mut self.slots[index].body;
-        self.loan = Loan {
+        self.borrowed = Borrowed {
             index,
             position: body.position,
             size: (body.width, body.height),
@@ -153,59 +163,59 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     }
 
     /// Tells the broad phase if the game has moved or changed the body that it last had.
-    #[inline(always)]
-    fn check_loan(&mut self) {
-        let Some(Slot { body, .. }) = self.slots.get(self.loan.index) else { return };
-        if (body.width, body.height) != self.loan.size || body.kind != self.loan.kind {
+    #[inline]
+    fn check_borrowed(&mut self) {
+        let Some(Slot { body, .. }) = self.slots.get(self.borrowed.index) else { return };
+        if (body.width, body.height) != self.borrowed.size || body.kind != self.borrowed.kind {
             self.broad_phase.invalidate();
-        } else if body.position != self.loan.position {
-            self.broad_phase.moved(&mut self.slots, self.loan.index);
+        } else if body.position != self.borrowed.position {
+            self.broad_phase.moved(&mut self.slots, self.borrowed.index);
         }
     }
 
     /// Every body.
     pub fn iter(&self) -> impl Iterator<Item = (BodyId, &Body)> {
-        let used = self.slots.iter().enumerate().filter(|(_, slot)| slot.is_used());
-        used.map(|(index, slot)| (BodyId::at(index, &self.slots), &slot.body))
+        self.arena.zip(&self.slots).map(|(key, slot)| (BodyId(key), &slot.body))
     }
 
     /// Moves everything on by one tick, and returns what happened.
     pub fn step(&mut self) -> Events<EVENTS> {
-        self.advance(None)
+        self.step_with(None)
     }
 
     /// Like [`step`](Self::step), in a level made of tiles.
     pub fn step_in(&mut self, tiles: &impl Tiles) -> Events<EVENTS> {
-        self.advance(Some(&TileGrid::new(tiles)))
+        self.step_with(Some(&TileGrid::new(tiles)))
     }
 
-    fn advance(&mut self, tiles: Option<&TileGrid>) -> Events<EVENTS> {
+    fn step_with(&mut self, tiles: Option<&TileGrid>) -> Events<EVENTS> {
         let mut events = Vec::<_, EVENTS>::new();
         let overflowed = self.run_step(tiles, &mut events);
         #[cfg(any(unix, windows))]
-        {
-            tiles.inspect(|tiles| crate::outlines::note_tiles(tiles));
-            crate::outlines::note_bodies(self.iter().map(|(_, body)| body));
-        }
+        super::outlines::note_step(tiles, self.iter().map(|(_, body)| body));
         Events::new(&events, overflowed)
     }
 
     /// Returns whether a capacity was too small.
     fn run_step(&mut self, tiles: Option<&TileGrid>, events: &mut VecView<Event>) -> bool {
-        self.check_loan();
-        self.loan = Loan::NONE;
-        let broad_phase = self.broad_phase.prepare(&mut self.slots);
-        let mut pushes = Vec::<_, BODIES>::new();
-        let mut riders = Vec::<_, BODIES>::new();
-        Step::new(
-            Settings::new(self.gravity, self.speed_limit, tiles, self.tile_layer),
-            &mut self.slots,
+        self.check_borrowed();
+        self.borrowed = Borrowed::NONE;
+        let broad_phase = self.broad_phase.prepare(&mut self.slots, self.arena.generations());
+        let (mut pushes, mut riders) = (Vec::<_, BODIES>::new(), Vec::<_, BODIES>::new());
+        Step {
+            settings: Settings::new(self.gravity, self.speed_limit, tiles, self.tile_layer),
+            slots: &mut self.slots,
+            generations: self.arena.generations(),
             broad_phase,
-            &mut self.overlaps,
+            overlaps: &mut self.overlaps,
             events,
-            &mut pushes,
-            &mut riders,
-        )
+            pushes: &mut pushes,
+            riders: &mut riders,
+            kinds: 0,
+            substep: 0,
+            later: 0,
+            overflowed: false,
+        }
         .run()
     }
 }
@@ -216,16 +226,4 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize> Default
     fn default() -> Self {
         Self::new()
     }
-}
-
-#[cfg(test)]
-#[test]
-fn a_slot_serves_on_where_its_generation_wraps() {
-    let mut world = World::<1>::new();
-    world.slots[0].generation = u32::MAX - 1;
-    let body = Body::fixed(crate::math::Rect::new(0, 0, 1, 1));
-    let old = world.add(body).unwrap();
-    world.remove(old);
-    let new = world.add(body).unwrap();
-    assert!(world.get(old).is_none() && world.get(new).is_some());
 }

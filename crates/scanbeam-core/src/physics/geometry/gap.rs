@@ -1,4 +1,15 @@
-use super::{Form, Hull, NEAR, ONE, SLOP, Vector, mul};
+use super::{NEAR, ONE, SLOP, Vector, mul};
+
+/// What a shape is within its bounds. A level or upright segment is a box with no thickness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Box,
+    Circle,
+    /// The segment from the bottom left to the top right.
+    Rising,
+    /// The segment from the top left to the bottom right.
+    Falling,
+}
 
 /// Half the thickness that two segments have between them, so that each has a side to be on.
 pub(super) const THIN: i32 = 2 * SLOP;
@@ -49,31 +60,12 @@ impl Gap {
     }
 }
 
-/// The gap between `a` and `b` when the middle of `a` is `apart` from that of `b`. Only `b`
-/// may be a polygon.
-#[inline(always)]
-pub fn gap(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
-    let (half_a, half_b) = (a.aabb.half, b.aabb.half);
-    if let Some(polygon) = b.polygon {
-        return polygon.gap(a, half_b, apart, travel);
-    }
-    match (a.form, b.form) {
-        (Form::Box, Form::Box) => between_boxes(apart, half_a + half_b, travel),
-        (Form::Box, Form::Circle) => to_rounded_box(apart, half_a, half_b.x),
-        (Form::Circle, Form::Box) => to_rounded_box(apart, half_b, half_a.x),
-        (Form::Circle, Form::Circle) => Gap::round(apart, half_a.x + half_b.x),
-        _ => with_diagonal(a, b, apart, travel),
-    }
-}
-
-#[inline(always)]
 pub(super) fn between_boxes(apart: Vector, half: Vector, travel: Vector) -> Gap {
     let (across, down) = Gap::to_sides(apart, Vector::new(half.x.max(THIN), half.y.max(THIN)));
     across.or(down, travel)
 }
 
-#[inline(always)]
-fn to_rounded_box(apart: Vector, half: Vector, radius: i32) -> Gap {
+pub(super) fn to_rounded_box(apart: Vector, half: Vector, radius: i32) -> Gap {
     let (across, down) = Gap::to_sides(apart, half);
     // The faces reach a little into the curve, so that a seam between two is flat.
     if across.distance > 4 * SLOP && down.distance > 4 * SLOP {
@@ -85,11 +77,12 @@ fn to_rounded_box(apart: Vector, half: Vector, radius: i32) -> Gap {
     Gap::flat(side.normal, side.distance - radius)
 }
 
-/// Every shape is symmetric about its middle, so it does not matter which of the two is diagonal.
-fn with_diagonal(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
-    let mut widest = between_boxes(apart, a.aabb.half + b.aabb.half, travel);
-    for (line, other) in [(a, b), (b, a)] {
-        let Some(end) = end_of(line) else { continue };
+/// The gap between two shapes, each given by its form and half its size. Every shape is symmetric
+/// about its middle, so it does not matter which of the two is diagonal.
+pub(super) fn with_diagonal([a, b]: [(Form, Vector); 2], apart: Vector, travel: Vector) -> Gap {
+    let mut widest = between_boxes(apart, a.1 + b.1, travel);
+    for ((line, line_half), (other, half)) in [(a, b), (b, a)] {
+        let Some(end) = end_of(line, line_half) else { continue };
         // Measuring from the nearer end keeps the joints of long segments exact.
         let (along, _) = end.direction_and_length();
         let (end, along) = if apart.dot(along) < 0 { (-end, -along) } else { (end, along) };
@@ -97,11 +90,10 @@ fn with_diagonal(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
         let height = from_end.dot(along.tangent());
         let normal = if height < 0 { -along.tangent() } else { along.tangent() };
 
-        let half = other.aabb.half;
-        let thickness = match other.form {
+        let thickness = match other {
             Form::Circle if from_end.dot(along) > SLOP => return Gap::round(from_end, half.x),
             Form::Circle => return Gap::flat(normal, height.abs() - half.x),
-            _ => thickness(half, end_of(other), normal),
+            _ => thickness(half, end_of(other, half), normal),
         };
         widest = widest.or(Gap::flat(normal, height.abs() - thickness), travel);
     }
@@ -118,9 +110,8 @@ pub(super) fn thickness(half: Vector, end: Option<Vector>, normal: Vector) -> i3
 }
 
 /// The way from the middle of a diagonal segment to its right end.
-pub(super) fn end_of(hull: &Hull) -> Option<Vector> {
-    let half = hull.aabb.half;
-    match hull.form {
+pub(super) fn end_of(form: Form, half: Vector) -> Option<Vector> {
+    match form {
         Form::Rising => Some(Vector::new(half.x, -half.y)),
         Form::Falling => Some(half),
         Form::Box | Form::Circle => None,

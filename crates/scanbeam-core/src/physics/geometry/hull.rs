@@ -1,63 +1,5 @@
-use super::{Gap, NEAR, NOISE, Polygon, SLOP, Vector, gap};
-use crate::math::Rect;
-
-/// What a shape is within its bounds. A level or upright segment is a box with no thickness.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Box,
-    Circle,
-    /// The segment from the bottom left to the top right.
-    Rising,
-    /// The segment from the top left to the bottom right.
-    Falling,
-}
-
-/// An axis-aligned bounding box, edges included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aabb {
-    pub center: Vector,
-    pub half: Vector,
-}
-
-impl Aabb {
-    /// For a rectangle of moderate size. Its place wraps round the world.
-    pub const fn of(Rect { x, y, width, height }: Rect) -> Self {
-        let half = Vector::new(width << 15, height << 15);
-        let center = Vector::new((x << 16).wrapping_add(half.x), (y << 16).wrapping_add(half.y));
-        Self { center, half }
-    }
-
-    pub fn meets(&self, other: &Self) -> bool {
-        let within = |apart: i32, reach: i32| apart.wrapping_add(reach) as u32 <= reach as u32 * 2;
-        let (apart, reach) = (self.center - other.center, self.half + other.half);
-        within(apart.x, reach.x) && within(apart.y, reach.y)
-    }
-
-    /// All that the area touches on its way along `travel`.
-    pub fn swept(&self, travel: Vector) -> Self {
-        let midway = Vector::new(travel.x >> 1, travel.y >> 1);
-        Self { center: self.center + midway, half: self.half + midway.abs() + Vector::new(1, 1) }
-    }
-
-    /// The area without its very edge, so that it no longer meets what it only touches.
-    pub fn inside(&self) -> Self {
-        let shrink = |half: i32| (half - 4 * NOISE).max(0);
-        Self { center: self.center, half: Vector::new(shrink(self.half.x), shrink(self.half.y)) }
-    }
-
-    pub fn grown(&self, margin: i32) -> Self {
-        Self { center: self.center, half: self.half + Vector::new(margin, margin) }
-    }
-
-    /// The pixels at the top left and the bottom right.
-    pub fn corners(&self) -> (Vector, Vector) {
-        // Halved first, since an area may reach past the edge of the world.
-        let pixel = |center: i32, half: i32| ((center >> 1) + (half >> 1)) >> 15;
-        let corner =
-            |to: Vector| Vector::new(pixel(self.center.x, to.x), pixel(self.center.y, to.y));
-        (corner(-self.half), corner(self.half))
-    }
-}
+use super::gap::{between_boxes, to_rounded_box, with_diagonal};
+use super::{Aabb, Form, Gap, NEAR, Polygon, SLOP, Vector};
 
 /// A shape, ready to be measured.
 #[derive(Clone, Copy, Debug)]
@@ -76,22 +18,39 @@ impl Hull<'_> {
     /// The gap between the two where they are. Only `other` may be a polygon.
     #[inline(always)]
     pub fn gap_to(&self, other: &Hull, travel: Vector) -> Gap {
-        gap(self, other, self.aabb.center - other.aabb.center, travel)
+        gap_between(self, other, self.aabb.center - other.aabb.center, travel)
     }
 
     /// Whether the two share more than an edge.
     pub fn overlaps(&self, other: &Hull) -> bool {
         // A slanted edge is only known to within rounding.
         let touching = if other.polygon.is_some() { -NEAR } else { 0 };
-        self.aabb.meets(&other.aabb) && self.gap_to(other, Vector::ZERO).distance < touching
+        self.aabb.intersects(&other.aabb) && self.gap_to(other, Vector::ZERO).distance < touching
     }
 
     /// The hull without the skin in which rounding decides what touches.
-    pub fn core(mut self) -> Self {
+    pub fn without_skin(mut self) -> Self {
         if matches!(self.form, Form::Box | Form::Circle) {
             let shrink = |half: i32| (half - SLOP).max(0);
             self.aabb.half = Vector::new(shrink(self.aabb.half.x), shrink(self.aabb.half.y));
         }
         self
+    }
+}
+
+/// The gap between `a` and `b` when the middle of `a` is `apart` from that of `b`. Only `b`
+/// may be a polygon.
+#[inline(always)]
+pub fn gap_between(a: &Hull, b: &Hull, apart: Vector, travel: Vector) -> Gap {
+    let (half_a, half_b) = (a.aabb.half, b.aabb.half);
+    if let Some(polygon) = b.polygon {
+        return polygon.gap(a.form, half_a, half_b, apart, travel);
+    }
+    match (a.form, b.form) {
+        (Form::Box, Form::Box) => between_boxes(apart, half_a + half_b, travel),
+        (Form::Box, Form::Circle) => to_rounded_box(apart, half_a, half_b.x),
+        (Form::Circle, Form::Box) => to_rounded_box(apart, half_b, half_a.x),
+        (Form::Circle, Form::Circle) => Gap::round(apart, half_a.x + half_b.x),
+        _ => with_diagonal([(a.form, half_a), (b.form, half_b)], apart, travel),
     }
 }

@@ -3,14 +3,16 @@
 //! Numbers here are the bits of a `Fixed`. Sizes and speeds are bounded, and shapes are compared
 //! only once their bounds are known to meet, so nothing needs to saturate.
 
+mod aabb;
 mod gap;
 mod hull;
 mod polygon;
 mod sweep;
 mod vector;
 
-pub use gap::{Gap, gap};
-pub use hull::{Aabb, Form, Hull};
+pub use aabb::Aabb;
+pub use gap::{Form, Gap};
+pub use hull::Hull;
 pub use polygon::{Edge, Polygon};
 pub use sweep::{Impact, sweep};
 pub use vector::{ONE, Vector, fraction, mul, quotient};

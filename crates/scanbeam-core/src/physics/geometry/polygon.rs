@@ -1,7 +1,7 @@
 //! The gap to a convex polygon, by its separating axes.
 
 use super::gap::{THIN, between_boxes, end_of, thickness};
-use super::{Form, Gap, Hull, SLOP, Vector};
+use super::{Form, Gap, SLOP, Vector};
 use crate::math::{Orientation, Vec2};
 
 /// One side of a [convex polygon](crate::physics::Convex::polygon).
@@ -28,7 +28,7 @@ impl Edge {
     }
 }
 
-/// The outline of a [`Hull`] that is a polygon.
+/// The outline of a hull that is a polygon.
 #[derive(Clone, Copy, Debug)]
 pub struct Polygon<'a> {
     pub edges: &'a [Edge],
@@ -38,17 +38,25 @@ pub struct Polygon<'a> {
 }
 
 impl Polygon<'_> {
-    /// The gap to a body whose middle is `apart` from that of the polygon, which reaches `half`.
-    pub(super) fn gap(&self, body: &Hull, half: Vector, apart: Vector, travel: Vector) -> Gap {
+    /// The gap to a body of this `form`, whose middle is `apart` from that of the polygon. The body
+    /// reaches `body_half` from its middle, and the polygon `half`.
+    pub(super) fn gap(
+        &self,
+        form: Form,
+        body_half: Vector,
+        half: Vector,
+        apart: Vector,
+        travel: Vector,
+    ) -> Gap {
         // It takes less to turn the body than every edge.
         let unturned = |vector: Vector| vector.unoriented(self.orientation);
         let (apart, travel) = (unturned(apart), unturned(travel));
-        let (at, own) = (apart + self.center, unturned(body.aabb.half).abs());
-        let gap = if body.form == Form::Circle {
+        let (at, own) = (apart + self.center, unturned(body_half).abs());
+        let gap = if form == Form::Circle {
             self.circle_gap(at, own.x)
         } else {
             let bounds = between_boxes(apart, own + unturned(half).abs(), travel);
-            self.straight_gap(bounds, at, own, end_of(body).map(unturned), travel)
+            self.straight_gap(bounds, at, own, end_of(form, body_half).map(unturned), travel)
         };
         Gap { normal: gap.normal.oriented(self.orientation), ..gap }
     }

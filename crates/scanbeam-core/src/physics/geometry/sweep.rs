@@ -1,5 +1,5 @@
-use super::gap::Gap;
-use super::{Hull, NEAR, NOISE, ONE, SLOP, Vector, fraction, gap, mul};
+use super::hull::gap_between;
+use super::{Gap, Hull, NEAR, NOISE, ONE, SLOP, Vector, fraction, mul};
 
 /// Flat faces take up to four rounds and curves a few more. Running out stops short, which is safe.
 const MAX_ROUNDS: u32 = 12;
@@ -28,7 +28,7 @@ pub fn sweep(mover: &Hull, travel: Vector, obstacle: &Hull) -> (i32, Option<Impa
     let (mut time, mut offset) = (0, Vector::ZERO);
     let (mut round, mut at_start) = (0, 0);
     loop {
-        let gap = gap(mover, obstacle, apart + offset, travel);
+        let gap = gap_between(mover, obstacle, apart + offset, travel);
         if round == 0 {
             at_start = gap.distance;
         }

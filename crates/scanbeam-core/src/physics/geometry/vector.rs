@@ -87,7 +87,7 @@ impl Vector {
     }
 
     /// The length of the longer part.
-    pub fn reach(self) -> i32 {
+    pub fn max_norm(self) -> i32 {
         self.x.wrapping_abs().max(self.y.wrapping_abs())
     }
 

@@ -13,7 +13,7 @@ pub fn is_floor(normal: Vector) -> bool {
 
 /// Sweeps `mover` at an obstacle that may be one-way. Returns how deep it starts inside as well.
 #[inline(always)]
-pub fn approach(
+pub fn sweep_against(
     mover: &Hull,
     travel: Vector,
     obstacle: &Hull,
@@ -41,20 +41,19 @@ pub struct Cast {
 }
 
 impl Cast {
-    #[inline(never)]
     fn test(&mut self, collider: Collider, obstacle: &Hull, side: SolidSide) {
-        let (depth, impact) = approach(&self.mover, self.travel, obstacle, side);
+        let (depth, impact) = sweep_against(&self.mover, self.travel, obstacle, side);
         self.is_stuck |= depth > 2 * SLOP;
         let Some(impact) = impact else { return };
         self.count += 1;
         // At a seam, a face and its neighbour's corner are met together. The face must win, and
         // between corners the one that can be stood on.
-        let handicap = match (impact.at_corner, is_floor(impact.normal)) {
+        let penalty = match (impact.at_corner, is_floor(impact.normal)) {
             (false, _) => 0,
             (true, true) => SLOP / 2,
             (true, false) => SLOP,
         };
-        let rank = mul(impact.time, self.travel.reach()) + handicap;
+        let rank = mul(impact.time, self.travel.max_norm()) + penalty;
         if rank < self.rank {
             (self.rank, self.first) = (rank, Some((collider, impact)));
         }
@@ -72,7 +71,6 @@ impl Step<'_> {
         cast
     }
 
-    #[inline(never)]
     fn search(&self, index: usize, ignored: usize, cast: &mut Cast) {
         let path = cast.mover.aabb.swept(cast.travel).inside();
         self.visit_obstacles(index, ignored, &path, |collider, hull, side| {
@@ -92,11 +90,11 @@ impl Step<'_> {
         is_stuck: &mut bool,
     ) -> Option<(Collider, Impact, u32)> {
         let mut cast = self.cast(index, travel, index);
-        if cast.is_stuck && !core::mem::replace(is_stuck, true) && self.leave_walls(index) {
+        if cast.is_stuck && !core::mem::replace(is_stuck, true) && self.depenetrate_walls(index) {
             cast = self.cast(index, travel, index);
         }
         let Some((other, impact)) = cast.first else {
-            self.shift(index, travel);
+            self.translate(index, travel);
             return None;
         };
         Some((other, impact, cast.count))
@@ -147,6 +145,6 @@ impl Step<'_> {
 /// Whether `obstacle` can stop `body`.
 pub fn blocks(obstacle: &Body, body: &Body) -> bool {
     obstacle.kind != Kind::Sensor
-        && body.meets(obstacle)
+        && body.collides_with(obstacle)
         && !(obstacle.one_way && body.drops_through)
 }

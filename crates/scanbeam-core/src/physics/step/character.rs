@@ -20,7 +20,7 @@ impl Step<'_> {
         for _ in 0..MAX_SLIDES {
             let blocker = self.move_unless_blocked(index, travel, &mut is_stuck);
             let Some((other, impact, _)) = blocker else { break };
-            self.shift(index, impact.offset);
+            self.translate(index, impact.offset);
             travel = travel.times(ONE - impact.time);
             let (normal, side) = (impact.normal, side_of(impact.normal));
             let stands = walks && side == Touching::FLOOR;
@@ -30,7 +30,7 @@ impl Step<'_> {
                 && !stands
                 && pushed.replace(id) != Some(id)
             {
-                self.push(id.index.into(), index, -normal, travel, Pusher::Character);
+                self.push(id.index(), index, -normal, travel, Pusher::Character);
                 continue;
             }
             let velocity = Vector::from(self.slots[index].body.velocity);
@@ -50,25 +50,25 @@ impl Step<'_> {
                 slide(velocity, normal, walks)
             };
             // In a wedge, each surface turns it into the other.
-            is_wedged = impact.offset.reach() <= SLOP
+            is_wedged = impact.offset.max_norm() <= SLOP
                 && normal.dot(last_normal) < 0
                 && travel.dot(last_normal) < -NOISE;
             last_normal = normal;
             self.slots[index].body.velocity = if is_wedged { Vec2::ZERO } else { velocity.into() };
-            if is_wedged || travel.reach() <= NOISE {
+            if is_wedged || travel.max_norm() <= NOISE {
                 break;
             }
         }
 
         if is_stuck {
-            self.leave_bodies(index);
+            self.depenetrate_bodies(index);
         }
         let had_floor = (before.0 | sides) & Touching::FLOOR != 0;
         if walks {
             sides &= !Touching::FLOOR;
         }
         if walks && self.slots[index].body.velocity.y >= Fixed::ZERO {
-            if (had_floor && self.keep_to_floor(index, stride)) || (is_wedged && is_held_up) {
+            if (had_floor && self.snap_to_floor(index, stride)) || (is_wedged && is_held_up) {
                 sides |= Touching::FLOOR;
             } else if had_floor || is_held_up {
                 sides |= self.support(index);
@@ -84,11 +84,11 @@ impl Step<'_> {
     }
 
     /// Keeps a character's feet on ground that falls away, unless it has walked off an edge.
-    fn keep_to_floor(&mut self, index: usize, stride: i32) -> bool {
+    fn snap_to_floor(&mut self, index: usize, stride: i32) -> bool {
         let drop = Vector::new(0, stride * 2 + 2 * SLOP);
         match self.cast(index, drop, index).first {
             Some((_, impact)) if is_floor(impact.normal) => {
-                self.shift(index, impact.offset);
+                self.translate(index, impact.offset);
                 true
             }
             _ => false,

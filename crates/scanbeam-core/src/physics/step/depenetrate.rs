@@ -5,7 +5,7 @@
 use heapless::Vec;
 
 use super::Step;
-use super::cast::approach;
+use super::cast::sweep_against;
 use super::push::Pusher;
 use crate::math::Vec2;
 use crate::physics::geometry::{Gap, Hull, ONE, SLOP, Vector, sweep};
@@ -27,15 +27,14 @@ const MAX_CORNERS: u32 = 4;
 
 impl Step<'_> {
     /// Moves a body out of any tiles and fixed bodies by the shortest way. Returns whether it did.
-    #[cold]
-    pub(super) fn leave_walls(&mut self, index: usize) -> bool {
-        let way_out = Search { step: self, index, only_walls: true, range: 0, best: None }.run();
-        way_out.map(|offset| self.shift(index, offset)).is_some()
+    pub(super) fn depenetrate_walls(&mut self, index: usize) -> bool {
+        let way_out =
+            Depenetration { step: self, index, only_walls: true, range: 0, best: None }.run();
+        way_out.map(|offset| self.translate(index, offset)).is_some()
     }
 
     /// Moves a body out of bodies that are not walls, without passing through one that is.
-    #[cold]
-    pub(super) fn leave_bodies(&mut self, index: usize) {
+    pub(super) fn depenetrate_bodies(&mut self, index: usize) {
         let Some((gap, _)) = self.deepest_overlap(index) else { return };
         let depth = (-gap.distance).min(MAX_SPEED.to_bits());
         self.displace(index, gap.normal.times(depth), Pusher::Overlap);
@@ -43,9 +42,9 @@ impl Step<'_> {
         if let Some((gap, false)) = self.deepest_overlap(index)
             && gap.distance < -ONE / 4
             && let Some(offset) =
-                (Search { step: self, index, only_walls: false, range: 0, best: None }).run()
+                (Depenetration { step: self, index, only_walls: false, range: 0, best: None }).run()
         {
-            self.shift(index, offset);
+            self.translate(index, offset);
         }
     }
 
@@ -68,7 +67,7 @@ impl Step<'_> {
 }
 
 /// A search for the nearest place where a body fits.
-struct Search<'s, 'a> {
+struct Depenetration<'s, 'a> {
     step: &'s Step<'a>,
     index: usize,
     /// Whether the body is to leave the walls, or else everything, with the walls barring its way.
@@ -78,7 +77,7 @@ struct Search<'s, 'a> {
     best: Option<Vector>,
 }
 
-impl Search<'_, '_> {
+impl Depenetration<'_, '_> {
     fn run(mut self) -> Option<Vector> {
         let (up, right) = (Vector::UP, Vector::UP.tangent());
         // Of two ways that are equally short, the earlier counts.
@@ -113,7 +112,7 @@ impl Search<'_, '_> {
                 return;
             }
             let Some((_, farthest)) = self.exits(offset, direction) else {
-                if self.only_walls || !self.meets_wall(offset) {
+                if self.only_walls || !self.hits_wall(offset) {
                     (self.best, self.range) = (Some(offset), length - SLOP);
                 }
                 return;
@@ -167,12 +166,12 @@ impl Search<'_, '_> {
         });
     }
 
-    fn meets_wall(&self, travel: Vector) -> bool {
+    fn hits_wall(&self, travel: Vector) -> bool {
         let (mover, mut meets) = (self.step.slots[self.index].body.hull(), false);
         let path = mover.aabb.swept(travel).inside();
         self.step.visit_obstacles(self.index, self.index, &path, |collider, obstacle, side| {
-            meets |=
-                self.step.is_wall(collider) && approach(&mover, travel, obstacle, side).1.is_some();
+            meets |= self.step.is_wall(collider)
+                && sweep_against(&mover, travel, obstacle, side).1.is_some();
         });
         meets
     }
@@ -182,13 +181,14 @@ impl Search<'_, '_> {
 fn distance_out(mover: &Hull, obstacle: &Hull, direction: Vector) -> i32 {
     let apart = mover.aabb.center - obstacle.aabb.center;
     let reach = mover.aabb.half + obstacle.aabb.half;
-    let (reach, apart, pace) = match direction.x.abs() > direction.y.abs() {
+    let (reach, apart, component) = match direction.x.abs() > direction.y.abs() {
         true => (reach.x, apart.x, direction.x),
         false => (reach.y, apart.y, direction.y),
     };
-    let past_bounds = reach.saturating_sub(apart.wrapping_mul(pace.signum())).saturating_add(ONE);
+    let past_bounds =
+        reach.saturating_sub(apart.wrapping_mul(component.signum())).saturating_add(ONE);
     // Along its longer axis, a diagonal gains at least two thirds of its length.
-    let detour = if pace.abs() == ONE { 0 } else { past_bounds / 2 };
+    let detour = if component.abs() == ONE { 0 } else { past_bounds / 2 };
     let beyond = past_bounds.saturating_add(detour);
     if beyond >= MAX_DISTANCE {
         return MAX_DISTANCE;

@@ -38,7 +38,7 @@ impl Step<'_> {
         let is_still = ground.kind == Kind::Fixed
             || (ground.velocity.y == Fixed::ZERO
                 && friction == 0
-                && self.slots[at].progress.is_level());
+                && self.slots[at].state.is_level());
         let fall = body.velocity.y;
         let lies = is_still
             && apart.x.wrapping_abs() as u32 <= (under.half.x + overhang).max(0) as u32
@@ -51,7 +51,7 @@ impl Step<'_> {
                 velocity.x = velocity.x.approach(Fixed::ZERO, loss);
             }
             velocity.y = Fixed::ZERO;
-            self.slots[index].progress.rest_on(Vector::UP);
+            self.slots[index].state.rest_on(Vector::UP);
         }
         lies
     }
@@ -84,7 +84,7 @@ impl Step<'_> {
         if !is_on_heap {
             slot.body.crowded_ticks = 0;
         }
-        self.shift(index, travel);
+        self.translate(index, travel);
         Outcome::Moved
     }
 
@@ -113,12 +113,12 @@ impl Step<'_> {
             }
             let Gap { normal, distance, .. } = own.gap_to(&other.hull(), travel);
             let excess = -travel.dot(normal) - distance.max(0);
-            if (excess <= NOISE && distance >= -MAX_SINKING) || !body.meets(other) {
+            if (excess <= NOISE && distance >= -MAX_SINKING) || !body.collides_with(other) {
                 continue;
             }
             if normal.y < -ONE / 2 {
                 self.slots[index].ground = at as u16;
-                if !self.slots[at].progress.has_started {
+                if !self.slots[at].state.has_started {
                     return Outcome::WaitsFor(at);
                 }
             }
@@ -144,13 +144,12 @@ impl Step<'_> {
         }
         let travel = self.settle(index, previous.is_some(), travel);
         if travel != Vector::ZERO || self.has(Kind::Sensor) {
-            self.shift(index, travel);
+            self.translate(index, travel);
         }
         Outcome::Moved
     }
 
     /// What is left of `travel` beside a body that does not give way, unless it takes a sweep to tell.
-    #[inline(never)]
     fn slide_along(&mut self, index: usize, wall: usize, travel: Vector) -> Option<Vector> {
         let (body, other) = (&self.slots[index].body, &self.slots[wall].body);
         if !blocks(other, body) {

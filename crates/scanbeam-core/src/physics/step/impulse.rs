@@ -2,10 +2,12 @@
 
 use super::Step;
 use super::cast::is_floor;
-use super::rigid::CROWDED_TICKS;
 use crate::physics::geometry::{ONE, Vector, mul};
 use crate::physics::slot::Slot;
 use crate::physics::{Body, Collider, Kind, MAX_SPEED};
+
+/// How many ticks in a row a body must be hemmed in to count as part of a heap.
+pub const CROWDED_TICKS: u8 = 3;
 
 /// A rigid body against something, and how fast they are closing.
 pub struct Contact {
@@ -25,25 +27,24 @@ impl Step<'_> {
     /// The body behind a collider. A tile acts as a fixed body with no properties.
     pub(super) fn body_of(&self, collider: Collider) -> &Body {
         match collider {
-            Collider::Body(id) => &self.slots[usize::from(id.index)].body,
+            Collider::Body(id) => &self.slots[id.index()].body,
             Collider::Tile(_) => &Body::VACANT,
         }
     }
 
-    #[inline(always)]
     pub(super) fn contact(&self, index: usize, other: Collider, normal: Vector) -> Contact {
         let (body, obstacle) = (&self.slots[index].body, self.body_of(other));
         let mut relative = Vector::from(body.velocity);
         // A rider's velocity is that over its lift.
         let is_own_lift = obstacle.kind == Kind::Kinematic
-            && self.slots[index].progress.is_riding
+            && self.slots[index].state.is_riding
             && is_floor(normal);
         if obstacle.kind != Kind::Fixed && !is_own_lift {
             relative = relative - obstacle.velocity.into();
         }
         let speed = -relative.dot(normal);
         let yielding = match other {
-            Collider::Body(id) if obstacle.kind == Kind::Rigid => Some(id.index.into()),
+            Collider::Body(id) if obstacle.kind == Kind::Rigid => Some(id.index()),
             _ => None,
         };
         Contact {
@@ -57,11 +58,9 @@ impl Step<'_> {
         }
     }
 
-    #[inline(always)]
     fn is_impact(&self, index: usize, other: Option<usize>, normal: Vector, speed: i32) -> bool {
-        let Slot { body, load, .. } = &self.slots[index];
+        let &Slot { ref body, load, fall, .. } = &self.slots[index];
         // Gravity alone brings this much speed to a resting contact on every tick.
-        let fall = self.settings.fall_of(body);
         if speed <= fall {
             return false;
         }
@@ -83,8 +82,8 @@ impl Step<'_> {
             return false;
         }
         let friction = friction_change(body, other, relative, normal, speed);
-        if self.exchange(index, at, normal, speed, friction, true) {
-            self.slots[index].progress.rest_on(normal);
+        if self.apply_impulse(index, at, normal, speed, friction, true) {
+            self.slots[index].state.rest_on(normal);
         }
         true
     }
@@ -116,7 +115,7 @@ impl Step<'_> {
         let friction = friction_change(body, obstacle, relative, normal, change.max(0));
 
         let is_held = if let Some(at) = yielding {
-            let is_held = self.exchange(index, at, normal, change, friction, !is_impact);
+            let is_held = self.apply_impulse(index, at, normal, change, friction, !is_impact);
             self.slots[at].body.velocity = self.settings.limited(self.slots[at].body.velocity);
             is_held
         } else {
@@ -128,12 +127,12 @@ impl Step<'_> {
             return;
         }
         if is_held {
-            self.slots[index].progress.rest_on(normal);
+            self.slots[index].state.rest_on(normal);
         }
         if let Collider::Body(id) = other
             && normal.y < -ONE / 2
         {
-            self.slots[index].ground = id.index;
+            self.slots[index].ground = id.index() as u16;
         }
     }
 
@@ -143,7 +142,7 @@ impl Step<'_> {
     /// A body that rests on something can only slide along it. That passes the weight of a whole
     /// stack to the ground in one go, whatever the masses.
     #[inline(always)]
-    fn exchange(
+    fn apply_impulse(
         &mut self,
         index: usize,
         at: usize,
@@ -155,13 +154,13 @@ impl Step<'_> {
         let (mass, other_mass) =
             (i32::from(self.slots[index].body.mass), i32::from(self.slots[at].body.mass));
         let share = (mass << 16).checked_div(mass + other_mass).unwrap_or(0);
-        let support = self.slots[at].progress.support();
-        let into = small_dot(normal, support);
+        let support = self.slots[at].state.support();
+        let into = unit_dot(normal, support);
         let (given, taken) = if into <= 0 {
             let part = mul(change, share);
             (normal.times(part), part)
         } else {
-            let across = small_dot(normal, support.tangent());
+            let across = unit_dot(normal, support.tangent());
             let resistance = (ONE - mul(share, mul(into, into))).max(ONE / 2);
             let part = mul(mul(change, (share << 14) / resistance * 4), across);
             (support.tangent().times(part), mul(part, across))
@@ -197,7 +196,7 @@ fn friction_change(
 }
 
 /// The dot product of two normals, which fits 32 bits.
-fn small_dot(a: Vector, b: Vector) -> i32 {
+fn unit_dot(a: Vector, b: Vector) -> i32 {
     ((a.x >> 1) * (b.x >> 1) + (a.y >> 1) * (b.y >> 1)) >> 14
 }
 

@@ -2,26 +2,30 @@
 //!
 //! Bodies move one at a time, each swept along its path against everything else. So none ever
 //! passes through or sinks into another, and there is no list of contacts to fill up.
+//!
+//! Each order to inline, here and in the geometry and the broad phase, is worth 2% or more of a
+//! figure of `cargo xtask bench physics`.
 
 mod cast;
 mod character;
 mod depenetrate;
 mod fast_path;
 mod impulse;
-mod lift;
+mod kinematic;
 mod push;
 mod rigid;
-mod sense;
+mod sensors;
 
 use heapless::vec::VecView;
 
-pub use self::lift::Rider;
+pub use self::kinematic::Rider;
 pub use self::push::Push;
-pub use self::sense::Overlap;
+pub use self::sensors::Overlap;
 use super::broad_phase::SweepAndPrune;
 use super::geometry::{ONE, Vector};
-use super::slot::{NONE, Progress, Slot};
-use super::{Body, BodyId, Collider, Event, Hit, Kind, MAX_SPEED, TileGrid};
+use super::slot::{NONE, Slot, SubstepState};
+use super::{BodyId, Collider, Event, Hit, Kind, MAX_SPEED, TileGrid};
+use crate::arena::Key;
 use crate::math::{Fixed, Vec2};
 
 /// How often a body may change course in a tick. After that it waits where it is.
@@ -33,8 +37,6 @@ const MAX_SUBSTEPS: u32 = 32;
 /// The world's rules, within their limits.
 pub struct Settings<'a> {
     gravity: Vector,
-    /// The longer part of the gravity.
-    fall: i32,
     speed_limit: Fixed,
     tiles: Option<&'a TileGrid<'a>>,
     tile_layer: u8,
@@ -49,18 +51,7 @@ impl<'a> Settings<'a> {
     ) -> Self {
         let bounded = |part: Fixed| part.clamp(-MAX_SPEED, MAX_SPEED);
         let gravity = Vector::of(Vec2::new(bounded(gravity.x), bounded(gravity.y)));
-        Self {
-            gravity,
-            fall: gravity.reach(),
-            speed_limit: limit.clamp(Fixed::ZERO, MAX_SPEED),
-            tiles,
-            tile_layer,
-        }
-    }
-
-    /// The speed that gravity gives a body on each tick, along its longer axis.
-    fn fall_of(&self, body: &Body) -> i32 {
-        if body.gravity_scale == Fixed::ONE { self.fall } else { body.weight(self.gravity).reach() }
+        Self { gravity, speed_limit: limit.clamp(Fixed::ZERO, MAX_SPEED), tiles, tile_layer }
     }
 
     fn limited(&self, velocity: Vec2) -> Vec2 {
@@ -71,7 +62,6 @@ impl<'a> Settings<'a> {
         self.limited_exactly(velocity)
     }
 
-    #[cold]
     fn limited_exactly(&self, velocity: Vec2) -> Vec2 {
         let is_allowed = velocity.is_within(self.speed_limit, Vec2::ZERO);
         if is_allowed { velocity } else { velocity.with_length(self.speed_limit) }
@@ -80,47 +70,24 @@ impl<'a> Settings<'a> {
 
 /// A step in progress. It works on slices, so worlds of all sizes share its code.
 pub struct Step<'a> {
-    settings: Settings<'a>,
-    slots: &'a mut [Slot],
-    broad_phase: SweepAndPrune<'a>,
-    overlaps: &'a mut VecView<Overlap>,
-    events: &'a mut VecView<Event>,
+    pub settings: Settings<'a>,
+    pub slots: &'a mut [Slot],
+    pub generations: &'a [u32],
+    pub broad_phase: SweepAndPrune<'a>,
+    pub overlaps: &'a mut VecView<Overlap>,
+    pub events: &'a mut VecView<Event>,
     /// Neither of these lists holds a body twice.
-    pushes: &'a mut VecView<Push>,
-    riders: &'a mut VecView<Rider>,
+    pub pushes: &'a mut VecView<Push>,
+    pub riders: &'a mut VecView<Rider>,
     /// One bit for each [`Kind`] in the world.
-    kinds: u8,
+    pub kinds: u8,
     /// The length of this substep, and the part of the tick that comes after it.
-    substep: i32,
-    later: i32,
-    overflowed: bool,
+    pub substep: i32,
+    pub later: i32,
+    pub overflowed: bool,
 }
 
-impl<'a> Step<'a> {
-    pub fn new(
-        settings: Settings<'a>,
-        slots: &'a mut [Slot],
-        broad_phase: SweepAndPrune<'a>,
-        overlaps: &'a mut VecView<Overlap>,
-        events: &'a mut VecView<Event>,
-        pushes: &'a mut VecView<Push>,
-        riders: &'a mut VecView<Rider>,
-    ) -> Self {
-        Self {
-            settings,
-            slots,
-            broad_phase,
-            overlaps,
-            events,
-            pushes,
-            riders,
-            kinds: 0,
-            substep: ONE,
-            later: 0,
-            overflowed: false,
-        }
-    }
-
+impl Step<'_> {
     /// Runs the tick, and returns whether a capacity was too small for it.
     pub fn run(&mut self) -> bool {
         // What had to wait goes first, or a busy world would keep it waiting for ever.
@@ -131,10 +98,12 @@ impl<'a> Step<'a> {
             self.later = self.substep * remaining;
             self.for_each(Kind::Kinematic, Self::move_kinematic);
             self.for_each(Kind::Character, Self::move_character);
-            self.move_rigid_bodies();
+            if self.has(Kind::Rigid) {
+                self.move_rigid_bodies();
+            }
             self.for_each(Kind::Sensor, Self::move_sensor);
             if remaining > 0 {
-                self.slots.iter_mut().for_each(|slot| slot.progress = Progress::START);
+                self.slots.iter_mut().for_each(|slot| slot.state = SubstepState::START);
             }
         }
         self.end_overlaps();
@@ -150,18 +119,23 @@ impl<'a> Step<'a> {
     /// One fast body is safe, being swept. Two could cross each other's paths unseen, so the tick
     /// is cut until the second fastest moves little more than its own size at a time.
     fn accelerate(&mut self) -> u32 {
-        let gravity = self.settings.gravity;
+        let weigh = |scale| {
+            let weight = self.settings.gravity.times(scale);
+            (weight, weight.max_norm())
+        };
         // A velocity whose parts are both below this is within the limit.
         let limit = self.settings.speed_limit.to_bits() as u32 / 3 * 2;
+        let usual = weigh(ONE);
         let (mut kinds, mut most, mut second) = (0, 1, 1);
-        for Slot { body, progress, .. } in self.slots.iter_mut() {
+        for Slot { body, state, fall, .. } in self.slots.iter_mut() {
             kinds |= 1 << body.kind as u8;
-            let weight = match body.kind {
+            let scale = match body.kind {
                 Kind::Fixed => continue,
-                Kind::Character | Kind::Rigid => body.weight(gravity),
-                Kind::Kinematic | Kind::Sensor => Vector::ZERO,
+                Kind::Character | Kind::Rigid => body.gravity_scale.to_bits(),
+                Kind::Kinematic | Kind::Sensor => 0,
             };
-            *progress = Progress::START;
+            let (weight, longer_part) = if scale == ONE { usual } else { weigh(scale) };
+            (*state, *fall) = (SubstepState::START, longer_part);
             let (velocity, size) =
                 (Vector::from(body.velocity) + weight, body.width.min(body.height));
             let slow = (u32::from(size) << 16).min(limit);
@@ -174,7 +148,7 @@ impl<'a> Step<'a> {
             body.velocity =
                 self.settings.limited(body.velocity.saturating_add(weight.into()) * kept);
             let stride = u32::from(size.max(1)) * (3 << 15);
-            let substeps = Vector::from(body.velocity).reach() as u32 / stride + 1;
+            let substeps = Vector::from(body.velocity).max_norm() as u32 / stride + 1;
             (most, second) = (most.max(substeps), second.max(most.min(substeps)));
         }
         self.kinds = kinds;
@@ -203,9 +177,9 @@ impl<'a> Step<'a> {
 
     /// Moves a body along a stretch that is known to be clear.
     #[inline(always)]
-    fn shift(&mut self, index: usize, offset: Vector) {
+    fn translate(&mut self, index: usize, offset: Vector) {
         if self.has(Kind::Sensor) {
-            self.sense(index, offset);
+            self.detect_overlaps(index, offset);
         }
         let slots = &mut *self.slots;
         let body = &mut slots[index].body;
@@ -214,7 +188,7 @@ impl<'a> Step<'a> {
     }
 
     fn id(&self, index: usize) -> BodyId {
-        BodyId::at(index, self.slots)
+        BodyId(Key::at(index, self.generations))
     }
 
     /// Returns whether there was room. A hit that finds none must wait for the next step.

@@ -39,13 +39,13 @@ impl Step<'_> {
         travel: Vector,
         pusher: Pusher,
     ) {
-        self.pass_speed(index, behind, normal, true);
+        self.transfer_velocity(index, behind, normal, true);
         self.displace(index, normal.times(travel.dot(normal)), pusher);
     }
 
     /// Gives a pushed rigid body its new velocity. Only the first of a row may bounce, or each would
     /// be faster than the one behind it.
-    fn pass_speed(&mut self, index: usize, behind: usize, normal: Vector, may_bounce: bool) {
+    fn transfer_velocity(&mut self, index: usize, behind: usize, normal: Vector, may_bounce: bool) {
         if self.slots[index].body.kind == Kind::Rigid {
             let mut contact = self.contact(index, Collider::Body(self.id(behind)), normal);
             // Whatever passes a push on is as unstoppable as what began it.
@@ -57,8 +57,8 @@ impl Step<'_> {
                 self.resolve(&contact, self.substep / 2);
             }
             // The push is its movement in this direction for now.
-            self.slots[index].progress.rest_on(normal);
-            self.slots[index].progress.was_pushed = true;
+            self.slots[index].state.rest_on(normal);
+            self.slots[index].state.was_pushed = true;
         }
     }
 
@@ -72,7 +72,8 @@ impl Step<'_> {
         self.begin_push(first, travel);
         while let Some(mut push) = self.pushes.pop() {
             let index = usize::from(push.index);
-            let Some((other, normal)) = self.advance(index, &mut push.travel, lift) else {
+            let Some((other, normal)) = self.move_until_blocked(index, &mut push.travel, lift)
+            else {
                 continue;
             };
             let ahead = self.pushable(other, pusher).filter(|&ahead| ahead != push.ahead);
@@ -80,10 +81,10 @@ impl Step<'_> {
                 (pushes_left, push.ahead) = (pushes_left - 1, ahead);
                 let ahead = usize::from(ahead);
                 let travel = match pusher {
-                    Pusher::Lift { carry, .. } if self.slots[ahead].progress.awaits_carry => carry,
+                    Pusher::Lift { carry, .. } if self.slots[ahead].state.awaits_carry => carry,
                     _ => {
                         if !matches!(pusher, Pusher::Overlap) {
-                            self.pass_speed(ahead, index, -normal, false);
+                            self.transfer_velocity(ahead, index, -normal, false);
                         }
                         normal.times(push.travel.dot(normal))
                     }
@@ -93,10 +94,10 @@ impl Step<'_> {
             } else {
                 push.travel = match pusher {
                     Pusher::Character | Pusher::Overlap => push.travel.along_surface(normal),
-                    Pusher::Lift { .. } => keep_pace(push.travel, normal),
+                    Pusher::Lift { .. } => deflect(push.travel, normal),
                 };
                 push.slides += 1;
-                if push.travel.reach() > NOISE && u32::from(push.slides) < MAX_SLIDES {
+                if push.travel.max_norm() > NOISE && u32::from(push.slides) < MAX_SLIDES {
                     self.resume_push(push);
                 }
             }
@@ -104,7 +105,7 @@ impl Step<'_> {
     }
 
     fn begin_push(&mut self, index: usize, travel: Vector) {
-        self.slots[index].progress.awaits_carry = false;
+        self.slots[index].state.awaits_carry = false;
         self.resume_push(Push { travel, index: index as u16, ahead: NONE, slides: 0 });
     }
 
@@ -121,18 +122,19 @@ impl Step<'_> {
             Kind::Character => matches!(pusher, Pusher::Lift { .. }),
             _ => false,
         };
-        (gives_way && self.pushes.iter().all(|push| push.index != id.index)).then_some(id.index)
+        let index = id.index() as u16;
+        (gives_way && self.pushes.iter().all(|push| push.index != index)).then_some(index)
     }
 
     /// Moves a body up to the first thing in its way, and leaves the rest in `travel`.
-    pub(super) fn advance(
+    pub(super) fn move_until_blocked(
         &mut self,
         index: usize,
         travel: &mut Vector,
         ignored: usize,
     ) -> Option<(Collider, Vector)> {
         let first = self.cast(index, *travel, ignored).first;
-        self.shift(index, first.map_or(*travel, |(_, impact)| impact.offset));
+        self.translate(index, first.map_or(*travel, |(_, impact)| impact.offset));
         let (other, impact) = first?;
         *travel = travel.times(ONE - impact.time);
         Some((other, impact.normal))
@@ -140,7 +142,7 @@ impl Step<'_> {
 }
 
 /// The movement along a surface that gets as far ahead as `travel`, unless that is too steep.
-fn keep_pace(travel: Vector, normal: Vector) -> Vector {
+fn deflect(travel: Vector, normal: Vector) -> Vector {
     let (direction, length) = travel.direction_and_length();
     let cosine = direction.dot(normal.tangent());
     if cosine.abs() < FLOOR_COSINE {

@@ -1,16 +1,13 @@
 //! Moving rigid bodies.
 
 use super::fast_path::Outcome;
-use super::impulse::Contact;
+use super::impulse::{CROWDED_TICKS, Contact};
 use super::{MAX_SLIDES, NONE, Step};
 use crate::physics::geometry::{NOISE, ONE, Vector, mul};
 use crate::physics::slot::Slot;
 use crate::physics::{Collider, Event, Kind};
 
-/// How many ticks in a row a body must be hemmed in to count as part of a heap.
-pub const CROWDED_TICKS: u8 = 3;
-
-/// How many before it sticks where it is, and no longer creeps.
+/// How many ticks in a row a body must be hemmed in before it sticks where it is, and no longer creeps.
 const SETTLED_TICKS: u8 = 30;
 
 impl Step<'_> {
@@ -18,20 +15,18 @@ impl Step<'_> {
     /// bottom up, and a train leaves from the front.
     pub(super) fn move_rigid_bodies(&mut self) {
         for first in 0..self.slots.len() {
-            if self.slots[first].body.kind != Kind::Rigid || self.slots[first].progress.has_started
-            {
+            if self.slots[first].body.kind != Kind::Rigid || self.slots[first].state.has_started {
                 continue;
             }
             let mut index = first;
             loop {
-                self.slots[index].progress.has_started = true;
                 index = match self.move_rigid(index) {
                     Some(leader) => {
-                        self.slots[leader].progress.follower = index as u16;
+                        self.slots[leader].state.follower = index as u16;
                         leader
                     }
                     None if index == first => break,
-                    None => self.slots[index].progress.follower.into(),
+                    None => self.slots[index].state.follower.into(),
                 };
             }
         }
@@ -39,18 +34,20 @@ impl Step<'_> {
 
     /// Moves a body, or returns one that has to move first.
     fn move_rigid(&mut self, index: usize) -> Option<usize> {
-        let (mut ground, mut is_on_heap) = (usize::from(self.slots[index].ground), false);
+        let Slot { state, ground, .. } = &mut self.slots[index];
+        state.has_started = true;
+        let is_whole_move = state.used == 0 && !state.was_pushed;
+        let (mut ground, mut is_on_heap) = (usize::from(*ground), false);
         if let Some(under) = self.slots.get(ground) {
             is_on_heap = under.body.kind == Kind::Rigid;
-            if is_on_heap && !self.slots[ground].progress.has_started {
+            if is_on_heap && !self.slots[ground].state.has_started {
                 return Some(ground);
             }
             if !self.lies_on(index, ground) {
                 (ground, is_on_heap) = (NONE.into(), false);
             }
         }
-        let progress = &self.slots[index].progress;
-        if progress.used == 0 && !progress.was_pushed {
+        if is_whole_move {
             match self.move_without_sweep(index, ground, is_on_heap) {
                 Outcome::Moved => return None,
                 Outcome::WaitsFor(leader) => return Some(leader),
@@ -61,13 +58,12 @@ impl Step<'_> {
     }
 
     /// Sweeps a body until its time is used up, or returns one that has to move first.
-    #[inline(never)]
     fn sweep_rigid(&mut self, index: usize, mut is_crowded: bool) -> Option<usize> {
-        let progress = self.slots[index].progress;
-        let mut left = self.substep - i32::from(progress.used);
+        let state = self.slots[index].state;
+        let mut left = self.substep - i32::from(state.used);
         let mut travel = self.travel(index, left);
-        if progress.was_pushed {
-            travel = travel.along_surface(progress.support());
+        if state.was_pushed {
+            travel = travel.along_surface(state.support());
         }
         let mut last_normal = Vector::ZERO;
         let start = Vector::from(self.slots[index].body.position);
@@ -76,11 +72,11 @@ impl Step<'_> {
             let blocker = self.move_unless_blocked(index, travel, &mut is_stuck);
             let Some((other, impact, count)) = blocker else { break };
             if impact.offset != Vector::ZERO {
-                self.shift(index, impact.offset);
+                self.translate(index, impact.offset);
             }
             left -= mul(left, impact.time);
             if let Some(leader) = self.leader(other, impact.normal) {
-                self.slots[index].progress.used = (self.substep - left).min(0xFFFF) as u16;
+                self.slots[index].state.used = (self.substep - left).min(0xFFFF) as u16;
                 return Some(leader);
             }
 
@@ -101,19 +97,19 @@ impl Step<'_> {
                 is_crowded = true;
                 break;
             }
-            if travel.reach() <= NOISE {
+            if travel.max_norm() <= NOISE {
                 break;
             }
             last_normal = if contact.is_impact { Vector::ZERO } else { impact.normal };
         }
         let moved = Vector::from(self.slots[index].body.position) - start;
-        let is_whole_move = progress.used == 0 && !progress.was_pushed;
+        let is_whole_move = state.used == 0 && !state.was_pushed;
         if is_whole_move && self.settle(index, is_crowded, moved) != moved {
-            self.shift(index, -moved);
+            self.translate(index, -moved);
         }
         self.slots[index].load = 0;
         if is_stuck {
-            self.leave_bodies(index);
+            self.depenetrate_bodies(index);
         }
         None
     }
@@ -121,9 +117,9 @@ impl Step<'_> {
     /// The slot of `other`, if it is a rigid body that has yet to move, and will move away.
     fn leader(&self, other: Collider, normal: Vector) -> Option<usize> {
         let Collider::Body(id) = other else { return None };
-        let (at, body) = (usize::from(id.index), self.body_of(other));
+        let (at, body) = (id.index(), self.body_of(other));
         let leads = body.kind == Kind::Rigid
-            && !self.slots[at].progress.has_started
+            && !self.slots[at].state.has_started
             && Vector::from(body.velocity).dot(normal) < 0;
         leads.then_some(at)
     }
@@ -132,31 +128,35 @@ impl Step<'_> {
     /// otherwise build up from gravity, and the heap would tremble.
     ///
     /// Returns how much of `travel`, which is all that there is room for, it should take.
-    #[inline(always)]
     pub(super) fn settle(&mut self, index: usize, is_crowded: bool, mut travel: Vector) -> Vector {
-        let Slot { body, load, .. } = &mut self.slots[index];
+        let Slot { body, load, fall, .. } = &mut self.slots[index];
         *load = 0;
         body.crowded_ticks = if is_crowded { body.crowded_ticks.saturating_add(1) } else { 0 };
         if body.crowded_ticks < CROWDED_TICKS {
             return travel;
         }
-        let weight = self.settings.fall_of(body);
-        if body.crowded_ticks >= SETTLED_TICKS && travel.x != 0 && travel.reach() < weight / 4 {
+        let weight = *fall;
+        if body.crowded_ticks >= SETTLED_TICKS && travel.x != 0 && travel.max_norm() < weight / 4 {
             travel = Vector::ZERO;
         }
-        if weight != 0 && travel.reach() / 3 * 4 < self.travel(index, self.substep).reach() {
+        if weight != 0 && travel.max_norm() / 3 * 4 < self.travel(index, self.substep).max_norm() {
             self.slots[index].body.velocity = travel.into();
         }
         travel
     }
 
     /// Reports an impact. Returns false if there is no room, and the body has to hold its bounce.
-    fn report_impact(&mut self, contact: &mut Contact, has_rivals: bool, at_corner: bool) -> bool {
+    fn report_impact(
+        &mut self,
+        contact: &mut Contact,
+        hits_several: bool,
+        at_corner: bool,
+    ) -> bool {
         let before = self.events.len();
         let had_overflowed = core::mem::take(&mut self.overflowed);
         self.report_hit(contact.index, contact.other, contact.normal, contact.speed);
-        if has_rivals {
-            let shared = self.report_alongside(contact, before);
+        if hits_several {
+            let shared = self.report_simultaneous(contact, before);
             if at_corner && shared != contact.normal {
                 *contact =
                     self.contact(contact.index, contact.other, shared.direction_and_length().0);
@@ -173,8 +173,7 @@ impl Step<'_> {
 
     /// Reports whatever else is hit at the same moment from the same side, as two bricks in a row
     /// are. They share one bounce, so this returns the sum of all the normals.
-    #[cold]
-    fn report_alongside(&mut self, first: &Contact, first_event: usize) -> Vector {
+    fn report_simultaneous(&mut self, first: &Contact, first_event: usize) -> Vector {
         let mut sum = first.normal;
         while !self.overflowed {
             let mut found = None;

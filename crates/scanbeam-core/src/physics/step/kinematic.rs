@@ -1,6 +1,6 @@
 //! Moving kinematic bodies, with all that rides them or is in their way.
 
-use super::cast::{approach, blocks, is_floor};
+use super::cast::{blocks, is_floor, sweep_against};
 use super::push::Pusher;
 use super::{NONE, Step};
 use crate::physics::Kind;
@@ -20,14 +20,14 @@ impl Step<'_> {
     pub(super) fn move_kinematic(&mut self, lift: usize) {
         let travel = self.travel(lift, self.substep);
         if travel == Vector::ZERO {
-            return self.shift(lift, travel);
+            return self.translate(lift, travel);
         }
         self.find_riders(lift);
         self.carry(lift, Vector::new(travel.x, 0));
         self.carry(lift, Vector::new(0, travel.y));
 
         let start = self.slots[lift].body.hull();
-        self.shift(lift, travel);
+        self.translate(lift, travel);
         let (path, mut from) = (start.aabb.swept(travel).grown(SLOP), 0);
         while let Some(at) = self.next_movable(lift, &path, from) {
             from = at + 1;
@@ -55,10 +55,10 @@ impl Step<'_> {
         let (around, mut from) = (self.slots[carrier].body.hull().aabb.grown(2 * SLOP), 0);
         while let Some(at) = self.next_movable(carrier, &around, from) {
             from = at + 1;
-            if !self.slots[at].progress.is_riding && self.rests_on(at, carrier) {
+            if !self.slots[at].state.is_riding && self.rests_on(at, carrier) {
                 let start_x = self.slots[at].body.position.x.to_bits();
                 let rider = Rider { index: at as u16, under, start_x };
-                self.slots[at].progress.is_riding = self.riders.push(rider).is_ok();
+                self.slots[at].state.is_riding = self.riders.push(rider).is_ok();
             }
         }
     }
@@ -86,17 +86,17 @@ impl Step<'_> {
             return;
         }
         for rider in self.riders.iter() {
-            self.slots[usize::from(rider.index)].progress.awaits_carry = true;
+            self.slots[usize::from(rider.index)].state.awaits_carry = true;
         }
         for place in 0..self.riders.len() {
             let Rider { index, under, .. } = self.riders[place];
             let (index, mut travel) = (usize::from(index), carry);
-            if !core::mem::take(&mut self.slots[index].progress.awaits_carry) {
+            if !core::mem::take(&mut self.slots[index].state.awaits_carry) {
                 continue;
             }
             if carry.y > 0 {
                 // A lift cannot pull, so a rider stays behind on whatever it comes down on.
-                self.advance(index, &mut travel, lift);
+                self.move_until_blocked(index, &mut travel, lift);
                 continue;
             }
             // What stands on a rider that a wall holds back stays on it.
@@ -125,6 +125,6 @@ impl Step<'_> {
     /// Where the body at `index` would meet the one at `other` along `travel`, were that at `hull`.
     fn impact_on(&self, other: usize, hull: &Hull, index: usize, travel: Vector) -> Option<Impact> {
         let side = self.slots[other].body.solid_side();
-        approach(&self.slots[index].body.hull(), travel, hull, side).1
+        sweep_against(&self.slots[index].body.hull(), travel, hull, side).1
     }
 }

@@ -1,6 +1,7 @@
 //! Keeping track of what is inside each sensor.
 
 use super::Step;
+use crate::arena::Key;
 use crate::physics::broad_phase::swept;
 use crate::physics::geometry::{Vector, sweep};
 use crate::physics::{BodyId, Event, Kind};
@@ -19,26 +20,27 @@ impl Step<'_> {
     pub(super) fn move_sensor(&mut self, index: usize) {
         let travel = self.travel(index, self.substep);
         if travel != Vector::ZERO {
-            self.shift(index, travel);
+            self.translate(index, travel);
         }
     }
 
     /// Notes the sensors that a body meets along `travel`, or the bodies that a sensor meets.
-    pub(super) fn sense(&mut self, index: usize, travel: Vector) {
-        let Self { broad_phase, slots, overlaps, overflowed, .. } = self;
+    pub(super) fn detect_overlaps(&mut self, index: usize, travel: Vector) {
+        let Self { broad_phase, slots, generations, overlaps, overflowed, .. } = self;
+        let id = |index| BodyId(Key::at(index, generations));
         let mover = &slots[index].body;
         let is_sensor = mover.kind == Kind::Sensor;
         // Entering takes a little more than leaving, so that an edge cannot flicker.
-        let core = mover.hull().core();
+        let core = mover.hull().without_skin();
         let path = swept(broad_phase.bounds(&slots[index]), travel);
         broad_phase.visit(&slots[index], path, |proxy| {
             let at = usize::from(proxy.index);
             let other = &slots[at].body;
-            if (other.kind == Kind::Sensor) == is_sensor || !mover.meets(other) {
+            if (other.kind == Kind::Sensor) == is_sensor || !mover.collides_with(other) {
                 return;
             }
             let (sensor, body) = if is_sensor { (index, at) } else { (at, index) };
-            let (sensor, body) = (BodyId::at(sensor, slots), BodyId::at(body, slots));
+            let (sensor, body) = (id(sensor), id(body));
             if overlaps.iter().any(|known| known.sensor == sensor && known.body == body) {
                 return;
             }
@@ -52,11 +54,11 @@ impl Step<'_> {
 
     pub(super) fn end_overlaps(&mut self) {
         for overlap in self.overlaps.iter_mut() {
-            let find = |id: BodyId| id.find(self.slots).map(|at| &self.slots[at].body);
+            let find = |id: BodyId| id.0.find(self.generations).map(|at| &self.slots[at].body);
             overlap.has_ended |=
                 !find(overlap.sensor).zip(find(overlap.body)).is_some_and(|(sensor, body)| {
                     sensor.kind == Kind::Sensor
-                        && sensor.meets(body)
+                        && sensor.collides_with(body)
                         && sensor.hull().overlaps(&body.hull())
                 });
         }

@@ -63,7 +63,7 @@ impl Store for Uncounted {
         uncounted(|| self.0.write(key, record, old))
     }
 
-    fn tell(&self, message: fmt::Arguments) {
-        uncounted(|| self.0.tell(message));
+    fn notify(&self, message: fmt::Arguments) {
+        uncounted(|| self.0.notify(message));
     }
 }

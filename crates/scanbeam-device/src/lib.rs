@@ -24,13 +24,13 @@ pub use i2c::I2cBus;
 pub use keys::{Expander, Matrix, chord};
 pub use levels::Levels;
 pub use mixing::{BLOCK_SAMPLES, Mixing, Output, RING_BLOCKS};
-pub use panic::{Wreck, draw_panic, report_panic};
+pub use panic::{PanicHost, draw_panic, report_panic};
 pub use play::{Board, play, play_in};
 pub use probe::Probe;
 pub use queue::{Band, MOST_BANDS, Port, Queue, QueuedBus, Transfer, Wire};
 pub use soft_spi::SoftSpi;
 pub use startup::{Startup, Step};
-pub use stream::{Feeder, Stream};
+pub use stream::{Stream, StreamOutput};
 pub use touch::{Axes, Capacitive, Sensor, Touchscreen};
 
 /// The partition that holds saves: the last 64 KiB of the smallest flash in use, 2 MiB. It lies

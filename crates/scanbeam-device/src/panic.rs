@@ -11,7 +11,7 @@ pub fn draw_panic(canvas: &mut Canvas, reason: &dyn Display) {
 }
 
 /// What [`report_panic`] needs of a board whose game has stopped.
-pub trait Wreck {
+pub trait PanicHost {
     /// Turns interrupts off for good. Nothing more is mixed, so the speaker runs dry.
     fn stop_interrupts(&mut self);
 
@@ -31,7 +31,7 @@ pub trait Wreck {
 /// Stops the sound, and shows `reason` on the serial port and then the panel. Either may panic in
 /// its turn, so each further panic tries one step fewer.
 #[inline(always)]
-pub fn report_panic(board: &mut impl Wreck, screen: Screen, reason: &dyn Display) {
+pub fn report_panic(board: &mut impl PanicHost, screen: Screen, reason: &dyn Display) {
     board.stop_interrupts();
     let earlier = board.count_panic();
     if earlier < 2 {

@@ -27,9 +27,9 @@ pub trait Stream: Sized {
 }
 
 /// The [`Output`] of a [`Stream`], which starts it again after an underrun.
-pub struct Feeder<S: Stream>(Option<Result<S, S::Parts>>);
+pub struct StreamOutput<S: Stream>(Option<Result<S, S::Parts>>);
 
-impl<S: Stream> Feeder<S> {
+impl<S: Stream> StreamOutput<S> {
     const BLOCK_BYTES: usize = BLOCK_SAMPLES * if S::STEREO { 4 } else { 2 };
 
     /// Starts with a ring full of silence.
@@ -40,7 +40,7 @@ impl<S: Stream> Feeder<S> {
     }
 }
 
-impl<S: Stream> Output for Feeder<S> {
+impl<S: Stream> Output for StreamOutput<S> {
     fn queued(&mut self) -> usize {
         if let Some(Ok(stream)) = &mut self.0
             && !stream.has_ended()

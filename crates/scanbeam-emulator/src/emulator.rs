@@ -8,8 +8,9 @@ use scanbeam_core::panel::Screen;
 use scanbeam_device::{Probe, SAVES_PARTITION};
 use scanbeam_virtual::VirtualPanel;
 
-use crate::chip::{Image, Layout, Memory, Rom};
+use crate::chip::{Image, Memory, Rom};
 use crate::fault::{Cause, Fault};
+use crate::layout::Layout;
 use crate::parts::Parts;
 use crate::peripherals::Peripherals;
 use crate::profile::{Profile, SAMPLE_PERIOD, Split};
@@ -272,7 +273,7 @@ impl Emulator {
     /// The level at which the firmware holds a pin, if it does.
     pub fn output_level(&self, pin: u8) -> Option<bool> {
         match self.memory.peripherals.gpio.drive(pin) {
-            crate::peripherals::Drive::Level(level) => Some(level),
+            crate::gpio::Drive::Level(level) => Some(level),
             _ => None,
         }
     }

@@ -18,10 +18,14 @@
 mod chip;
 mod emulator;
 mod fault;
+mod gpio;
+mod layout;
 mod parts;
 mod peripherals;
 mod player;
 mod profile;
+mod ram;
+mod registers;
 mod report;
 pub mod riscv;
 pub mod saves;

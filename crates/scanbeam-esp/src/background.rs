@@ -32,7 +32,7 @@ pub fn start() {
 }
 
 /// Runs `job` every period from now on.
-pub fn give(job: Job<'static>) {
+pub fn set_job(job: Job<'static>) {
     WORK.with(|work| work.1 = Some(job));
 }
 

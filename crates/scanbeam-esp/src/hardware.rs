@@ -6,32 +6,18 @@ use core::panic::PanicInfo;
 use core::sync::atomic::{AtomicU8, Ordering};
 
 use esp_hal::delay::Delay;
-use esp_hal::gpio::{Level, Output, OutputConfig, OutputSignal};
+use esp_hal::gpio::Level;
 use scanbeam_core::panel::{BandBuffer, Bus, Screen};
-use scanbeam_device::{Probe, Wreck, report_panic};
+use scanbeam_device::{PanicHost, Probe, report_panic};
 
+use crate::pins::{hold, output};
 use crate::raw;
-use crate::spi::{CLOSED, Link};
+use crate::spi_link::{CLOSED, Link};
 use crate::touch::TouchWiring;
+use crate::wiring::{Completion, Wiring};
 
 /// How long a transfer that a panic has cut into may still run: four bands at 1 MHz.
 const LONGEST_TRANSFER_MILLIS: u32 = 123;
-
-/// How a bus learns that a transfer has ended.
-pub enum Pace {
-    /// It sleeps until an interrupt.
-    Interrupts,
-    /// It keeps asking, since interrupts are off after a panic. That may have come while the
-    /// shared link was locked, so it gets one of its own.
-    Polling(&'static mut Link),
-}
-
-/// A way to a panel.
-pub trait Wiring {
-    /// Sets up the controller and resets the panel. A bus from an earlier call must not be used
-    /// again.
-    fn open(self, oled: bool, bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus;
-}
 
 /// A board's panel. These are constants, so that the code for any other is not linked.
 pub trait Hardware {
@@ -56,9 +42,9 @@ pub trait Hardware {
 }
 
 /// The bus, with the backlight off while the panel shows noise.
-pub fn open<H: Hardware>(bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus {
+pub fn open<H: Hardware>(bands: &'static mut [BandBuffer], completion: Completion) -> impl Bus {
     light::<H>(false);
-    H::WIRING.open(H::SCREEN.panel.controller.is_monochrome(), bands, pace)
+    H::WIRING.open(H::SCREEN.panel.controller.is_monochrome(), bands, completion)
 }
 
 pub fn light<H: Hardware>(on: bool) {
@@ -82,7 +68,7 @@ pub fn show_panic<H: Hardware>(info: &PanicInfo) -> ! {
 
 struct Stopped<H>(Option<&'static mut ([BandBuffer; 1], Link)>, PhantomData<H>);
 
-impl<H: Hardware> Wreck for Stopped<H> {
+impl<H: Hardware> PanicHost for Stopped<H> {
     fn stop_interrupts(&mut self) {
         raw::stop_interrupts();
         if let Some(pin) = H::PWM {
@@ -104,36 +90,10 @@ impl<H: Hardware> Wreck for Stopped<H> {
     fn open_bus(&mut self) -> impl Bus + use<H> {
         Delay::new().delay_millis(LONGEST_TRANSFER_MILLIS);
         let (bands, link) = self.0.take().expect("the bus is opened once");
-        open::<H>(bands, Pace::Polling(link))
+        open::<H>(bands, Completion::Polling(link))
     }
 
     fn light(&mut self) {
         light::<H>(true);
     }
-}
-
-/// Makes a pin an output. It keeps its level when the result is dropped.
-#[inline(never)]
-pub fn output(pin: u8, level: Level) -> Output<'static> {
-    Output::new(raw::pin(pin), level, OutputConfig::default())
-}
-
-/// Keeps a pin at one level.
-pub fn hold(pin: u8, is_high: bool) {
-    output(pin, is_high.into());
-}
-
-/// Sends what the first serial port sends to this GPIO as well.
-pub fn log_on(pin: u8) {
-    hold(pin, true);
-    OutputSignal::U0TXD.connect_to(&raw::pin(pin));
-}
-
-/// Pulses a chip's reset line, and runs `meanwhile` while it is low.
-pub fn reset<B: Bus + ?Sized>(pin: u8, bus: &mut B, meanwhile: impl FnOnce(&mut B)) {
-    let mut line = output(pin, Level::Low);
-    meanwhile(bus);
-    bus.pause(1);
-    line.set_high();
-    bus.pause(120);
 }

@@ -13,8 +13,9 @@ use scanbeam_core::panel::{BandBuffer, Bus};
 use scanbeam_device::{I2cBus, Startup};
 
 use crate::background::PRIORITY;
-use crate::hardware::{Pace, Wiring, reset};
+use crate::pins::reset;
 use crate::raw::Shared;
+use crate::wiring::{Completion, Wiring};
 use crate::{clock, raw};
 
 /// A line that is stuck low would otherwise stop the game.
@@ -81,8 +82,13 @@ pub struct I2cWiring {
 
 impl Wiring for I2cWiring {
     #[inline(never)]
-    fn open(self, _oled: bool, bands: &'static mut [BandBuffer], pace: Pace) -> impl Bus {
-        let (controller, waits) = if let Pace::Interrupts = pace {
+    fn open(
+        self,
+        _oled: bool,
+        bands: &'static mut [BandBuffer],
+        completion: Completion,
+    ) -> impl Bus {
+        let (controller, waits) = if let Completion::Interrupts = completion {
             (Controller::Shared(self.pins), Waits::Asleep)
         } else {
             // esp-hal's own time-out keeps the CPU awake, so it is used only here.

@@ -14,14 +14,17 @@ mod hardware;
 mod i2c;
 #[cfg(feature = "esp32s3")]
 mod parallel;
+mod pins;
 #[allow(unsafe_code)]
 mod raw;
 mod room;
 mod run;
 mod sound;
 mod spi;
+mod spi_link;
 mod switches;
 mod touch;
+mod wiring;
 
 pub use analog::Voltage;
 use esp_hal::clock::CpuClock;
@@ -38,11 +41,12 @@ pub mod prelude {
     pub use static_cell::StaticCell;
 
     pub use crate::analog::{Converter, Voltage};
-    pub use crate::hardware::{Hardware, hold, log_on, show_panic};
+    pub use crate::hardware::{Hardware, show_panic};
     pub use crate::i2c::{I2cPins, I2cWiring};
     pub use crate::init;
     #[cfg(feature = "esp32s3")]
     pub use crate::parallel::ParallelWiring;
+    pub use crate::pins::{hold, log_on};
     pub use crate::room::require_room;
     pub use crate::run::run;
     pub use crate::sound::*;

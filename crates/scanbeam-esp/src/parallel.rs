@@ -9,8 +9,9 @@ use esp_hal::time::Rate;
 use scanbeam_core::panel::{BandBuffer, Bus};
 use scanbeam_device::{Port, Queue, QueuedBus, Transfer, Wire};
 
-use crate::hardware::{Pace, Wiring, output, reset};
+use crate::pins::{output, reset};
 use crate::raw::dma::Outgoing;
+use crate::wiring::{Completion, Wiring};
 use crate::{clock, raw};
 
 /// How a panel is wired to the parallel bus. Pins are GPIO numbers.
@@ -32,7 +33,7 @@ pub struct ParallelWiring {
 
 impl Wiring for ParallelWiring {
     #[inline(never)]
-    fn open(self, oled: bool, bands: &'static mut [BandBuffer], _: Pace) -> impl Bus {
+    fn open(self, oled: bool, bands: &'static mut [BandBuffer], _: Completion) -> impl Bus {
         let chip = raw::peripherals();
         let config = Config::default().with_frequency(Rate::from_mhz(self.mhz.into()));
         let Ok(lcd) = I8080::new(LcdCam::new(chip.LCD_CAM).lcd, chip.DMA_CH0, config) else {

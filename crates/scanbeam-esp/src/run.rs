@@ -13,11 +13,12 @@ use scanbeam_core::save::Saves;
 use scanbeam_device::{Board, Mixing, Output, Probe, play_in};
 
 use crate::background::{self, PRIORITY};
-use crate::hardware::{self, Hardware, Pace};
+use crate::hardware::{self, Hardware};
 use crate::raw::buffers::{self, Buffers};
 use crate::raw::{self, Shared, probe};
 use crate::sound::SoundWiring;
 use crate::touch::TouchWiring;
+use crate::wiring::Completion;
 use crate::{clock, flash};
 
 static BUTTONS: Shared<(Debouncer, Latch)> =
@@ -54,7 +55,7 @@ fn play<H: Hardware, G: Game<S>, S: Speaker, M: Meter>(
     let Buffers { bands, list } = buffers::take();
     background::start();
     H::start_up();
-    let mut bus = hardware::open::<H>(bands, Pace::Interrupts);
+    let mut bus = hardware::open::<H>(bands, Completion::Interrupts);
     let mut saves = flash::saves(S::AUDIBLE);
     if H::Touch::CALIBRATES {
         hardware::light::<H>(true);
@@ -80,7 +81,7 @@ fn play<H: Hardware, G: Game<S>, S: Speaker, M: Meter>(
     };
     let mut chip = Chip::<S, _, _, _> { sound: &sound, saves, input, after_frame };
     raw::lend_job(&mut job, |job| {
-        background::give(job);
+        background::set_job(job);
         play_in::<G, S, M>(game, list, screen, &mut bus, &mut chip);
         unreachable!()
     })

@@ -12,8 +12,8 @@ use scanbeam_core::panel::{Bus, Screen};
 use scanbeam_core::save::Saves;
 use scanbeam_device::{Axes, Capacitive, Sensor, SoftSpi, Touchscreen};
 
-use crate::hardware::{output, reset};
 use crate::i2c::I2cPins;
+use crate::pins::{output, reset};
 use crate::raw::{self, Shared};
 use crate::switches::input;
 

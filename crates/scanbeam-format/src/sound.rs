@@ -33,7 +33,7 @@ pub mod adpcm {
 
     /// What a predictor expects after these two frames.
     #[inline]
-    pub const fn foretell(weights: [i8; 2], older: i32, last: i32) -> i32 {
+    pub const fn predict(weights: [i8; 2], older: i32, last: i32) -> i32 {
         (older * weights[0] as i32 + last * weights[1] as i32) >> 6
     }
 

@@ -2,7 +2,7 @@ use core::cmp::Ordering;
 use core::fmt;
 
 use super::buffer::with_buffer;
-use super::flash::{Partition, Shelf};
+use super::flash::{OpenPartition, Partition};
 use super::value;
 use super::{Encoding, Flash, Key, OldSave, Record, Replaced, Save, SaveError, Store};
 
@@ -10,11 +10,11 @@ use super::{Encoding, Flash, Key, OldSave, Record, Replaced, Save, SaveError, St
 ///
 /// A call is finished when it returns. Its own methods use [slot](Self::slot) 0.
 #[derive(Default)]
-pub struct Saves(Place);
+pub struct Saves(Backend);
 
 // A board hands over bare flash, so that only a game that calls `Saves` links the log.
 #[derive(Default)]
-enum Place {
+enum Backend {
     #[default]
     Nowhere,
     Flash(Partition),
@@ -24,12 +24,12 @@ enum Place {
 impl Saves {
     /// Saves in a flash partition. The host calls this.
     pub fn in_flash(flash: &'static mut dyn Flash) -> Self {
-        Self(Place::Flash(Partition::new(flash)))
+        Self(Backend::Flash(Partition::new(flash)))
     }
 
     /// Saves in a file or the like. The host calls this.
     pub fn in_store(store: &'static dyn Store) -> Self {
-        Self(Place::Store(store))
+        Self(Backend::Store(store))
     }
 
     /// One of 256 places for each type, such as one for each player.
@@ -43,7 +43,7 @@ impl Saves {
     /// # }
     /// ```
     pub fn slot(&mut self, number: u8) -> Slot<'_> {
-        Slot { place: &mut self.0, number }
+        Slot { backend: &mut self.0, number }
     }
 
     /// The stored `T`, migrated if it is from an earlier version.
@@ -78,15 +78,15 @@ impl Saves {
 
 /// A numbered place for saves, from [`Saves::slot`].
 pub struct Slot<'a> {
-    place: &'a mut Place,
+    backend: &'a mut Backend,
     number: u8,
 }
 
 impl Slot<'_> {
     /// As [`Saves::load`].
     pub fn load<T: Save>(&mut self) -> Result<T, SaveError> {
-        if let Place::Flash(partition) = self.place {
-            partition.tidy_once();
+        if let Backend::Flash(partition) = self.backend {
+            partition.collect_garbage_once();
         }
         let mut value = None;
         self.visit::<T, _>(|save| {
@@ -141,20 +141,20 @@ impl Slot<'_> {
                 "a save's NAME is from 1 to 24 ASCII letters, digits, `-`, `_` and `.`"
             );
         }
-        act(&mut OpenSave::new(self.place, Key { name: T::NAME, slot: self.number }))
+        act(&mut OpenSave::new(self.backend, Key { name: T::NAME, slot: self.number }))
     }
 }
 
 /// One save, for the length of one call.
 struct OpenSave<'a> {
     key: Key<'a>,
-    place: OpenPlace<'a>,
+    backend: OpenBackend<'a>,
 }
 
-enum OpenPlace<'a> {
+enum OpenBackend<'a> {
     /// It holds the error that a read gives.
     Missing(SaveError),
-    Flash(Shelf<'a>),
+    Flash(OpenPartition<'a>),
     Store(&'a dyn Store),
 }
 
@@ -171,13 +171,13 @@ impl From<SaveError> for Failure {
 
 impl<'a> OpenSave<'a> {
     #[inline(never)]
-    fn new(place: &'a mut Place, key: Key<'a>) -> Self {
-        let place = match place {
-            Place::Nowhere => OpenPlace::Missing(SaveError::Empty),
-            Place::Flash(it) => it.open().map_or_else(OpenPlace::Missing, OpenPlace::Flash),
-            Place::Store(store) => OpenPlace::Store(*store),
+    fn new(backend: &'a mut Backend, key: Key<'a>) -> Self {
+        let backend = match backend {
+            Backend::Nowhere => OpenBackend::Missing(SaveError::Empty),
+            Backend::Flash(it) => it.open().map_or_else(OpenBackend::Missing, OpenBackend::Flash),
+            Backend::Store(store) => OpenBackend::Store(*store),
         };
-        Self { key, place }
+        Self { key, backend }
     }
 
     /// Loads into `value`, and says whether that left parts of the save over.
@@ -219,25 +219,25 @@ impl<'a> OpenSave<'a> {
             Err(error) => error.explanation(),
         };
         self.write(Some(record), Replaced::SetAside)?;
-        self.tell(format_args!("the old `{}` was set aside: {reason}", self.key));
+        self.notify(format_args!("the old `{}` was set aside: {reason}", self.key));
         Ok(())
     }
 
     #[inline(never)]
     fn read(&mut self, aside: Option<u8>, visit: &mut dyn FnMut(Record)) -> Result<(), SaveError> {
-        match &mut self.place {
-            OpenPlace::Missing(error) => Err(*error),
-            OpenPlace::Flash(shelf) => shelf.read(self.key, aside, visit),
-            OpenPlace::Store(store) => store.read(self.key, aside, visit),
+        match &mut self.backend {
+            OpenBackend::Missing(error) => Err(*error),
+            OpenBackend::Flash(opened) => opened.read(self.key, aside, visit),
+            OpenBackend::Store(store) => store.read(self.key, aside, visit),
         }
     }
 
     #[inline(never)]
     fn write(&mut self, record: Option<Record>, old: Replaced) -> Result<(), SaveError> {
-        match &mut self.place {
-            OpenPlace::Missing(_) => Err(SaveError::Unavailable),
-            OpenPlace::Flash(shelf) => shelf.write(self.key, record, old),
-            OpenPlace::Store(store) => store.write(self.key, record, old),
+        match &mut self.backend {
+            OpenBackend::Missing(_) => Err(SaveError::Unavailable),
+            OpenBackend::Flash(opened) => opened.write(self.key, record, old),
+            OpenBackend::Store(store) => store.write(self.key, record, old),
         }
     }
 
@@ -245,20 +245,20 @@ impl<'a> OpenSave<'a> {
     fn report(&self, verb: &str, Failure { error, missing_field }: Failure) -> SaveError {
         let key = self.key;
         if let Some(field) = missing_field {
-            self.tell(format_args!(
+            self.notify(format_args!(
                 "`{key}` was not {verb}: the new field `{field}` needs `#[serde(default)]`"
             ));
         } else if error != SaveError::Empty {
-            self.tell(format_args!("`{key}` was not {verb}: {error}"));
+            self.notify(format_args!("`{key}` was not {verb}: {error}"));
         }
         error
     }
 
     #[inline(never)]
-    fn tell(&self, message: fmt::Arguments) {
+    fn notify(&self, message: fmt::Arguments) {
         log::warn!("{message}");
-        if let OpenPlace::Store(store) = self.place {
-            store.tell(message);
+        if let OpenBackend::Store(store) = self.backend {
+            store.notify(message);
         }
     }
 }

@@ -67,5 +67,5 @@ pub trait Store {
     fn write(&self, key: Key, record: Option<Record>, old: Replaced) -> Result<(), SaveError>;
 
     /// Shows the player that something is amiss with a save. It has been logged already.
-    fn tell(&self, message: fmt::Arguments);
+    fn notify(&self, message: fmt::Arguments);
 }

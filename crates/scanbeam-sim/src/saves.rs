@@ -29,8 +29,10 @@ impl DiskFile {
     /// Also removes the draft that a crash in the middle of a store has left.
     pub fn open(path: PathBuf, is_chosen: bool) -> Self {
         let file = Self { path, is_chosen };
-        if let Some(path) = file.real_path().ok().filter(|path| Draft::path_for(path).exists()) {
-            drop(Draft::lock(&path));
+        if let Some(path) =
+            file.real_path().ok().filter(|path| PendingFile::path_for(path).exists())
+        {
+            drop(PendingFile::lock(&path));
         }
         file
     }
@@ -71,7 +73,7 @@ impl SaveFile for DiskFile {
         }
         let cannot_write = |error| format!("cannot write {}: {error}", self.name());
         let path = self.real_path().map_err(cannot_write)?;
-        let draft = Draft::lock(&path).map_err(cannot_write)?;
+        let draft = PendingFile::lock(&path).map_err(cannot_write)?;
         let Some(content) = change(&self.read()?) else { return Ok(()) };
         draft.replace(&path, &content).map_err(cannot_write)
     }
@@ -79,13 +81,13 @@ impl SaveFile for DiskFile {
 
 /// The next content of a file, beside it. It is renamed when it is whole, so a crash leaves the old
 /// or the new. Its lock keeps other programs waiting, and its one name keeps drafts from piling up.
-struct Draft {
+struct PendingFile {
     handle: Handle,
     /// Until it is renamed.
     path: Option<PathBuf>,
 }
 
-impl Draft {
+impl PendingFile {
     fn path_for(target: &Path) -> PathBuf {
         target.with_added_extension("scanbeam-draft")
     }
@@ -123,7 +125,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for PendingFile {
     fn drop(&mut self) {
         _ = self.path.as_ref().map(fs::remove_file);
     }

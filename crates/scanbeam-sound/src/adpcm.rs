@@ -22,8 +22,8 @@ struct Packet {
     noise: u64,
 }
 
-fn foretell(predictor: usize, older: i16, last: i16) -> i32 {
-    adpcm::foretell(PREDICTORS[predictor], older.into(), last.into())
+fn predict(predictor: usize, older: i16, last: i16) -> i32 {
+    adpcm::predict(PREDICTORS[predictor], older.into(), last.into())
 }
 
 impl Packet {
@@ -34,7 +34,7 @@ impl Packet {
         packet.decoded[..2].copy_from_slice(&history);
         let size = adpcm::size(size_code);
         for (index, &frame) in frames.iter().enumerate() {
-            let foretold = foretell(predictor, packet.decoded[index], packet.decoded[index + 1]);
+            let foretold = predict(predictor, packet.decoded[index], packet.decoded[index + 1]);
             let miss = i32::from(frame) - foretold;
             let correction = (miss + size / 2).div_euclid(size).clamp(-8, 7);
             let decoded = i16::try_from(foretold + correction * size).ok()?;
@@ -49,7 +49,7 @@ impl Packet {
         let worst_miss = |predictor| {
             let ([mut older, mut last], mut worst) = (history, 0);
             for &frame in frames {
-                worst = worst.max((i32::from(frame) - foretell(predictor, older, last)).abs());
+                worst = worst.max((i32::from(frame) - predict(predictor, older, last)).abs());
                 (older, last) = (last, frame);
             }
             (worst, predictor)

@@ -46,17 +46,17 @@ impl Recording {
         let silence = self.peak() / if quality == Some(Quality::High) { 4096.0 } else { 256.0 };
         let last = self.frames.iter().rposition(|frame| frame.abs() > silence).unwrap_or(0);
         self.frames.truncate(last + 1);
-        self.bend_end(0, -self.frames[last]);
+        self.ramp_end(0, -self.frames[last]);
     }
 
     pub fn make_loop(&mut self, points: Range<usize>) {
         self.frames.truncate(points.end);
         self.loop_start = Some(points.start);
-        self.mend_seam();
+        self.smooth_loop_point();
     }
 
     /// Leads the end of the loop into its start, if the jump there is sharper than those near it.
-    fn mend_seam(&mut self) {
+    fn smooth_loop_point(&mut self) {
         let Some(start) = self.loop_start else { return };
         let body = &self.frames[start..];
         let &[first, .., before_last, last] = body else { return };
@@ -65,12 +65,12 @@ impl Recording {
         let sharpest = peak_of(ends.map(|three| three[0] - 2.0 * three[1] + three[2]));
         let jump = first - (2.0 * last - before_last);
         if jump.abs() > 1.5 * sharpest {
-            self.bend_end(start, jump);
+            self.ramp_end(start, jump);
         }
     }
 
     /// Raises the last frame by `rise`, and those just before it, back to `first`, smoothly less.
-    fn bend_end(&mut self, first: usize, rise: f32) {
+    fn ramp_end(&mut self, first: usize, rise: f32) {
         let length =
             ((self.rate * SMOOTHING_SECONDS) as usize).min((self.frames.len() - first) / 2);
         for (back, frame) in self.frames.iter_mut().rev().take(length).enumerate() {
@@ -102,7 +102,7 @@ impl Recording {
         frames.drain(..(filter as f64 * ratio).round() as usize);
         frames.resize(new_length, 0.0);
         let mut resampled = Self { frames, rate: self.rate * ratio, loop_start };
-        resampled.mend_seam();
+        resampled.smooth_loop_point();
         Ok(resampled)
     }
 }

@@ -11,7 +11,7 @@ use scanbeam_core::panel::{Panel, Screen};
 use scanbeam_core::save::Saves;
 use scanbeam_virtual::{Held, Pointer, SaveFile, SaveStore, Script, VirtualBoard, VirtualPanel};
 
-use crate::boundary::{read_from_page, write_to_page};
+use crate::imports::{read_from_page, write_to_page};
 use crate::services::{LocalStorage, start_logging};
 
 /// A game of any type, since exports cannot be generic.

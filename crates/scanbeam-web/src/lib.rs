@@ -8,9 +8,12 @@ extern crate alloc;
 
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
-mod boundary;
+mod exports;
 #[cfg(target_arch = "wasm32")]
 mod host;
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code)]
+mod imports;
 #[cfg(target_arch = "wasm32")]
 mod services;
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use log::{LevelFilter, Log, Metadata, Record};
 use scanbeam_virtual::{Change, SaveFile};
 
-use crate::boundary::{read_from_page, write_to_page};
+use crate::imports::{read_from_page, write_to_page};
 
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;

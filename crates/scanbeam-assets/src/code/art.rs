@@ -19,7 +19,7 @@ impl Writer {
             self.line(&format!(
                 "{owner}static {name}: __g::Palette = __g::Palette::new(&{colors});"
             ));
-            self.charge("palettes", sizes::PALETTE.on_chip() + 2 * palette.len());
+            self.count_flash("palettes", sizes::PALETTE.on_chip() + 2 * palette.len());
         }
     }
 
@@ -42,16 +42,16 @@ impl Writer {
                 "static __LAYOUT_{number}: __g::ImageLayout = {{ \
                  use __g::{{Depth::*, Transparency::*}}; __g::ImageLayout::of(__g::{format:?}) }};"
             ));
-            self.charge("images", sizes::IMAGE_LAYOUT.on_chip());
+            self.count_flash("images", sizes::IMAGE_LAYOUT.on_chip());
         }
         let value = format!("__g::Image::new(&__LAYOUT_{number}, &{palette}, {words})");
         self.line(&format!("static {name}: __g::Image = {value};"));
-        self.charge("images", sizes::IMAGE.on_chip());
+        self.count_flash("images", sizes::IMAGE.on_chip());
     }
 
     /// Writes a magenta chequerboard as `name`. It is stored like the first image of `art`, so that
     /// it needs no painter of its own.
-    pub(super) fn chequerboard(&mut self, name: &str, art: &Art) {
+    pub(super) fn placeholder_image(&mut self, name: &str, art: &Art) {
         const COLORS: [u16; 2] = [0, 0xF81F];
         let like = art.images.first().map(|image| (image.format.depth, image.format.transparency));
         let (depth, transparency) = like.unwrap_or((Depth::One, Transparency::Opaque));
@@ -62,14 +62,14 @@ impl Writer {
         let words = self.run("pixels", &words, 4);
         let palette = format!("__g::Palette::new(&{})", array(COLORS.map(color)));
         self.any_image(name, format, &palette, &words);
-        self.charge("palettes", sizes::PALETTE.on_chip() + size_of_val(&COLORS));
+        self.count_flash("palettes", sizes::PALETTE.on_chip() + size_of_val(&COLORS));
     }
 
     /// An expression for an animation of images, each given as a place, with their milliseconds.
     pub(super) fn animation(&mut self, frames: impl Iterator<Item = (String, u32)>) -> String {
         let frame = |(image, millis)| format!("__g::Frame {{ image: &{image}, millis: {millis} }}");
         let frames: Vec<String> = frames.map(frame).collect();
-        self.charge(
+        self.count_flash(
             "animations",
             sizes::ANIMATION.on_chip() + sizes::FRAME.on_chip() * frames.len(),
         );

@@ -12,7 +12,7 @@ impl Typeface {
         let note = format!("{} glyphs, lines {line_height} apart", self.glyphs.len());
         writer.line("#[allow(long_running_const_eval)]");
         writer.item("static", "FONT", "__g::Font", &value, &note);
-        writer.charge("glyphs", size_of_val(&self.glyphs[..]));
+        writer.count_flash("glyphs", size_of_val(&self.glyphs[..]));
         writer.finish()
     }
 }

@@ -117,7 +117,7 @@ impl Writer {
                     map.leftwards,
                     map.upwards,
                 );
-                self.charge("layers", sizes::TILE_LAYER.on_chip() + 4 * legend.len());
+                self.count_flash("layers", sizes::TILE_LAYER.on_chip() + 4 * legend.len());
                 self.line("#[allow(long_running_const_eval)]");
                 let note =
                     format!("{width}x{height} cells of {} bits{sharing}{hidden}", 8 * keys.width);
@@ -131,7 +131,7 @@ impl Writer {
                     images[*picture],
                     point(layer.offset),
                 );
-                self.charge("layers", sizes::IMAGE_LAYER.on_chip());
+                self.count_flash("layers", sizes::IMAGE_LAYER.on_chip());
                 let note = format!("at {:?}{hidden}", layer.offset);
                 self.item("static", name, "__g::ImageLayer", &value, &note);
                 "Image"
@@ -148,7 +148,7 @@ impl Writer {
         let [starts, pool] = [starts, pool].map(|(bits, words)| {
             format!("__g::Packed {{ bits: {bits}, words: {} }}", self.run("cells", &words, 4))
         });
-        self.charge("layers", sizes::STRIPS.on_chip());
+        self.count_flash("layers", sizes::STRIPS.on_chip());
         let count = bytes.len() / width;
         format!("__g::Keys::Shared(&__g::Strips::new({count}, {length}, {starts}, {pool}))")
     }

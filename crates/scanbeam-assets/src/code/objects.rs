@@ -21,7 +21,7 @@ impl Writer {
                 let kind = format!("&[{root}{}]", types.type_name(name));
                 let note = format!("{} objects", objects.len());
                 writer.item("const", &scope.constant(name), &kind, &format!("&{value}"), &note);
-                writer.charge("objects", objects.len() * types.object_bytes(name));
+                writer.count_flash("objects", objects.len() * types.object_bytes(name));
             }
         });
         self.inner_module("named", |writer| {

@@ -66,10 +66,10 @@ pub fn reach(maps: &Maps) -> String {
 
 impl Writer {
     /// Counts the flash of a tile's shapes.
-    pub(super) fn charge_shapes(&mut self, tile: &Tile) {
+    pub(super) fn count_shape_flash(&mut self, tile: &Tile) {
         let edges = |piece: &Convex| if let Convex::Polygon(all) = piece { all.len() } else { 0 };
         let bytes = |piece| sizes::CONVEX.on_chip() + sizes::EDGE.on_chip() * edges(piece);
         let pieces: usize = tile.pieces.iter().map(bytes).sum();
-        self.charge("collision shapes", sizes::TILE_SHAPES.on_chip() + pieces);
+        self.count_flash("collision shapes", sizes::TILE_SHAPES.on_chip() + pieces);
     }
 }

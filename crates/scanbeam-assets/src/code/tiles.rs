@@ -48,7 +48,7 @@ impl Writer {
             let kind =
                 kinds.number((maps.flags_of(tile), tile.offset, option(animation), option(shapes)));
             if has_shapes && kind == known {
-                self.charge_shapes(tile);
+                self.count_shape_flash(tile);
             }
             format!("__g::Tile {{ image: {}, kind: &__KIND_{kind} }}", option(image))
         }));
@@ -62,7 +62,7 @@ impl Writer {
         let (count, all) = (tiles.len(), maps.library.tiles.len());
         let mut places = Vec::new();
         if count < all {
-            self.chequerboard("__LEFT_OUT", &maps.art);
+            self.placeholder_image("__LEFT_OUT", &maps.art);
             tiles.insert(0, "__g::Tile::new(&__LEFT_OUT)".into());
             for ((id, _), place) in kept().zip(1..=u16::MAX) {
                 places.resize(id, [0; 2]);
@@ -71,7 +71,7 @@ impl Writer {
             places.push([0; 2]);
         }
         let (tile, kind) = (sizes::TILE.on_chip(), sizes::TILE_KIND.on_chip());
-        self.charge(
+        self.count_flash(
             "tiles",
             sizes::TILESET.on_chip() + tile * tiles.len() + kind * kinds.values.len(),
         );

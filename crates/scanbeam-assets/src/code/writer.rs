@@ -70,7 +70,7 @@ impl Writer {
         "super::".repeat(self.path.len())
     }
 
-    pub fn charge(&mut self, kind: &'static str, bytes: usize) {
+    pub fn count_flash(&mut self, kind: &'static str, bytes: usize) {
         match self.module.flash.iter_mut().find(|entry| entry.0 == kind) {
             Some(entry) => entry.1 += bytes,
             None => self.module.flash.push((kind, bytes)),
@@ -106,7 +106,7 @@ impl Writer {
         let known = self.runs.values.len();
         let number = self.runs.number((bytes.to_vec(), width));
         if number == known {
-            self.charge(kind, bytes.len());
+            self.count_flash(kind, bytes.len());
         }
         format!("&{}__RUN_{number}", self.root())
     }

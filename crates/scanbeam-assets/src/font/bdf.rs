@@ -1,4 +1,4 @@
-use super::face::{Drawing, Face, INK};
+use super::face::{Face, INK, RawGlyph};
 use crate::error::{Error, Outcome, Result};
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};
@@ -25,7 +25,7 @@ struct Reader {
     charset: String,
     /// The rows that have come since `BITMAP`.
     rows: Option<Picture>,
-    drawings: BTreeMap<char, Drawing>,
+    drawings: BTreeMap<char, RawGlyph>,
     pixels: Budget,
 }
 
@@ -135,7 +135,7 @@ impl Reader {
         }
         if let Some(character) = kept {
             let (top, advance) = (-bottom - height, glyph.advance.unwrap_or(left + width));
-            self.drawings.insert(character, Drawing { picture, left, top, advance });
+            self.drawings.insert(character, RawGlyph { picture, left, top, advance });
         }
         Ok(())
     }

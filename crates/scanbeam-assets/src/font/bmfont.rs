@@ -1,6 +1,6 @@
 //! AngelCode's BMFont, in its text, XML and binary forms.
 
-use super::face::{Drawing, Face};
+use super::face::{Face, RawGlyph};
 use super::ink;
 use crate::document::{Element, Node, Source, xml};
 use crate::error::{Error, Outcome, Result};
@@ -147,7 +147,7 @@ fn face(files: &mut Files, font: Element) -> Result<Face> {
         let offset = |name| glyph.required::<i16>(name).map(i32::from);
         let (left, top, advance) = (offset("xoffset")?, offset("yoffset")?, offset("xadvance")?);
         let character = id.unwrap_or(char::REPLACEMENT_CHARACTER);
-        drawings.insert(character, Drawing { picture, left, top, advance });
+        drawings.insert(character, RawGlyph { picture, left, top, advance });
     }
     Ok(Face { drawings, line_height })
 }

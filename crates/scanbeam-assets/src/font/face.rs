@@ -5,7 +5,7 @@ pub const INK: Pixel = Pixel(0xFF_FFFF);
 
 /// A glyph as a reader finds it. It is placed from the pen at the top of the line.
 #[derive(Default)]
-pub struct Drawing {
+pub struct RawGlyph {
     pub picture: Picture,
     pub left: i32,
     pub top: i32,
@@ -14,7 +14,7 @@ pub struct Drawing {
 
 /// What a reader finds in a font file.
 pub struct Face {
-    pub drawings: BTreeMap<char, Drawing>,
+    pub drawings: BTreeMap<char, RawGlyph>,
     pub line_height: i32,
 }
 

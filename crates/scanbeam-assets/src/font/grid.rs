@@ -1,6 +1,6 @@
 //! Fonts drawn as a picture, with a character in each cell.
 
-use super::face::{Drawing, Face};
+use super::face::{Face, RawGlyph};
 use super::ink;
 use crate::cells::Cells;
 use crate::error::{Error, Result};
@@ -43,12 +43,12 @@ pub(super) fn read(
         let ink = picture.content();
         if ink.count() > 0 && !character.is_control() && character != ' ' {
             let (left, advance) = (-ink.x, ink.width as i32 + GAP);
-            drawings.entry(character).or_insert(Drawing { picture, left, top: 0, advance });
+            drawings.entry(character).or_insert(RawGlyph { picture, left, top: 0, advance });
         }
     }
     let advances: i32 = drawings.values().map(|drawing| drawing.advance).sum();
     let mean = advances.checked_div(drawings.len() as i32);
     let mean = mean.ok_or_else(|| refuse("has no ink in the cells of its characters".into()))?;
-    drawings.insert(' ', Drawing { advance: mean / 2 + GAP, ..Drawing::default() });
+    drawings.insert(' ', RawGlyph { advance: mean / 2 + GAP, ..RawGlyph::default() });
     Ok(Face { drawings, line_height: cells.cell.1 as i32 })
 }

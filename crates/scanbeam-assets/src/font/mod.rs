@@ -12,7 +12,7 @@ use crate::error::{Error, Outcome, Result};
 use crate::files::{Files, extension};
 use crate::limits;
 use crate::raster::RasterFile;
-use face::{Drawing, Face, INK};
+use face::{Face, INK, RawGlyph};
 use scanbeam_format::Glyph;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -112,7 +112,7 @@ impl Typeface {
         }
     }
 
-    fn add(&mut self, character: char, drawing: &Drawing) -> Option<()> {
+    fn add(&mut self, character: char, drawing: &RawGlyph) -> Option<()> {
         let area = drawing.picture.content();
         let place = |at: i32| if area.count() == 0 { Some(0) } else { i8::try_from(at).ok() };
         let glyph = Glyph {

@@ -1,4 +1,4 @@
-use super::face::{Drawing, Face, INK};
+use super::face::{Face, INK, RawGlyph};
 use crate::error::Outcome;
 use crate::limits::{self, Budget};
 use crate::picture::{Picture, Pixel};
@@ -18,7 +18,7 @@ pub(super) fn read(bytes: &[u8], size: u8, wanted: Option<BTreeSet<char>>) -> Ou
             continue;
         }
         let advance = font.h_advance(glyph.id).round() as i32;
-        let mut drawing = Drawing { picture: Picture::default(), left: 0, top: 0, advance };
+        let mut drawing = RawGlyph { picture: Picture::default(), left: 0, top: 0, advance };
         if let Some(outline) = font.outline_glyph(glyph) {
             let bounds = outline.px_bounds();
             let (width, height) = (bounds.width() as u32, bounds.height() as u32);

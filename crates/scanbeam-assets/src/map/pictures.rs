@@ -58,7 +58,7 @@ impl Piece {
 
 /// How to make a picture: a colour, with pieces over it from the bottom up.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Recipe {
+struct Composition {
     size: Area,
     fill: Pixel,
     pieces: Vec<Piece>,
@@ -69,7 +69,7 @@ struct Recipe {
 pub struct Pictures {
     files: Vec<(RasterFile, ColorKey)>,
     sheets: HashMap<(PathBuf, ColorKey), Sheet>,
-    recipes: Interner<Recipe>,
+    compositions: Interner<Composition>,
 }
 
 impl Pictures {
@@ -95,27 +95,28 @@ impl Pictures {
     /// The same for a picture of `size` that has `pieces` painted over `fill`.
     pub fn compose(&mut self, size: Area, fill: Pixel, pieces: Vec<Piece>) -> Outcome<usize> {
         limits::check_sides(size.width, size.height)?;
-        Ok(self.recipes.number(Recipe { size, fill, pieces }))
+        Ok(self.compositions.number(Composition { size, fill, pieces }))
     }
 
     /// The width and height of a picture.
     pub fn size(&self, number: usize) -> (i32, i32) {
-        let size = self.recipes.values[number].size;
+        let size = self.compositions.values[number].size;
         (size.width as i32, size.height as i32)
     }
 
     /// The pictures with these numbers, for the import of `path`.
     pub fn decode(&self, numbers: &[usize], path: &Path) -> Result<Vec<Picture>> {
-        let recipes = || numbers.iter().map(|&number| &self.recipes.values[number]);
+        let compositions = || numbers.iter().map(|&number| &self.compositions.values[number]);
         let mut used = Interner::default();
-        for piece in recipes().flat_map(|recipe| &recipe.pieces) {
+        for piece in compositions().flat_map(|composition| &composition.pieces) {
             used.number(piece.sheet);
         }
-        let painted = |recipe: &Recipe| recipe.size.count() * recipe.pieces.len() as u64;
+        let painted =
+            |composition: &Composition| composition.size.count() * composition.pieces.len() as u64;
         for (limit, pixels) in [
-            (limits::PIXELS, recipes().map(|recipe| recipe.size.count()).sum()),
+            (limits::PIXELS, compositions().map(|composition| composition.size.count()).sum()),
             (limits::PIXELS, used.values.iter().map(|sheet| sheet.whole.count()).sum()),
-            (4 * limits::PIXELS, recipes().map(painted).sum()),
+            (4 * limits::PIXELS, compositions().map(painted).sum()),
         ] {
             Budget::new(limit, "pixels").spend(pixels).map_err(|why| Error::new(path, why))?;
         }
@@ -124,7 +125,7 @@ impl Pictures {
             let (file, key) = &self.files[number];
             sheets[number] = file.first_frame(*key)?;
         }
-        let make = |Recipe { size, fill, pieces }: &Recipe| {
+        let make = |Composition { size, fill, pieces }: &Composition| {
             if let [piece] = pieces[..]
                 && (Piece::of(piece.sheet, piece.from), piece.to) == (Ok(piece), *size)
                 && *fill == Pixel::CLEAR
@@ -136,6 +137,6 @@ impl Pictures {
             pieces.iter().for_each(|piece| piece.paint(&sheets[piece.sheet.number], &mut picture));
             picture
         };
-        Ok(recipes().map(make).collect())
+        Ok(compositions().map(make).collect())
     }
 }

@@ -1,6 +1,6 @@
 use super::json::Converter;
 use super::project::Project;
-use super::saved::Saved;
+use super::raw_object::RawObject;
 use crate::document::{Element, Rgba, Source, json, xml};
 use crate::error::{Error, Result};
 use crate::limits::{self, Budget};
@@ -15,7 +15,7 @@ pub struct Importer {
     pub library: Library,
     pub(super) project: Project,
     pub(super) tileset_files: HashMap<PathBuf, Range<usize>>,
-    pub(super) templates: HashMap<PathBuf, Saved>,
+    pub(super) templates: HashMap<PathBuf, RawObject>,
     pub(super) decoded_cells: Budget,
 }
 

@@ -2,7 +2,7 @@ use super::cells::{self, Chunk};
 use super::ids::{self, TileIds};
 use super::importer::Importer;
 use super::project::Project;
-use super::saved::Setting;
+use super::raw_object::ParentLayer;
 use super::{grid, properties};
 use crate::document::{Element, Rgba, Source};
 use crate::error::{Outcome, Result};
@@ -186,7 +186,7 @@ impl Importer {
         map: &mut Map,
     ) -> Result<()> {
         let Style { offset, visible, .. } = style;
-        let setting = Setting { name: layer.name(), grid: map.grid, offset, visible };
+        let setting = ParentLayer { name: layer.name(), grid: map.grid, offset, visible };
         for object in layer.children("object") {
             map.objects.push(self.object(object, ids, &setting)?);
         }

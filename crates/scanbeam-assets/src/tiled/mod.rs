@@ -9,7 +9,7 @@ mod map;
 mod objects;
 mod project;
 mod properties;
-mod saved;
+mod raw_object;
 mod tileset;
 mod values;
 

@@ -1,6 +1,6 @@
 use super::ids::TileIds;
 use super::importer::Importer;
-use super::saved::{Saved, Setting};
+use super::raw_object::{ParentLayer, RawObject};
 use crate::document::Element;
 use crate::error::Result;
 use crate::map::Object;
@@ -10,10 +10,10 @@ impl Importer {
         &mut self,
         element: Element,
         ids: &TileIds,
-        layer: &Setting,
+        layer: &ParentLayer,
     ) -> Result<Object> {
         element.check(self.library.objects.spend(1))?;
-        let mut saved = Saved::default();
+        let mut saved = RawObject::default();
         if element.get("template").is_some() {
             saved = self.template(element)?;
         }
@@ -37,12 +37,12 @@ impl Importer {
         saved.place(element, look, layer)
     }
 
-    fn template(&mut self, instance: Element) -> Result<Saved> {
+    fn template(&mut self, instance: Element) -> Result<RawObject> {
         let path = instance.file("template")?;
         if !self.templates.contains_key(&path) {
             let saved = self.open(&path, "template", |it, template| {
                 let object = template.check(template.child("object").ok_or("it has no object"))?;
-                let (ids, mut saved) = (it.tile_ids(template)?, Saved::default());
+                let (ids, mut saved) = (it.tile_ids(template)?, RawObject::default());
                 saved.read(object, Some((&ids, &it.library.tiles)), &it.project).map(|()| saved)
             })?;
             self.templates.insert(path.clone(), saved);

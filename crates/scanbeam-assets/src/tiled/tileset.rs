@@ -1,6 +1,6 @@
 use super::ids::TileIds;
 use super::importer::Importer;
-use super::{properties, saved};
+use super::{properties, raw_object};
 use crate::contents::check_duration;
 use crate::document::Element;
 use crate::error::Result;
@@ -97,7 +97,7 @@ impl Importer {
         properties::read_with_defaults(element, "", &self.project, &mut tile.properties)?;
         for shape in element.children("objectgroup").flat_map(|group| group.children("object")) {
             shape.check(self.library.objects.spend(1))?;
-            let object = saved::collision_shape(shape, &self.project)?;
+            let object = raw_object::collision_shape(shape, &self.project)?;
             let size = (shape.real("width", 0.0)?, shape.real("height", 0.0)?);
             shape.check(crate::map::add_pieces(&mut tile.pieces, &object, size))?;
             tile.shapes.push(object);

@@ -1,5 +1,5 @@
 use super::block::Block;
-use super::order::Settings;
+use super::command::Settings;
 use super::output::Output;
 use super::ramp::{gain_of, scale};
 use super::sampled::{Clip, Job, MixFn, Reader};
@@ -83,7 +83,7 @@ impl<const VOICES: usize> Mixer<VOICES> {
                 gains,
             })
         });
-        if self.block.takes_bends() {
+        if self.block.holds_differences() {
             for voice in self.voices.iter_mut().filter(|voice| voice.has_wave()) {
                 self.sounding |= voice.add_wave_to(&mut self.block, gains);
             }

@@ -8,7 +8,9 @@
 //! Games never use the [`Mixer`]. It belongs to the program that runs the game, and turns the
 //! game's calls into samples for the speaker.
 
+mod allocation;
 mod block;
+mod command;
 pub mod drums;
 mod host;
 pub mod instruments;
@@ -17,11 +19,9 @@ mod music;
 #[doc(hidden)]
 pub mod notation;
 mod note;
-mod order;
 mod oscillator;
 mod output;
 mod pitch;
-mod pool;
 mod ramp;
 mod sample;
 #[doc(hidden)]

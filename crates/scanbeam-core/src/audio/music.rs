@@ -1,22 +1,12 @@
 //! The calls with which a game starts, stops, pauses and fades music.
 
-use super::order::MusicOrder;
-use super::pool::{Claim, User, weakest};
-use super::song::Piece;
+use super::allocation::{Owner, Rank, voice_to_steal};
+use super::command::MusicCommand;
+use super::song::SongData;
+use super::sound::CurrentSong;
 use super::{Song, Sound, TICK_BLOCKS, blocks_in, percentage};
 use crate::math::Fixed;
 use crate::message::{Message, STOPS_AT_MISTAKES};
-
-/// The song that is on. It follows the sequencer by counting ticks, to know when the song ends.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Playing {
-    song: &'static Piece,
-    /// Time until a song that plays once is over, as [`Piece::duration`] counts it.
-    time_left: i64,
-    pace: u16,
-    /// Ticks until it has faded out, once it has been told to.
-    ticks_to_stop: Option<u16>,
-}
 
 impl<const VOICES: usize> Sound<VOICES> {
     /// Starts a song from its beginning, in place of any other. Each track takes a voice.
@@ -42,12 +32,12 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.start_music(&song.0);
     }
 
-    fn start_music(&mut self, song: &'static Piece) {
+    fn start_music(&mut self, song: &'static SongData) {
         self.free_tracks();
-        self.slots.iter_mut().for_each(|slot| slot.order.track = None);
+        self.slots.iter_mut().for_each(|slot| slot.command.track = None);
         let (time_left, pace) = song.duration();
-        self.music = Some(Playing { song, time_left, pace, ticks_to_stop: None });
-        self.music_order = MusicOrder { start: Some(song), ..MusicOrder::default() };
+        self.music = Some(CurrentSong { song, time_left, pace, ticks_to_stop: None });
+        self.music_command = MusicCommand { start: Some(song), ..MusicCommand::default() };
         self.resume_music();
     }
 
@@ -62,7 +52,7 @@ impl<const VOICES: usize> Sound<VOICES> {
     /// Moves the song to `percent` of the music volume, in `millis` or at once if that is zero.
     pub fn fade_music(&mut self, percent: i32, millis: u32) {
         if self.is_music_playing() {
-            self.music_order.fade.merge(percent, millis);
+            self.music_command.fade.merge(percent, millis);
             self.changed = true;
         }
     }
@@ -80,7 +70,7 @@ impl<const VOICES: usize> Sound<VOICES> {
             && playing.ticks_to_stop.is_none_or(|left| ticks < left)
         {
             playing.ticks_to_stop = Some(ticks);
-            self.music_order.stop = Some(blocks);
+            self.music_command.stop = Some(blocks);
             self.changed = true;
         }
     }
@@ -95,7 +85,7 @@ impl<const VOICES: usize> Sound<VOICES> {
     pub fn resume_music(&mut self) {
         self.settings.music_paused = false;
         self.changed = true;
-        self.seat_tracks();
+        self.assign_tracks();
     }
 
     /// Whether [`pause_music`](Self::pause_music) holds the song.
@@ -132,26 +122,27 @@ impl<const VOICES: usize> Sound<VOICES> {
             self.music = None;
             self.free_tracks();
         } else {
-            self.seat_tracks();
+            self.assign_tracks();
         }
     }
 
     fn free_tracks(&mut self) {
-        for slot in self.slots.iter_mut().filter(|slot| matches!(slot.user, User::Track(_))) {
-            slot.user = User::Nobody;
+        for slot in self.slots.iter_mut().filter(|slot| matches!(slot.owner, Owner::Track(_))) {
+            slot.owner = Owner::Nobody;
         }
     }
 
     /// Finds voices for the tracks that have none, first track first.
-    fn seat_tracks(&mut self) {
+    fn assign_tracks(&mut self) {
         let Some(playing) = self.music.filter(|_| !self.settings.music_paused) else { return };
-        let seated = self.slots.iter().fold(0u32, |seated, slot| match slot.user {
-            User::Track(track) => seated | 1 << track,
+        let seated = self.slots.iter().fold(0u32, |seated, slot| match slot.owner {
+            Owner::Track(track) => seated | 1 << track,
             _ => seated,
         });
         let tracks = playing.song.tracks().min(VOICES) as u8;
         for track in (0..tracks).filter(|track| seated & 1 << track == 0) {
-            let Some(slot) = weakest(&mut self.slots, Claim::Ambient, false, self.latest) else {
+            let Some(slot) = voice_to_steal(&mut self.slots, Rank::Ambient, false, self.latest)
+            else {
                 return;
             };
             slot.give_to_track(track);

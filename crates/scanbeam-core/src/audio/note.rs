@@ -1,9 +1,9 @@
 //! The life of a note, a block at a time: its envelope, its fades and its pitch.
 
 use super::ramp::{Ramp, UNITY, gain_of, scale};
-use super::sample::{Recipe, Sample};
+use super::sample::{Patch, Sample};
 use super::sampled::{Clip, Contour};
-use super::tone::{Sweep, Tone, Wobble};
+use super::tone::{Lfo, Sweep, Tone};
 use crate::math::Angle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,8 @@ pub(super) struct Note {
 }
 
 impl Note {
-    pub fn effect(recipe: &Recipe) -> Self {
-        Self { clip: recipe.clip, ..Self::new(&recipe.tone) }
+    pub fn effect(patch: &Patch) -> Self {
+        Self { clip: patch.clip, ..Self::new(&patch.tone) }
     }
 
     fn new(tone: &Tone) -> Self {
@@ -91,13 +91,13 @@ impl Note {
         let is_new = self.stage == Stage::New;
         if is_new {
             self.stage = Stage::Attack;
-            self.envelope.aim(100, self.tone.attack);
+            self.envelope.set_target(100, self.tone.attack);
         }
         is_new
     }
 
     /// Counts a block, and says whether it was the last.
-    pub fn grow_older(&mut self) -> bool {
+    pub fn count_block(&mut self) -> bool {
         self.age = self.age.saturating_add(1);
         self.clock = self.clock.wrapping_add(1);
         self.stage != Stage::Attack && self.envelope.gain() == 0
@@ -107,7 +107,7 @@ impl Note {
     pub fn release(&mut self, blocks: u16) {
         if self.stage != Stage::Release || blocks < self.envelope.blocks_left() {
             self.stage = Stage::Release;
-            self.envelope.aim(0, blocks);
+            self.envelope.set_target(0, blocks);
         }
     }
 
@@ -124,7 +124,7 @@ impl Note {
             self.envelope.step();
             if self.envelope.blocks_left() == 0 {
                 self.stage = Stage::Decay;
-                self.envelope.aim(tone.sustain, tone.decay);
+                self.envelope.set_target(tone.sustain, tone.decay);
             }
         }
         self.fader.step();
@@ -132,7 +132,7 @@ impl Note {
         if tone.tremolo.depth == 0 {
             return gain;
         }
-        let dip = (UNITY - self.swing(tone.tremolo, Angle::degrees(90))) / 2;
+        let dip = (UNITY - self.lfo_value(tone.tremolo, Angle::degrees(90))) / 2;
         scale(gain, UNITY - dip * i32::from(tone.tremolo.depth) / 100)
     }
 
@@ -147,7 +147,7 @@ impl Note {
         let tone = &self.tone;
         let mut cents = self.steady_cents() + self.swept(tone.slide);
         if tone.vibrato.depth != 0 {
-            cents += scale(self.swing(tone.vibrato, Angle::ZERO), tone.vibrato.depth.into());
+            cents += scale(self.lfo_value(tone.vibrato, Angle::ZERO), tone.vibrato.depth.into());
         }
         if let Some(&semitones) = tone.semitones.get(usize::from(self.semitone_index)) {
             cents += 100 * i32::from(semitones);
@@ -171,8 +171,8 @@ impl Note {
         }
     }
 
-    /// Where a wobble is, from `-UNITY` to `UNITY`.
-    fn swing(&self, wobble: Wobble, start: Angle) -> i32 {
-        (start + Angle::from_bits(self.clock.wrapping_mul(wobble.rate))).sin().to_bits() / 2
+    /// Where a low-frequency oscillator is, from `-UNITY` to `UNITY`.
+    fn lfo_value(&self, lfo: Lfo, start: Angle) -> i32 {
+        (start + Angle::from_bits(self.clock.wrapping_mul(lfo.rate))).sin().to_bits() / 2
     }
 }

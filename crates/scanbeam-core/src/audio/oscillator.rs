@@ -31,7 +31,7 @@ fn sine_at(phase: u32) -> i32 {
 
 /// One of the two straight parts of a cycle.
 #[derive(Clone, Copy)]
-struct Side {
+struct Segment {
     /// The phase and the height at its middle, and its height at each end.
     middle: (u32, i32),
     ends: (i32, i32),
@@ -40,7 +40,7 @@ struct Side {
     duration: u32,
 }
 
-impl Side {
+impl Segment {
     #[inline(always)]
     fn height_at(&self, phase: u32) -> i32 {
         self.middle.1 + (phase.wrapping_sub(self.middle.0) as i32 >> 2) * self.steepness
@@ -88,13 +88,13 @@ impl Oscillator {
     #[inline(never)]
     pub fn add_to(&mut self, block: &mut Block, gain: i32) {
         let end_phase = self.phase.wrapping_add(self.step.wrapping_mul(BLOCK as u32));
-        let ramp = |half: u32, from: i32, to: i32| Side {
+        let ramp = |half: u32, from: i32, to: i32| Segment {
             middle: (half * HALF_CYCLE + HALF_CYCLE / 2, (from + to) * (PEAK / 2)),
             ends: (from * PEAK, to * PEAK),
             steepness: to - from,
             duration: self.period / 2,
         };
-        let flat = |height, duration| Side {
+        let flat = |height, duration| Segment {
             middle: (0, height),
             ends: (height, height),
             steepness: 0,
@@ -112,7 +112,7 @@ impl Oscillator {
             Wave::Sine | Wave::Noise => None,
         };
         match outline {
-            Some(outline) => self.lines(block, gain, end_phase, outline),
+            Some(outline) => self.add_segments(block, gain, end_phase, outline),
             None if self.wave == Wave::Sine => self.sine(block, gain),
             None => self.noise(block, gain),
         }
@@ -126,7 +126,13 @@ impl Oscillator {
 
     /// Adds a wave of two sides, which meet at the phase `split`.
     #[inline(always)]
-    fn lines(&self, block: &mut Block, gain: i32, end_phase: u32, outline: (u32, Side, Side)) {
+    fn add_segments(
+        &self,
+        block: &mut Block,
+        gain: i32,
+        end_phase: u32,
+        outline: (u32, Segment, Segment),
+    ) {
         let (split, first, second) = outline;
         let (mut side, mut other, side_ends) =
             if self.phase < split { (&first, &second, split) } else { (&second, &first, 0) };
@@ -143,7 +149,7 @@ impl Oscillator {
             let end_level = high_product(end_height, end_gain);
             let rise = (end_level - level) << TIME_BITS;
             let new_slope = if end_time > time { rise / (end_time - time) as i32 } else { 0 };
-            block.corner(time, jump, new_slope - slope);
+            block.add_corner(time, jump, new_slope - slope);
             if is_last {
                 return;
             }
@@ -163,7 +169,7 @@ impl Oscillator {
         let stiffness = high_product(half_step, half_step) << 3;
         let slope = (gain - self.gain) << (GAIN_SHIFT - BLOCK.ilog2());
         let mut gain = self.gain << GAIN_SHIFT;
-        block.curve(|| {
+        block.add_curve(|| {
             (height, gain) = (height + speed, gain + slope);
             speed -= high_product(height, stiffness) << 3;
             high_product(height, gain)
@@ -175,12 +181,12 @@ impl Oscillator {
         // spans four times `PEAK`.
         let gain = (self.gain + gain) << (GAIN_SHIFT - 3);
         let mut level = high_product(self.noise as i32, gain);
-        block.jump(0, level);
+        block.add_step(0, level);
         let mut time = self.time_for(!self.phase);
         while time < BLOCK_END {
             self.noise = self.noise.wrapping_mul(0x915f_77f5).wrapping_add(1);
             let next = high_product(self.noise as i32, gain);
-            block.jump((time >> FINE_BITS) as usize, next - level);
+            block.add_step((time >> FINE_BITS) as usize, next - level);
             (level, time) = (next, time + self.period);
         }
     }

@@ -28,7 +28,7 @@ impl Ramp {
         Self { level: gain << EXTRA_BITS, target: gain as u16, blocks_left: 0 }
     }
 
-    pub fn aim(&mut self, percent: u8, blocks: u16) {
+    pub fn set_target(&mut self, percent: u8, blocks: u16) {
         self.target = gain_of(percent) as u16;
         self.blocks_left = blocks;
     }

@@ -62,30 +62,30 @@ impl Sample {
 /// ```
 pub trait Playable {
     #[doc(hidden)]
-    fn recipe(&self) -> Recipe;
+    fn patch(&self) -> Patch;
 }
 
 /// A tone, or the settings of a clip with that clip.
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub struct Patch {
     pub(super) tone: Tone,
     pub(super) clip: Option<&'static Clip>,
 }
 
 impl Playable for Tone {
-    fn recipe(&self) -> Recipe {
-        Recipe { tone: *self, clip: None }
+    fn patch(&self) -> Patch {
+        Patch { tone: *self, clip: None }
     }
 }
 
 impl Playable for Sample {
-    fn recipe(&self) -> Recipe {
-        Recipe { tone: self.settings, clip: Some(self.clip) }
+    fn patch(&self) -> Patch {
+        Patch { tone: self.settings, clip: Some(self.clip) }
     }
 }
 
 impl<T: Playable + ?Sized> Playable for &T {
-    fn recipe(&self) -> Recipe {
-        T::recipe(self)
+    fn patch(&self) -> Patch {
+        T::patch(self)
     }
 }

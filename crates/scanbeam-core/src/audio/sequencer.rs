@@ -1,10 +1,10 @@
 //! The sequencer, which starts each note of a song on its voice at the right sample.
 
+use super::command::{MusicCommand, Settings};
 use super::note::Note;
-use super::order::{MusicOrder, Settings};
 use super::ramp::Ramp;
 use super::sampled::Playhead;
-use super::song::{Event, PULSE, Piece, Player, Source, Track};
+use super::song::{Event, PULSE, Player, SongData, Source, Track};
 use super::voice::Voice;
 
 /// How far a track has got.
@@ -17,7 +17,7 @@ struct Cursor {
 /// Plays the first `TRACKS` tracks of a song. All count the same pulses, so none can drift.
 #[derive(Clone, Debug)]
 pub(super) struct Sequencer<const TRACKS: usize> {
-    pub song: Option<&'static Piece>,
+    pub song: Option<&'static SongData>,
     /// The place in a song from a file, which is moved on where it is mixed.
     pub playhead: Playhead,
     cursors: [Cursor; TRACKS],
@@ -30,7 +30,7 @@ pub(super) struct Sequencer<const TRACKS: usize> {
 }
 
 impl<const TRACKS: usize> Sequencer<TRACKS> {
-    pub fn new(song: Option<&'static Piece>) -> Self {
+    pub fn new(song: Option<&'static SongData>) -> Self {
         Self {
             song,
             playhead: Playhead::default(),
@@ -46,15 +46,15 @@ impl<const TRACKS: usize> Sequencer<TRACKS> {
         self.fader.gain()
     }
 
-    pub fn obey(&mut self, order: MusicOrder, voices: &mut [Voice]) {
-        if order.start.is_some() {
-            *self = Self::new(order.start);
+    pub fn apply(&mut self, command: MusicCommand, voices: &mut [Voice]) {
+        if command.start.is_some() {
+            *self = Self::new(command.start);
             voices.iter_mut().for_each(Voice::leave_song);
         }
-        order.fade.apply(&mut self.fader);
-        if let Some(blocks) = order.stop {
+        command.fade.apply(&mut self.fader);
+        if let Some(blocks) = command.stop {
             self.stopping = true;
-            self.fader.aim(0, blocks);
+            self.fader.set_target(0, blocks);
         }
     }
 
@@ -71,7 +71,7 @@ impl<const TRACKS: usize> Sequencer<TRACKS> {
             if !song.loops {
                 if self.pulses_played == pulses {
                     self.song = None;
-                    return voices.iter_mut().for_each(Voice::rest);
+                    return voices.iter_mut().for_each(Voice::note_off);
                 }
                 self.pulses_played += 1;
             }
@@ -98,7 +98,7 @@ impl<const TRACKS: usize> Sequencer<TRACKS> {
 
 fn play(voice: &mut Voice, player: &Player, Event { key, volume, .. }: Event) {
     match player {
-        _ if key == Event::REST => voice.rest(),
+        _ if key == Event::REST => voice.note_off(),
         Player::Instrument(tone) => voice.start(Note::key(tone, key, volume)),
         Player::Drums(kit) => voice.start(Note::drum(&kit.drums[usize::from(key)].1, volume)),
     }

@@ -23,11 +23,11 @@ pub(super) const PULSE: i32 = ((60 * SAMPLE_RATE / BLOCK as u32 / BEAT_PULSES) <
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Song<const VOICES: usize = 0>(pub(super) Piece);
+pub struct Song<const VOICES: usize = 0>(pub(super) SongData);
 
 /// A song, whatever voices it needs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
+pub(super) struct SongData {
     pub source: Source,
     pub loops: bool,
 }
@@ -44,7 +44,7 @@ pub(super) enum Source {
     Stream(&'static Clip),
 }
 
-impl Piece {
+impl SongData {
     /// How many voices it takes, if it can have them.
     pub fn tracks(&self) -> usize {
         match self.source {
@@ -96,13 +96,16 @@ impl Song {
                 message.text(": a shorter track repeats, so it must divide the longest").fail();
             }
         }
-        Self(Piece { source: Source::Written { tracks, tempo: tempo as u16, pulses }, loops: true })
+        Self(SongData {
+            source: Source::Written { tracks, tempo: tempo as u16, pulses },
+            loops: true,
+        })
     }
 
     /// For `music!`.
     #[doc(hidden)]
     pub const fn stream(clip: &'static Clip) -> Self {
-        Self(Piece { source: Source::Stream(clip), loops: true })
+        Self(SongData { source: Source::Stream(clip), loops: true })
     }
 }
 
@@ -110,12 +113,12 @@ impl<const VOICES: usize> Song<VOICES> {
     /// For `music!`.
     #[doc(hidden)]
     pub const fn module(score: &'static Score) -> Self {
-        Self(Piece { source: Source::Module(score), loops: true })
+        Self(SongData { source: Source::Module(score), loops: true })
     }
 
     /// Makes it end after one time through, as a fanfare does.
     pub const fn once(self) -> Self {
-        Self(Piece { loops: false, ..self.0 })
+        Self(SongData { loops: false, ..self.0 })
     }
 
     /// The same song with the type of one that needs more voices, so that both fit in one table.

@@ -1,9 +1,9 @@
 use core::mem::take;
 
-use super::music::Playing;
-use super::order::{MusicOrder, Settings, VoiceOrder};
-use super::pool::{Claim, Slot, User, weakest};
-use super::sample::Recipe;
+use super::allocation::{Owner, Rank, Slot, voice_to_steal};
+use super::command::{MusicCommand, Settings, VoiceCommand};
+use super::sample::Patch;
+use super::song::SongData;
 use super::tone::Priority;
 use super::{Mixer, Playable, Speaker, TICK_BLOCKS, blocks_in, percentage, pitch};
 
@@ -49,8 +49,8 @@ pub struct Sound<const VOICES: usize = 8> {
     pub(super) slots: [Slot; VOICES],
     /// The number of the latest effect. None has the number zero.
     pub(super) latest: u32,
-    pub(super) music: Option<Playing>,
-    pub(super) music_order: MusicOrder,
+    pub(super) music: Option<CurrentSong>,
+    pub(super) music_command: MusicCommand,
     pub(super) settings: Settings,
     ambient_voices: u8,
     /// How many ticks an essential effect holds ambient ones back for.
@@ -67,7 +67,7 @@ impl<const VOICES: usize> Default for Sound<VOICES> {
             slots: [Slot::default(); VOICES],
             latest: 0,
             music: None,
-            music_order: MusicOrder::default(),
+            music_command: MusicCommand::default(),
             settings: Settings::default(),
             ambient_voices: u8::MAX,
             hush_ticks: 0,
@@ -80,25 +80,25 @@ impl<const VOICES: usize> Default for Sound<VOICES> {
 impl<const VOICES: usize> Sound<VOICES> {
     /// Starts a tone or a sample. If it cannot have a voice, [`is_playing`](Self::is_playing) says so.
     pub fn play(&mut self, effect: &(impl Playable + ?Sized)) -> SoundHandle {
-        self.start(&effect.recipe())
+        self.start(&effect.patch())
     }
 
-    fn start(&mut self, recipe: &Recipe) -> SoundHandle {
-        let limit = match recipe.tone.priority {
+    fn start(&mut self, patch: &Patch) -> SoundHandle {
+        let limit = match patch.tone.priority {
             Priority::Ambient if self.refuses_ambient() => return SoundHandle::default(),
-            Priority::Ambient => Claim::PausedMusic,
-            Priority::Normal => Claim::Music,
+            Priority::Ambient => Rank::PausedMusic,
+            Priority::Normal => Rank::Music,
             Priority::Essential => {
                 self.hush_ticks_left = self.hush_ticks;
-                Claim::EssentialHeld
+                Rank::EssentialHeld
             }
         };
         let paused = self.settings.music_paused;
-        let Some(slot) = weakest(&mut self.slots, limit, paused, self.latest) else {
+        let Some(slot) = voice_to_steal(&mut self.slots, limit, paused, self.latest) else {
             return SoundHandle::default();
         };
         self.latest = self.latest.wrapping_add(1).max(1);
-        slot.start(recipe, self.latest);
+        slot.start(patch, self.latest);
         self.changed = true;
         SoundHandle(self.latest)
     }
@@ -135,7 +135,7 @@ impl<const VOICES: usize> Sound<VOICES> {
 
     /// Moves an effect to `percent` of its own volume, in `millis` or at once if that is zero.
     pub fn fade(&mut self, handle: SoundHandle, percent: i32, millis: u32) {
-        self.change(handle, |slot| slot.order.fade.merge(percent, millis));
+        self.change(handle, |slot| slot.command.fade.merge(percent, millis));
     }
 
     /// Sets how far an effect is above its own pitch. An octave is 1,200 cents.
@@ -183,7 +183,7 @@ impl<const VOICES: usize> Sound<VOICES> {
 
 impl SoundHandle {
     fn names(self, slot: &Slot) -> bool {
-        slot.serial == self.0 && matches!(slot.user, User::Effect(_))
+        slot.serial == self.0 && matches!(slot.owner, Owner::Effect(_))
     }
 }
 
@@ -201,13 +201,13 @@ impl<const VOICES: usize> Speaker for Sound<VOICES> {
     fn hand_over(&mut self, mixer: &mut Mixer<VOICES>) {
         if take(&mut self.changed) {
             mixer.settings = self.settings;
-            let music = take(&mut self.music_order);
+            let music = take(&mut self.music_command);
             mixer.prepare_for(music.start.and_then(|song| song.any_clip()));
-            mixer.sequencer.obey(music, &mut mixer.voices);
+            mixer.sequencer.apply(music, &mut mixer.voices);
             for (index, slot) in self.slots.iter_mut().enumerate() {
-                mixer.prepare_for(slot.order.start.as_ref().and_then(|recipe| recipe.clip));
-                mixer.voices[index].obey(&slot.order);
-                slot.order = VoiceOrder::default();
+                mixer.prepare_for(slot.command.start.as_ref().and_then(|patch| patch.clip));
+                mixer.voices[index].apply(&slot.command);
+                slot.command = VoiceCommand::default();
             }
         }
     }
@@ -221,4 +221,15 @@ fn handles_and_ages_hold_where_the_serial_numbers_wrap() {
     let handles = [(); 3].map(|()| sound.play(&HORN));
     assert_eq!(handles.map(|handle| sound.is_playing(handle)), [false, true, true]);
     assert!(!sound.is_playing(SoundHandle::default()));
+}
+
+/// The song that is on. It follows the sequencer by counting ticks, to know when the song ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CurrentSong {
+    pub song: &'static SongData,
+    /// Time until a song that plays once is over, as [`SongData::duration`] counts it.
+    pub time_left: i64,
+    pub pace: u16,
+    /// Ticks until it has faded out, once it has been told to.
+    pub ticks_to_stop: Option<u16>,
 }

@@ -46,12 +46,12 @@ pub(super) struct Sweep {
 
 /// A swing of `depth` that turns by `rate` 65,536ths of a cycle each block.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wobble {
+pub(super) struct Lfo {
     pub depth: i16,
     pub rate: u16,
 }
 
-impl Wobble {
+impl Lfo {
     const fn new(depth: i16, period_millis: u32) -> Self {
         let blocks = clamp(blocks_in(period_millis) as i32, 4, i32::MAX);
         Self { depth, rate: ((65_536 + blocks / 2) / blocks) as u16 }
@@ -91,9 +91,9 @@ pub struct Tone {
     pub(super) slide: Sweep,
     /// In 32,768ths of a cycle.
     pub(super) duty_sweep: Sweep,
-    pub(super) vibrato: Wobble,
+    pub(super) vibrato: Lfo,
     /// Its depth is in percent.
-    pub(super) tremolo: Wobble,
+    pub(super) tremolo: Lfo,
     pub(super) semitones: &'static [i8],
     pub(super) semitone_blocks: u16,
     pub(super) semitones_repeat: bool,
@@ -116,8 +116,8 @@ impl Tone {
             release: blocks_in(20),
             slide: Sweep { amount: 0, blocks: 1 },
             duty_sweep: Sweep { amount: 0, blocks: 1 },
-            vibrato: Wobble { depth: 0, rate: 0 },
-            tremolo: Wobble { depth: 0, rate: 0 },
+            vibrato: Lfo { depth: 0, rate: 0 },
+            tremolo: Lfo { depth: 0, rate: 0 },
             semitones: &[],
             semitone_blocks: 1,
             semitones_repeat: false,
@@ -168,12 +168,12 @@ impl Tone {
 
     /// Swings the pitch by `cents` each way, once every `period_millis`.
     pub const fn vibrato(self, cents: i32, period_millis: u32) -> Self {
-        Self { vibrato: Wobble::new(pitch::interval(cents), period_millis), ..self }
+        Self { vibrato: Lfo::new(pitch::interval(cents), period_millis), ..self }
     }
 
     /// Dips the volume by `percent`, once every `period_millis`.
     pub const fn tremolo(self, percent: i32, period_millis: u32) -> Self {
-        Self { tremolo: Wobble::new(percentage(percent) as i16, period_millis), ..self }
+        Self { tremolo: Lfo::new(percentage(percent) as i16, period_millis), ..self }
     }
 
     /// Goes round and round these semitones above the pitch, spending `millis` on each.

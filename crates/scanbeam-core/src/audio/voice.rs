@@ -1,8 +1,8 @@
 //! One voice of the mixer: a note, and what makes its sound.
 
 use super::block::Block;
+use super::command::VoiceCommand;
 use super::note::Note;
-use super::order::VoiceOrder;
 use super::oscillator::Oscillator;
 use super::pitch;
 use super::ramp::scale;
@@ -43,19 +43,19 @@ impl Voice {
         }
     }
 
-    pub fn obey(&mut self, order: &VoiceOrder) {
-        if let Some(recipe) = &order.start {
+    pub fn apply(&mut self, command: &VoiceCommand) {
+        if let Some(patch) = &command.start {
             self.track = None;
-            self.start(Note::effect(recipe));
+            self.start(Note::effect(patch));
         }
         if let Some(note) = &mut self.note {
-            note.retuned = order.cents.unwrap_or(note.retuned);
-            order.fade.apply(&mut note.fader);
-            if let Some(blocks) = order.release {
+            note.retuned = command.cents.unwrap_or(note.retuned);
+            command.fade.apply(&mut note.fader);
+            if let Some(blocks) = command.release {
                 note.release(blocks);
             }
         }
-        self.track = order.track.or(self.track);
+        self.track = command.track.or(self.track);
     }
 
     pub fn start(&mut self, note: Note) {
@@ -63,7 +63,7 @@ impl Voice {
     }
 
     /// Lets go of the song's note, if it is one that waits for that.
-    pub fn rest(&mut self) {
+    pub fn note_off(&mut self) {
         if let Some(note) = self.note.as_mut().filter(|note| note.is_music && note.held) {
             note.release(note.tone.release);
         }
@@ -124,7 +124,7 @@ impl Voice {
             reader.jump_to(gain);
         }
         reader.add_to(block, gain);
-        if note.grow_older() || reader.has_ended() {
+        if note.count_block() || reader.has_ended() {
             self.note = None;
         }
         true
@@ -159,7 +159,7 @@ impl Voice {
         if sounds {
             oscillator.add_to(block, gain);
         }
-        if note.grow_older() {
+        if note.count_block() {
             self.note = None;
         }
         sounds || was_sounding

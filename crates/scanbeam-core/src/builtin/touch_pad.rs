@@ -35,7 +35,7 @@ pub struct TouchPad<G> {
     pub game: G,
     /// What the game sees in place of the context's own, from `start` on.
     inner: Option<Inner>,
-    grip: Grip,
+    origin: TouchOrigin,
     held: Buttons,
 }
 
@@ -48,7 +48,7 @@ struct Inner {
 
 /// Where the touch that is going on began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Grip {
+enum TouchOrigin {
     #[default]
     Game,
     /// On the arrows, with the last direction.
@@ -64,22 +64,22 @@ impl<G> TouchPad<G> {
 
     fn follow(&mut self, touch: &Touch, layout: &Layout) {
         if let Some(at) = touch.pressed() {
-            self.grip = if layout.arrows_reach().contains(at) {
-                Grip::Arrows(Buttons::NONE)
+            self.origin = if layout.arrows_reach().contains(at) {
+                TouchOrigin::Arrows(Buttons::NONE)
             } else if layout.key_at(at).is_some() || at.y >= layout.game.height {
-                Grip::Keys
+                TouchOrigin::Keys
             } else {
-                Grip::Game
+                TouchOrigin::Game
             };
         }
-        self.held = match (touch.position(), &mut self.grip) {
-            (None, _) | (_, Grip::Game) => Buttons::NONE,
-            (Some(at), Grip::Keys) => layout.key_at(at).into_iter().collect(),
-            (Some(at), Grip::Arrows(direction)) if at.x >= layout.arrows_reach().right() => {
+        self.held = match (touch.position(), &mut self.origin) {
+            (None, _) | (_, TouchOrigin::Game) => Buttons::NONE,
+            (Some(at), TouchOrigin::Keys) => layout.key_at(at).into_iter().collect(),
+            (Some(at), TouchOrigin::Arrows(direction)) if at.x >= layout.arrows_reach().right() => {
                 let is_b = layout.key_at(at) == Some(Button::B);
                 direction.with(if is_b { Button::B } else { Button::A })
             }
-            (Some(at), Grip::Arrows(direction)) => {
+            (Some(at), TouchOrigin::Arrows(direction)) => {
                 *direction = layout.direction_at(at);
                 *direction
             }
@@ -115,7 +115,7 @@ impl<S, G: Game<S>> Game<S> for TouchPad<G> {
         if let Some(Inner { input, touch, screen }) = &mut self.inner {
             let real: Buttons = Button::ALL.into_iter().filter(|&b| ctx.input.held(b)).collect();
             input.update(real | self.held);
-            let finger = ctx.touch.position().filter(|_| self.grip == Grip::Game);
+            let finger = ctx.touch.position().filter(|_| self.origin == TouchOrigin::Game);
             touch.update(finger.map(|at| Point::new(at.x, at.y.min(screen.height - 1))));
         }
         self.as_game(ctx, G::update);

@@ -1,11 +1,11 @@
 use super::rays::{Placement, REACH};
 use super::sprite::Look;
 use super::surface::Texture;
-use super::{Bitmap, Orientation, Palette, Sprite, SpriteStyle, Transform};
+use super::{Bitmap, Orientation, Palette, Sprite, Transform};
 use crate::math::{Area, Fixed, Point, Rect, Vec2};
 
-/// A sprite at any angle and scale, a part of an image, or a [`Bitmap`]. [`SpriteStyle`] makes one,
-/// and `into` makes one of a plain sprite.
+/// A sprite at any angle and scale, a part of an image, or a [`Bitmap`].
+/// [`SpriteStyle`](super::SpriteStyle) makes one, and `into` makes one of a plain sprite.
 ///
 /// Whatever order they are written in, the part is taken first, then flipped, turned by quarters and
 /// zoomed, then scaled, and last rotated or transformed.
@@ -112,22 +112,5 @@ impl<'a, T: Into<Sprite<'a>>> From<T> for AffineSprite<'a> {
 impl<'a, const W: usize, const H: usize> From<&'a Bitmap<W, H>> for AffineSprite<'a> {
     fn from(bitmap: &'a Bitmap<W, H>) -> Self {
         Self::new(Texture::Bitmap(bitmap.pixels()), Look::plain(&Palette::EMPTY), Anchor::None)
-    }
-}
-
-impl<'a> SpriteStyle<'a> for AffineSprite<'a> {
-    type Styled = Self;
-
-    fn restyle(mut self, change: impl FnOnce(&mut Look<'a>)) -> Self {
-        change(&mut self.look);
-        self
-    }
-}
-
-impl<'a, const W: usize, const H: usize> SpriteStyle<'a> for &'a Bitmap<W, H> {
-    type Styled = AffineSprite<'a>;
-
-    fn restyle(self, change: impl FnOnce(&mut Look<'a>)) -> Self::Styled {
-        AffineSprite::from(self).restyle(change)
     }
 }

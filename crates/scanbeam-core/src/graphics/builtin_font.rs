@@ -5,7 +5,12 @@
 
 use super::{Font, Glyph};
 
-pub(super) static FONT: Font = Font::new(&GLYPHS, &BITMAP, LINE_HEIGHT as u8);
+impl Font {
+    /// The engine's own font. It has all of Latin-1, capitals 7 pixels high and lines 11 apart.
+    pub const BUILTIN: &'static Self = &FONT;
+}
+
+static FONT: Font = Font::new(&GLYPHS, &BITMAP, LINE_HEIGHT as u8);
 
 static GLYPHS: [Glyph; COUNT] = PARSED.glyphs;
 static BITMAP: [u8; PARSED.bytes] = *PARSED.bitmap.first_chunk().unwrap();

@@ -27,9 +27,6 @@ pub struct Font {
 }
 
 impl Font {
-    /// The engine's own font. It has all of Latin-1, capitals 7 pixels high and lines 11 apart.
-    pub const BUILTIN: &'static Self = &super::builtin_font::FONT;
-
     /// A font from its glyphs, sorted by character. In `bitmap`, each row of a glyph starts on a
     /// new byte, with its leftmost pixel in the lowest bit.
     ///

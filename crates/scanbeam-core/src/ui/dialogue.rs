@@ -1,3 +1,4 @@
+use super::DialogueEvent;
 use super::Theme;
 use super::choices::{Choices, MARGIN, Place};
 use super::controls::{Controls, Repeat};
@@ -6,31 +7,6 @@ use crate::game::Context;
 use crate::graphics::{Image, TextStyle};
 use crate::math::{Point, Rect, Size};
 use crate::render::Canvas;
-
-/// What happened in a [`Dialogue`].
-///
-/// ```
-/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
-/// # let mut ctx = context();
-/// let mut talk = Dialogue::default();
-/// talk.say("Ferryman", "Hi");
-/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Typed('H')));
-/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Typed('i')));
-///
-/// press(&mut ctx, Button::A);
-/// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Closed));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DialogueEvent {
-    /// This character appeared: the moment for a blip.
-    Typed(char),
-    /// The last page was dismissed.
-    Closed,
-    /// The focus moved to another answer.
-    Moved,
-    /// The player chose the answer with this index. That closes the box, and no `Closed` follows.
-    Chosen(usize),
-}
 
 /// A box at the foot of the screen that types its text, three lines to a page. An empty line in the
 /// text starts a new page. A, B or a tap finishes the page, and then turns it.

@@ -5,6 +5,7 @@
 mod choices;
 mod controls;
 mod dialogue;
+mod dialogue_event;
 mod layout;
 mod list;
 mod menu;
@@ -16,7 +17,8 @@ mod theme;
 mod volumes;
 mod widget;
 
-pub use dialogue::{Dialogue, DialogueEvent};
+pub use dialogue::Dialogue;
+pub use dialogue_event::DialogueEvent;
 pub use layout::{Anchor, Grid};
 pub use list::{List, ListEvent};
 pub use menu::{Menu, MenuEvent};

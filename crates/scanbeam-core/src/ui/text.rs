@@ -33,7 +33,7 @@ pub struct Text<const N: usize = 32>(heapless::String<N>);
 impl<const N: usize> Text<N> {
     /// What `words` displays as. If that does not fit, it ends in `…` and the log says so.
     pub fn new(words: impl Display) -> Self {
-        let mut text = Filling(heapless::String::new());
+        let mut text = Truncating(heapless::String::new());
         if write!(text, "{words}").is_err() {
             log::warn!("`{words}` does not fit a `Text<{N}>`: raise that number");
             while text.0.push('…').is_err() && text.0.pop().is_some() {}
@@ -43,9 +43,9 @@ impl<const N: usize> Text<N> {
 }
 
 /// Keeps as much of a piece as fits, where the string itself would keep none of it.
-struct Filling<const N: usize>(heapless::String<N>);
+struct Truncating<const N: usize>(heapless::String<N>);
 
-impl<const N: usize> Write for Filling<N> {
+impl<const N: usize> Write for Truncating<N> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
         piece.chars().try_for_each(|character| self.0.write_char(character))
     }

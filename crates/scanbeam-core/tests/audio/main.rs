@@ -1,6 +1,7 @@
 //! Sound, judged by the samples that come out.
 
 mod effects;
+mod listening;
 mod medley;
 mod music;
 mod notation;

@@ -211,7 +211,7 @@ impl Store for Released {
         Err(SaveError::Unavailable)
     }
 
-    fn tell(&self, _: fmt::Arguments) {}
+    fn notify(&self, _: fmt::Arguments) {}
 }
 
 struct Case {

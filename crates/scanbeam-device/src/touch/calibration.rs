@@ -63,7 +63,7 @@ impl Calibration {
     }
 
     /// Whether the readings make a large parallelogram, as four good presses do.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_plausible(&self) -> bool {
         let ([a, b, c, d], (across, down)) = (self.corners(), self.axes());
         let (area, slip) = (cross(across, down).abs(), a + d - b - c);
         // The slip is at most a sixteenth of the distance between the targets, on either axis.

@@ -32,7 +32,7 @@ impl<S: SpiDevice> Touchscreen<S> {
         let mut sensor = Xpt2046::new(spi);
         let mirrored = screen.panel.mirrored;
         let saved = saves.load().ok().map(|saved: Saved| saved.fitted(mirrored));
-        let mut calibration = saved.filter(Calibration::is_sound);
+        let mut calibration = saved.filter(Calibration::is_plausible);
         if (calibration.is_none() || sensor.poll().is_some())
             && let Some(new) = procedure::calibrate(&screen, bus, &mut || sensor.poll())
         {

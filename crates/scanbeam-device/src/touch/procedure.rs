@@ -33,7 +33,7 @@ pub fn calibrate(
             *reading = procedure.wait_for_press(advice, upright(target, &screen))?;
             procedure.wait_for_release("Let go")?;
         }
-        if calibration.is_sound() {
+        if calibration.is_plausible() {
             return Some(calibration);
         }
         advice = "One of those missed. Press each cross again";

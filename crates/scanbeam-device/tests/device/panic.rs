@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use scanbeam_core::math::Size;
 use scanbeam_core::panel::{self, BandBuffer, Bus, Panel, Screen};
-use scanbeam_device::{Wreck, draw_panic, report_panic};
+use scanbeam_device::{PanicHost, draw_panic, report_panic};
 use scanbeam_virtual::VirtualPanel;
 
 const REASON: &str = "panicked at src/lib.rs:7:9:\nattempt to divide by zero";
@@ -21,7 +21,7 @@ struct Board {
     lit: Option<Vec<u16>>,
 }
 
-impl Wreck for Board {
+impl PanicHost for Board {
     fn stop_interrupts(&mut self) {
         self.has_interrupts = false;
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use scanbeam_core::audio::Mix;
-use scanbeam_device::{BLOCK_SAMPLES, Feeder, Mixing, RING_BLOCKS, Stream};
+use scanbeam_device::{BLOCK_SAMPLES, Mixing, RING_BLOCKS, Stream, StreamOutput};
 
 const RING: usize = RING_BLOCKS * BLOCK_SAMPLES;
 
@@ -95,7 +95,8 @@ impl Mix for Counting {
 /// those of a `stall`. Returns what is heard from the first sample on, and when the orders came.
 fn hear<const STEREO: bool>(refusals: u32, gaps: &[usize], stall: usize) -> (Vec<i16>, Vec<i16>) {
     let controller = Rc::new(RefCell::new(Controller { refusals, ..Controller::default() }));
-    let mut mixing = Mixing::<Counting, _>::new(Feeder::<Ring<STEREO>>::start(controller.clone()));
+    let mut mixing =
+        Mixing::<Counting, _>::new(StreamOutput::<Ring<STEREO>>::start(controller.clone()));
     for &gap in [40].iter().chain(gaps) {
         for _ in 0..gap {
             controller.borrow_mut().play(BLOCK_SAMPLES << usize::from(STEREO));

@@ -5,7 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Image, Layout};
+use super::Image;
+use crate::layout::Layout;
 use crate::time::Cycles;
 
 const LINE_BYTES: u32 = 32;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::Layout;
+use crate::layout::Layout;
 use crate::time::Cycles;
 
 const PARTITION_TABLE: usize = 0x8000;

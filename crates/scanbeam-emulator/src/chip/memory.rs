@@ -2,10 +2,12 @@
 
 use anyhow::{Context, Result};
 
+use super::Image;
 use super::cache::Cache;
-use super::{Image, Layout, Ram};
+use crate::layout::Layout;
 use crate::peripherals::Peripherals;
 use crate::profile::Counters;
+use crate::ram::Ram;
 use crate::riscv::{Bus, Instruction};
 use crate::time::Cycles;
 

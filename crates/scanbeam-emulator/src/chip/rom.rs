@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Layout, Memory, libgcc};
+use super::{Memory, libgcc};
 use crate::fault::Cause;
+use crate::layout::Layout;
 use crate::riscv::{A0, Bus, Cpu, Exception, RA, T0};
 use crate::time::{Cycles, MICROSECOND, MILLISECOND};
 

@@ -8,7 +8,7 @@ use scanbeam_core::input::Buttons;
 use scanbeam_core::math::Point;
 use scanbeam_core::panel::{Rotation, Screen};
 
-use crate::peripherals::{Drive, Gpio};
+use crate::gpio::{Drive, Gpio};
 
 const GT911: u8 = 0x5D;
 

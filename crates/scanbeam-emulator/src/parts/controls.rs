@@ -3,7 +3,7 @@
 use scanbeam_boards::parts::{self, Description, Level};
 use scanbeam_core::input::{Button, Buttons};
 
-use crate::peripherals::{Drive, Gpio};
+use crate::gpio::{Drive, Gpio};
 
 const SUPPLY_MILLIVOLTS: u16 = 3300;
 

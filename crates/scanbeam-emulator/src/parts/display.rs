@@ -4,9 +4,9 @@ use scanbeam_boards::{Board, parts};
 use scanbeam_core::panel::{Bus, Controller, Panel};
 use scanbeam_virtual::{Module, VirtualPanel};
 
-use crate::chip::Signal;
 use crate::fault::Cause;
-use crate::peripherals::{Drive, Gpio};
+use crate::gpio::{Drive, Gpio};
+use crate::layout::Signal;
 use crate::time::{Cycles, MILLISECOND};
 
 pub struct Display {

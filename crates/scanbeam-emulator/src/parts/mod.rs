@@ -9,9 +9,9 @@ mod xpt2046;
 use scanbeam_boards::Board;
 use scanbeam_boards::parts::Touch;
 
-use crate::chip::Signal;
 use crate::fault::Cause;
-use crate::peripherals::{Devices, Gpio};
+use crate::gpio::Gpio;
+use crate::layout::Signal;
 use crate::time::Cycles;
 
 pub struct Parts {
@@ -88,4 +88,13 @@ impl Devices for I2cBus<'_> {
     fn stop(&mut self) -> Result<(), Cause> {
         self.parts.display.stop_i2c(self.now)
     }
+}
+
+/// What is on the two wires of I2C.
+pub trait Devices {
+    /// Whether a device answers to this address.
+    fn start(&mut self, address: u8, is_read: bool) -> Result<bool, Cause>;
+    fn write(&mut self, byte: u8);
+    fn read(&mut self) -> u8;
+    fn stop(&mut self) -> Result<(), Cause>;
 }

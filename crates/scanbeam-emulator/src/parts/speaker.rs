@@ -3,8 +3,8 @@
 use scanbeam_boards::parts::Sound;
 use scanbeam_core::audio::SAMPLE_RATE;
 
-use crate::chip::Signal;
-use crate::peripherals::{Drive, Gpio};
+use crate::gpio::{Drive, Gpio};
+use crate::layout::Signal;
 use crate::time::{Cycles, SECOND};
 
 const PERIOD: Cycles = SECOND / SAMPLE_RATE as Cycles;

@@ -3,7 +3,7 @@
 use scanbeam_boards::parts;
 use scanbeam_core::math::{Point, Size};
 
-use crate::peripherals::{Drive, Gpio};
+use crate::gpio::{Drive, Gpio};
 
 pub struct Xpt2046 {
     pins: parts::Xpt2046,

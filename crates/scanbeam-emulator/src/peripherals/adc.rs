@@ -1,6 +1,6 @@
 //! Single readings from ADC1, whose channel N is GPIO N.
 
-use super::registers::{Flags, Registers, is_set};
+use crate::registers::{Flags, Registers, is_set};
 use crate::riscv::bits;
 use crate::time::{Cycles, MICROSECOND};
 

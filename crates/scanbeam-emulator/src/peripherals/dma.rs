@@ -1,8 +1,8 @@
 //! The sending half of GDMA: three channels that each walk a chain of descriptors.
 
-use super::registers::{Flags, Registers, is_set};
-use crate::chip::Ram;
 use crate::fault::Cause;
+use crate::ram::Ram;
+use crate::registers::{Flags, Registers, is_set};
 use crate::riscv::bits;
 
 const CHANNELS: u32 = 3;
@@ -172,7 +172,7 @@ impl Dma {
     }
 
     /// A bit for each channel that asks for an interrupt.
-    pub fn asking(&self) -> u32 {
+    pub fn interrupting(&self) -> u32 {
         let asks = |channel| u32::from(self.flags(channel).pending(&self.registers) != 0);
         (0..CHANNELS).map(|channel| asks(channel) << channel).sum()
     }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::registers::{Flags, Registers, is_set};
 use super::system::System;
 use crate::fault::Cause;
+use crate::parts::Devices;
+use crate::registers::{Flags, Registers, is_set};
 use crate::riscv::bits;
 use crate::time::{CRYSTAL, Cycles, NEVER};
 
@@ -29,15 +30,6 @@ const PAUSED: u32 = 3;
 const COMPLETE: u32 = 7;
 const REFUSED: u32 = 10;
 const FIFO_BYTES: usize = 32;
-
-/// What is on the two wires.
-pub trait Devices {
-    /// Whether a device answers to this address.
-    fn start(&mut self, address: u8, is_read: bool) -> Result<bool, Cause>;
-    fn write(&mut self, byte: u8);
-    fn read(&mut self) -> u8;
-    fn stop(&mut self) -> Result<(), Cause>;
-}
 
 #[derive(Default)]
 pub struct I2c {
@@ -156,7 +148,7 @@ impl I2c {
         Ok(None)
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub fn is_interrupting(&self) -> bool {
         FLAGS.pending(&self.registers) != 0
     }
 }

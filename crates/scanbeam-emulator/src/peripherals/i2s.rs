@@ -1,10 +1,10 @@
 //! I2S as a master that sends from DMA.
 
 use super::dma::{Dma, Sink};
-use super::registers::{Flags, Registers, is_set};
 use super::system::System;
-use crate::chip::Ram;
 use crate::fault::Cause;
+use crate::ram::Ram;
+use crate::registers::{Flags, Registers, is_set};
 use crate::riscv::bits;
 use crate::time::{Cycles, NEVER};
 

@@ -1,7 +1,7 @@
 //! The matrix that maps each peripheral's interrupt to one of the CPU's, and the controller that
 //! ranks those. Interrupts are level-triggered, as esp-hal sets them.
 
-use super::registers::{Registers, is_set};
+use crate::registers::{Registers, is_set};
 
 pub struct Interrupts {
     matrix: Registers,

@@ -2,12 +2,10 @@
 
 mod adc;
 mod dma;
-mod gpio;
 mod i2c;
 mod i2s;
 mod interrupts;
 mod log;
-mod registers;
 mod spi;
 mod stack_monitor;
 mod system;
@@ -19,12 +17,11 @@ use std::collections::HashMap;
 
 use scanbeam_core::math::Rng;
 
-pub use gpio::{Drive, Gpio};
-pub use i2c::Devices;
-
-use crate::chip::{Block, Layout, Ram};
 use crate::fault::Cause;
+use crate::gpio::{self, Gpio};
+use crate::layout::{Block, Layout};
 use crate::parts::Parts;
+use crate::ram::Ram;
 use crate::time::{Cycles, SLOW_CLOCK};
 
 /// The JEDEC id of a 4 MB flash chip.
@@ -313,17 +310,17 @@ impl Peripherals {
 
         let numbers = &self.layout.sources;
         let sources = [
-            (numbers.spi, self.spi.is_asking().into()),
-            (numbers.timers[0], self.timers[0].is_asking().into()),
-            (numbers.timers[1], self.timers[1].is_asking().into()),
-            (numbers.dma, self.dma.asking()),
-            (numbers.i2c, self.i2c.is_asking().into()),
-            (numbers.gpio, self.gpio.is_asking().into()),
-            (numbers.systimer, self.systimer.asking()),
+            (numbers.spi, self.spi.is_interrupting().into()),
+            (numbers.timers[0], self.timers[0].is_interrupting().into()),
+            (numbers.timers[1], self.timers[1].is_interrupting().into()),
+            (numbers.dma, self.dma.interrupting()),
+            (numbers.i2c, self.i2c.is_interrupting().into()),
+            (numbers.gpio, self.gpio.is_interrupting().into()),
+            (numbers.systimer, self.systimer.interrupting()),
             (numbers.software, self.software_interrupts),
-            (numbers.stack_monitor, self.stack_monitor.is_asking().into()),
+            (numbers.stack_monitor, self.stack_monitor.is_interrupting().into()),
         ];
-        let asking = sources.into_iter().filter(|&(_, bits)| bits != 0);
-        self.interrupts.sources = asking.map(|(first, bits)| u128::from(bits) << first).sum();
+        let interrupting = sources.into_iter().filter(|&(_, bits)| bits != 0);
+        self.interrupts.sources = interrupting.map(|(first, bits)| u128::from(bits) << first).sum();
     }
 }

@@ -1,10 +1,10 @@
 //! SPI2 as a master that sends. Each byte is read from memory as it leaves.
 
 use super::dma::{Dma, Sink};
-use super::registers::{Flags, Registers, is_set};
 use super::system::System;
-use crate::chip::Ram;
 use crate::fault::Cause;
+use crate::ram::Ram;
+use crate::registers::{Flags, Registers, is_set};
 use crate::riscv::bits;
 use crate::time::{BUS_CLOCK, CRYSTAL, Cycles, NEVER};
 
@@ -142,7 +142,7 @@ impl Spi {
         Ok(())
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub fn is_interrupting(&self) -> bool {
         FLAGS.pending(&self.registers) != 0
     }
 }

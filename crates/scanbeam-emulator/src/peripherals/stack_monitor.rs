@@ -1,6 +1,6 @@
 //! The part of ASSIST_DEBUG that raises an interrupt when the stack pointer leaves its range.
 
-use super::registers::{Flags, Registers};
+use crate::registers::{Flags, Registers};
 
 const WATCHING: u32 = 0x00;
 const FLAGS: Flags = Flags { raw: 0x04, enabled: 0x08, clear: 0x0c, status: u32::MAX };
@@ -46,7 +46,7 @@ impl StackMonitor {
         is_outside
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub fn is_interrupting(&self) -> bool {
         FLAGS.pending(&self.registers) != 0
     }
 }

@@ -1,7 +1,7 @@
 //! Clocks, gates and resets: SYSTEM on the C3, and PCR on the C6.
 
-use super::registers::Registers;
-use crate::chip::Block;
+use crate::layout::Block;
+use crate::registers::Registers;
 use crate::time::{BUS_CLOCK, CRYSTAL, Cycles};
 
 /// The blocks whose gate and reset are modelled.

@@ -1,6 +1,6 @@
 //! The system timer: a count of 16 MHz since power-on, with three alarms.
 
-use super::registers::{Flags, Registers};
+use crate::registers::{Flags, Registers};
 use crate::time::{Cycles, NEVER};
 
 const PERIOD: Cycles = 10;
@@ -73,7 +73,7 @@ impl SysTimer {
     }
 
     /// A bit for each alarm that asks for an interrupt.
-    pub fn asking(&self) -> u32 {
+    pub fn interrupting(&self) -> u32 {
         FLAGS.pending(&self.registers) & 7
     }
 }

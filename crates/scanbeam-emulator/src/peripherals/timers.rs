@@ -1,7 +1,7 @@
 //! A timer group: its timer, its watchdog, and the gauge of the slow clocks.
 
-use super::registers::{Flags, Registers, is_set};
 use super::watchdog::Watchdog;
+use crate::registers::{Flags, Registers, is_set};
 use crate::time::{BUS_CLOCK, CRYSTAL, Cycles, NEVER, SLOW_CLOCK};
 
 const CONFIG: u32 = 0x00;
@@ -70,7 +70,7 @@ impl TimerGroup {
                 let [_, clock] = clocks.unwrap_or(self.own_clocks());
                 self.watchdog.write(offset - WATCHDOG, value, now, clock);
             }
-            GAUGE => self.gauge(value),
+            GAUGE => self.calibrate(value),
             _ => FLAGS.write(&mut self.registers, offset, value),
         }
         let divider = match self.registers.field(CONFIG, 13, 16) {
@@ -84,7 +84,7 @@ impl TimerGroup {
     }
 
     /// Counts the crystal's cycles in so many of a slow clock's. It takes no time here.
-    fn gauge(&mut self, config: u32) {
+    fn calibrate(&mut self, config: u32) {
         const READY: u32 = 1 << 15;
         let is_started = is_set(config, 31) || is_set(config, 12);
         self.registers[GAUGE] = config & !READY | if is_started { READY } else { 0 };
@@ -106,7 +106,7 @@ impl TimerGroup {
         }
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub fn is_interrupting(&self) -> bool {
         FLAGS.pending(&self.registers) & 1 != 0
     }
 }

@@ -1,6 +1,6 @@
 //! The watchdogs. Each goes through four stages, and only a stage that restarts the chip is modelled.
 
-use super::registers::Registers;
+use crate::registers::Registers;
 use crate::time::{Cycles, NEVER, SECOND, SLOW_CLOCK};
 
 const CONFIG: u32 = 0;

@@ -3,7 +3,7 @@ use esp_hal::dma::DmaTxStreamBuf;
 use esp_hal::i2s::master::{Channels, DataFormat, I2s, I2sTx, I2sTxDmaTransfer, TdmConfig};
 use esp_hal::time::Rate;
 use scanbeam_core::audio::SAMPLE_RATE;
-use scanbeam_device::{BLOCK_SAMPLES, Feeder, Output, Stream};
+use scanbeam_device::{BLOCK_SAMPLES, Output, Stream, StreamOutput};
 
 use super::{BUFFERED_SAMPLES, SoundWiring};
 use crate::raw;
@@ -42,7 +42,7 @@ impl SoundWiring for I2sWiring {
         let sender = i2s.i2s_tx.with_bclk(raw::pin(self.bclk)).with_ws(raw::pin(self.lrck));
         let sender = sender.with_dout(raw::pin(self.dout)).build();
         let ring = esp_hal::dma_tx_stream_buffer!(BUFFERED_SAMPLES * FRAME_BYTES, BLOCK_BYTES);
-        Feeder::<Playing>::start((sender, ring))
+        StreamOutput::<Playing>::start((sender, ring))
     }
 }
 

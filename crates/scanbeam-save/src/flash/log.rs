@@ -103,14 +103,14 @@ impl<'a> Log<'a> {
     }
 
     /// Shows `visit` the latest entry with each id.
-    pub fn each_that_counts(
+    pub fn for_each_live(
         &mut self,
         mut visit: impl FnMut(&mut Chip, Entry),
     ) -> Result<(), SaveError> {
         for place in 0..self.used.len() {
             let mut rest = entries_of(self.used[place].1);
             while let Some(entry) = Entry::next(&mut self.chip, &mut rest)? {
-                if self.still_counts(entry, place)? {
+                if self.is_live(entry, place)? {
                     visit(&mut self.chip, entry);
                 }
             }
@@ -127,7 +127,7 @@ impl<'a> Log<'a> {
                 return Ok(());
             } else if self.free.count_ones() > u32::from(self.can_move()) {
                 self.start_sector()?;
-            } else if self.can_move() && self.has_waste(1)? {
+            } else if self.can_move() && self.has_garbage(1)? {
                 self.free_oldest()?;
             } else {
                 break;
@@ -147,9 +147,9 @@ impl<'a> Log<'a> {
     }
 
     /// Does ahead of time the erasing that later entries would need.
-    pub fn tidy(&mut self) -> Result<(), SaveError> {
+    pub fn collect_garbage(&mut self) -> Result<(), SaveError> {
         self.undo_unfinished_move()?;
-        if self.has_waste(SECTOR_BYTES)? {
+        if self.has_garbage(SECTOR_BYTES)? {
             (1..self.used.len()).try_for_each(|_| self.free_oldest())?;
         }
         let mut free = self.sectors.clone().filter(|sector| self.free >> sector & 1 == 1);
@@ -193,21 +193,21 @@ impl<'a> Log<'a> {
         }
         let mut rest = entries_of(self.used[0].1);
         while let Some(entry) = Entry::next(&mut self.chip, &mut rest)? {
-            if self.still_counts(entry, 0)? {
+            if self.is_live(entry, 0)? {
                 if !self.fits(entry.length)? {
                     self.start_sector()?;
                 }
                 self.append(entry.id, Body::CopyOf(entry))?;
             }
         }
-        self.retire(0)
+        self.invalidate(0)
     }
 
     /// The last free sector is taken only for copies, whose originals are still there.
     #[inline(never)]
     fn undo_unfinished_move(&mut self) -> Result<(), SaveError> {
         if self.free == 0 && self.can_move() {
-            self.retire(self.used.len() - 1)?;
+            self.invalidate(self.used.len() - 1)?;
             self.find_tail()?;
         }
         Ok(())
@@ -216,7 +216,7 @@ impl<'a> Log<'a> {
     /// Clears a sector's header. An erase that is cut short can leave any mixture of bits, which
     /// could not be trusted to spoil the header along with the entries.
     #[inline(never)]
-    fn retire(&mut self, place: usize) -> Result<(), SaveError> {
+    fn invalidate(&mut self, place: usize) -> Result<(), SaveError> {
         let (_, sector) = self.used.remove(place);
         (self.free, self.found) = (self.free | 1 << sector, None);
         self.chip.write(offsets_of(sector).start + HEADER.start, &[0; 16])
@@ -224,7 +224,7 @@ impl<'a> Log<'a> {
 
     /// Whether an entry in the sector at this place of the log has to be kept.
     #[inline(never)]
-    fn still_counts(&mut self, entry: Entry, place: usize) -> Result<bool, SaveError> {
+    fn is_live(&mut self, entry: Entry, place: usize) -> Result<bool, SaveError> {
         let mut start = Some(entry.end());
         for &(_, sector) in self.used.iter().skip(place) {
             let mut rest = entries_of(sector);
@@ -240,12 +240,12 @@ impl<'a> Log<'a> {
 
     /// Whether this many bytes are taken by entries that no longer count, or lie after a torn one.
     #[inline(never)]
-    fn has_waste(&mut self, enough: u32) -> Result<bool, SaveError> {
+    fn has_garbage(&mut self, enough: u32) -> Result<bool, SaveError> {
         let mut waste = 0;
         for place in 0..self.used.len() {
             let mut rest = entries_of(self.used[place].1);
             while let Some(entry) = Entry::next(&mut self.chip, &mut rest)? {
-                if waste < enough && !self.still_counts(entry, place)? {
+                if waste < enough && !self.is_live(entry, place)? {
                     waste += size_for(entry.length);
                 }
             }

@@ -22,36 +22,36 @@ const SET_ASIDE: u8 = 4;
 pub struct Partition {
     flash: &'static mut dyn Flash,
     last: Option<Entry>,
-    is_tidy: bool,
+    is_collected: bool,
 }
 
 impl Partition {
     pub fn new(flash: &'static mut dyn Flash) -> Self {
-        Self { flash, last: None, is_tidy: false }
+        Self { flash, last: None, is_collected: false }
     }
 
-    pub fn open(&mut self) -> Result<Shelf<'_>, SaveError> {
-        Shelf::open(self.flash, &mut self.last)
+    pub fn open(&mut self) -> Result<OpenPartition<'_>, SaveError> {
+        OpenPartition::open(self.flash, &mut self.last)
     }
 
     /// Erases ahead, so that the stores of this run need not.
     #[inline(never)]
-    pub fn tidy_once(&mut self) {
-        if !core::mem::replace(&mut self.is_tidy, true) {
+    pub fn collect_garbage_once(&mut self) {
+        if !core::mem::replace(&mut self.is_collected, true) {
             // If it fails, a store that needs the room tries again and reports it.
-            _ = self.open().and_then(|mut shelf| shelf.log.tidy());
+            _ = self.open().and_then(|mut opened| opened.log.collect_garbage());
         }
     }
 }
 
 /// The saves in a partition, for the length of one call.
-pub struct Shelf<'a> {
+pub struct OpenPartition<'a> {
     log: Log<'a>,
     /// A bit for each sector that holds saves of version 0.1.0.
     old_sectors: u32,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> OpenPartition<'a> {
     #[inline(never)]
     fn open(flash: &'a mut dyn Flash, last: &'a mut Option<Entry>) -> Result<Self, SaveError> {
         let mut chip = Chip::new(flash);
@@ -158,7 +158,7 @@ fn read_entry(
 
 /// Puts a save in a partition, as a store would. It is for hosts that move saves about.
 pub fn write_one(flash: &mut dyn Flash, key: Key, record: Record) -> Result<(), SaveError> {
-    Shelf::open(flash, &mut None)?.write(key, Some(record), Replaced::Discard)
+    OpenPartition::open(flash, &mut None)?.write(key, Some(record), Replaced::Discard)
 }
 
 /// Shows `visit` each sound save in a partition, but for those of 0.1.0, and whether it is set aside.
@@ -166,7 +166,7 @@ pub fn read_all(
     flash: &mut dyn Flash,
     visit: &mut dyn FnMut(Key, Record, bool),
 ) -> Result<(), SaveError> {
-    Shelf::open(flash, &mut None)?.log.each_that_counts(|chip, entry| {
+    OpenPartition::open(flash, &mut None)?.log.for_each_live(|chip, entry| {
         let Ok(label) = Label::read(chip, entry) else { return };
         let name = str::from_utf8(label.name()).unwrap_or_default();
         // Only the slot's own key agrees with the entry's checksum.

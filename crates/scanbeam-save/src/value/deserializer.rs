@@ -4,7 +4,7 @@
 use serde::de::value::{StrDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer as _, Visitor};
 
-use super::token::{ENGINE_PREFIX, Error, Fields, IntegerKind, Names, Source, Token, Want};
+use super::token::{ENGINE_PREFIX, Error, Expected, Fields, IntegerKind, Names, Source, Token};
 
 /// What a save is read for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl<'s, 'a> Deserializer<'s, 'a> {
     #[inline(never)]
     fn integer(&mut self, kind: IntegerKind, max: u128) -> Result<u128, Error> {
         let is_signed = matches!(kind, IntegerKind::I8 | IntegerKind::Signed);
-        match self.source.next(Want::Integer(kind))? {
+        match self.source.next(Expected::Integer(kind))? {
             Token::Integer(it) if it.bits <= max && (is_signed || !it.is_negative) => {
                 Ok(if it.is_negative { !it.bits } else { it.bits })
             }
@@ -83,7 +83,7 @@ macro_rules! integers {
 macro_rules! plain {
     ($($($method:ident)|+: $token:ident $visit:ident,)*) => {$($(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-            match self.source.next(Want::$token)? {
+            match self.source.next(Expected::$token)? {
                 Token::$token(value) => visitor.$visit(value),
                 _ => Err(Error::Mismatch),
             }
@@ -124,7 +124,7 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.source.next(Want::F32)? {
+        match self.source.next(Expected::F32)? {
             Token::F32(number) => visitor.visit_f32(number),
             other => match float(other)? {
                 number if f64::from(number as f32) == number => visitor.visit_f32(number as f32),
@@ -134,11 +134,11 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_f64(float(self.source.next(Want::F64)?)?)
+        visitor.visit_f64(float(self.source.next(Expected::F64)?)?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.source.next(Want::Option)? {
+        match self.source.next(Expected::Option)? {
             Token::None => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
@@ -167,7 +167,7 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         if name.starts_with(ENGINE_PREFIX)
-            && !matches!(self.source.next(Want::Engine(name))?, Token::Name(it) if it == name)
+            && !matches!(self.source.next(Expected::Engine(name))?, Token::Name(it) if it == name)
         {
             return Err(Error::Mismatch);
         }
@@ -175,14 +175,14 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.source.next(Want::List)? {
+        match self.source.next(Expected::List)? {
             Token::List(length) => self.list(length, false, visitor),
             _ => Err(Error::Mismatch),
         }
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.source.next(Want::Map)? {
+        match self.source.next(Expected::Map)? {
             Token::Map(length) => visitor.visit_map(self.parts(&[], length, false)),
             _ => Err(Error::Mismatch),
         }
@@ -193,7 +193,7 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
         length: usize,
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let has_names = match self.source.next(Want::Tuple(length))? {
+        let has_names = match self.source.next(Expected::Tuple(length))? {
             Token::List(stored) if stored == length => false,
             Token::Struct(stored) if stored == length && self.purpose == Purpose::Migrate => true,
             _ => return Err(Error::Mismatch),
@@ -216,7 +216,7 @@ impl<'de> de::Deserializer<'de> for &mut Deserializer<'_, '_> {
         names: Names,
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let stored = match self.source.next(Want::Struct(names))? {
+        let stored = match self.source.next(Expected::Struct(names))? {
             Token::Struct(stored) => Some(stored),
             Token::Unit => Some(0),
             Token::Unnamed(_) => None,
@@ -296,7 +296,7 @@ impl<'de> de::EnumAccess<'de> for Variant<'_, '_, '_> {
     type Variant = Self;
 
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Error> {
-        let variant = match self.0.source.next(Want::Enum(self.1))? {
+        let variant = match self.0.source.next(Expected::Enum(self.1))? {
             Token::Name(name) => seed.deserialize(StrDeserializer::new(name)),
             Token::Unnamed(index) => seed.deserialize(U32Deserializer::new(index)),
             _ => Err(Error::Mismatch),

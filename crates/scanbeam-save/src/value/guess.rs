@@ -6,7 +6,7 @@
 //! field cannot be guessed.
 
 use super::postcard::{Postcard, Shape};
-use super::token::{Error, Fields, IntegerKind, Names, Sink, Source, Token, Want};
+use super::token::{Error, Expected, Fields, IntegerKind, Names, Sink, Source, Token};
 
 /// The most tokens and choices in a search, which bounds its time.
 const BUDGET: u32 = 1_000_000;
@@ -162,30 +162,30 @@ impl<'a> Guess<'a> {
 }
 
 impl<'a> Source<'a> for Guess<'a> {
-    fn next(&mut self, want: Want) -> Result<Token<'a>, Error> {
+    fn next(&mut self, expected: Expected) -> Result<Token<'a>, Error> {
         use IntegerKind::{I8, Signed, U8, Unsigned};
 
         self.spend()?;
         if !core::mem::replace(&mut self.has_started, true) && !self.outer_names.is_empty() {
-            match (self.choose(0, 2 + self.outer_names.len())?, want) {
+            match (self.choose(0, 2 + self.outer_names.len())?, expected) {
                 (0, _) => {}
-                (1, Want::Tuple(length)) => return Ok(Token::Struct(length)),
+                (1, Expected::Tuple(length)) => return Ok(Token::Struct(length)),
                 (1, _) => return Err(Error::Mismatch),
                 (only, _) => _ = self.note(Token::Name(self.outer_names[only - 2]))?,
             }
         }
         let site = Shape::EMPTY.with(self.last_name).0;
-        let stored = match want {
-            Want::Struct(names) => return Ok(Token::Struct(names.len())),
-            Want::Integer(kind) => {
+        let stored = match expected {
+            Expected::Struct(names) => return Ok(Token::Struct(names.len())),
+            Expected::Integer(kind) => {
                 let choice = self.choose(site.wrapping_add(kind as u32), 4)?;
-                Want::Integer([U8, I8, Unsigned, Signed][(kind as usize + choice) % 4])
+                Expected::Integer([U8, I8, Unsigned, Signed][(kind as usize + choice) % 4])
             }
-            Want::F64 if self.choose(!site, 2)? == 1 => Want::F32,
-            _ => want,
+            Expected::F64 if self.choose(!site, 2)? == 1 => Expected::F32,
+            _ => expected,
         };
-        let token = match (self.postcard.next(stored)?, want) {
-            (Token::Unnamed(index), Want::Enum(names)) => self.variant(names, index)?,
+        let token = match (self.postcard.next(stored)?, expected) {
+            (Token::Unnamed(index), Expected::Enum(names)) => self.variant(names, index)?,
             (token, _) => token,
         };
         self.note(token)

@@ -20,7 +20,7 @@ use deserializer::{Purpose, deserialize};
 use named::{Reader, Writer};
 use postcard::{Postcard, Shape};
 use serializer::serialize;
-use token::{Fields, Source, Token, Want};
+use token::{Expected, Fields, Source, Token};
 
 /// Writes `value` as [`Encoding::Named`], and says how many bytes that took.
 #[inline(never)]
@@ -79,14 +79,14 @@ fn open_old<'a>(bytes: &'a [u8], is_only_field: bool, names: Names) -> Option<Re
     let open = || {
         let mut reader = Reader::new(bytes);
         let is_open = !is_only_field
-            || matches!(reader.next(Want::Any), Ok(Token::Struct(1)))
-                && reader.next(Want::Any).is_ok();
+            || matches!(reader.next(Expected::Any), Ok(Token::Struct(1)))
+                && reader.next(Expected::Any).is_ok();
         is_open.then_some(reader)
     };
     let mut scout = open()?;
-    let is_related = match scout.next(Want::Any) {
+    let is_related = match scout.next(Expected::Any) {
         Ok(Token::Struct(fields @ 1..)) if !names.is_empty() => (0..fields).any(|_| {
-            matches!(scout.next(Want::Any), Ok(Token::Name(name)) if names.contains(&name))
+            matches!(scout.next(Expected::Any), Ok(Token::Name(name)) if names.contains(&name))
                 || scout.skip().is_err()
         }),
         _ => true,
@@ -121,11 +121,11 @@ fn guess<T: DeserializeOwned>(
 
 /// The names of `T`'s fields, if it is a struct that has any.
 pub fn field_names<T: DeserializeOwned>() -> Names {
-    struct Probe(Names);
+    struct FieldNames(Names);
 
-    impl<'a> Source<'a> for Probe {
-        fn next(&mut self, want: Want) -> Result<Token<'a>, Error> {
-            if let Want::Struct(names) = want {
+    impl<'a> Source<'a> for FieldNames {
+        fn next(&mut self, expected: Expected) -> Result<Token<'a>, Error> {
+            if let Expected::Struct(names) = expected {
                 self.0 = names;
             }
             Err(Error::Mismatch)
@@ -140,7 +140,7 @@ pub fn field_names<T: DeserializeOwned>() -> Names {
         }
     }
 
-    let mut probe = Probe(&[]);
+    let mut probe = FieldNames(&[]);
     _ = deserialize::<T>(&mut probe, Purpose::Load, &mut None);
     probe.0
 }

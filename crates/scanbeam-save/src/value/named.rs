@@ -2,7 +2,7 @@
 //!
 //! It is in players' saves. `docs/save-formats.md` defines it, and it can only grow.
 
-use super::token::{Error, Fields, Input, Integer, IntegerKind, Sink, Source, Token, Want};
+use super::token::{Error, Expected, Fields, Input, Integer, IntegerKind, Sink, Source, Token};
 
 /// Numbers below this are their own tag.
 const SMALL_NUMBERS: u8 = 0x40;
@@ -186,13 +186,13 @@ impl<'a> Reader<'a> {
 }
 
 impl<'a> Source<'a> for Reader<'a> {
-    fn next(&mut self, want: Want) -> Result<Token<'a>, Error> {
-        match (want, self.input.0.first().copied()) {
-            (Want::Any, _) | (Want::Option, Some(NONE | SOME)) => {}
+    fn next(&mut self, expected: Expected) -> Result<Token<'a>, Error> {
+        match (expected, self.input.0.first().copied()) {
+            (Expected::Any, _) | (Expected::Option, Some(NONE | SOME)) => {}
             // The field has become optional.
-            (Want::Option, _) => return Ok(Token::Some),
+            (Expected::Option, _) => return Ok(Token::Some),
             // A newtype is stored as its field, and may be read as a tuple of that.
-            (Want::Tuple(1), Some(tag)) if tag != LIST + 1 && tag != STRUCT + 1 => {
+            (Expected::Tuple(1), Some(tag)) if tag != LIST + 1 && tag != STRUCT + 1 => {
                 return Ok(Token::List(1));
             }
             // It is optional no longer.

@@ -4,7 +4,7 @@
 //! `docs/save-formats.md` defines it, and it must never change.
 
 use super::token::{
-    ENGINE_PREFIX, Error, Fields, Input, Integer, IntegerKind, Sink, Source, Token, Want,
+    ENGINE_PREFIX, Error, Expected, Fields, Input, Integer, IntegerKind, Sink, Source, Token,
 };
 
 /// The FNV-1a hash of a value's field names, variant names and kinds of number, in order.
@@ -87,23 +87,23 @@ impl<'a> Postcard<'a> {
 
 impl<'a> Source<'a> for Postcard<'a> {
     #[inline(never)]
-    fn next(&mut self, want: Want) -> Result<Token<'a>, Error> {
-        Ok(match want {
-            Want::Any => return Err(Error::Mismatch),
-            Want::Bool => Token::Bool(self.flag()?),
-            Want::Integer(kind) => Token::Integer(self.integer(kind)?),
-            Want::F32 => Token::F32(f32::from_le_bytes(self.0.array()?)),
-            Want::F64 => Token::F64(f64::from_le_bytes(self.0.array()?)),
-            Want::Text => Token::Text(self.count().and_then(|length| self.0.text(length))?),
-            Want::Bytes => Token::Bytes(self.count().and_then(|length| self.0.bytes(length))?),
-            Want::Option if self.flag()? => Token::Some,
-            Want::Option => Token::None,
-            Want::List => Token::List(self.count()?),
-            Want::Map => Token::Map(self.count()?),
-            Want::Tuple(length) => Token::List(length),
-            Want::Struct(_) => Token::Unnamed(0),
-            Want::Enum(_) => Token::Unnamed(self.count()? as u32),
-            Want::Engine(name) => Token::Name(name),
+    fn next(&mut self, expected: Expected) -> Result<Token<'a>, Error> {
+        Ok(match expected {
+            Expected::Any => return Err(Error::Mismatch),
+            Expected::Bool => Token::Bool(self.flag()?),
+            Expected::Integer(kind) => Token::Integer(self.integer(kind)?),
+            Expected::F32 => Token::F32(f32::from_le_bytes(self.0.array()?)),
+            Expected::F64 => Token::F64(f64::from_le_bytes(self.0.array()?)),
+            Expected::Text => Token::Text(self.count().and_then(|length| self.0.text(length))?),
+            Expected::Bytes => Token::Bytes(self.count().and_then(|length| self.0.bytes(length))?),
+            Expected::Option if self.flag()? => Token::Some,
+            Expected::Option => Token::None,
+            Expected::List => Token::List(self.count()?),
+            Expected::Map => Token::Map(self.count()?),
+            Expected::Tuple(length) => Token::List(length),
+            Expected::Struct(_) => Token::Unnamed(0),
+            Expected::Enum(_) => Token::Unnamed(self.count()? as u32),
+            Expected::Engine(name) => Token::Name(name),
         })
     }
 

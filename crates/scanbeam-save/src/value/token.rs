@@ -54,7 +54,7 @@ pub enum IntegerKind {
 
 /// What a type expects next.
 #[derive(Clone, Copy)]
-pub enum Want {
+pub enum Expected {
     Any,
     Bool,
     Integer(IntegerKind),
@@ -90,7 +90,7 @@ pub trait Sink {
 }
 
 pub trait Source<'a> {
-    fn next(&mut self, want: Want) -> Result<Token<'a>, Error>;
+    fn next(&mut self, expected: Expected) -> Result<Token<'a>, Error>;
 
     /// The name of the next field, if there is one.
     fn field(&mut self, fields: &mut Fields) -> Result<Option<&'a str>, Error>;

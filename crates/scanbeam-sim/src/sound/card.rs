@@ -35,7 +35,7 @@ impl SoundCard {
     }
 
     /// Fades to silence until the next [`play`](Self::play).
-    pub fn hush(&self) {
+    pub fn mute(&self) {
         if let Some(mixer) = &*lock(&self.playing) {
             lock(mixer).set_suspended(true);
         }

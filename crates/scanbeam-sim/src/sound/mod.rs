@@ -3,7 +3,7 @@
 #[cfg(feature = "window")]
 mod card;
 #[cfg(all(feature = "window", feature = "firmware"))]
-mod relay;
+mod shared;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -12,7 +12,7 @@ use scanbeam_core::audio::{Mix, Speaker, TICK_SAMPLES};
 #[cfg(feature = "window")]
 pub use card::SoundCard;
 #[cfg(all(feature = "window", feature = "firmware"))]
-pub use relay::Relay;
+pub use shared::SharedMixer;
 
 /// A mixer that a sound card's thread runs.
 #[cfg(feature = "window")]

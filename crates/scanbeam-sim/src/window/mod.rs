@@ -26,7 +26,7 @@ use crate::options::Options;
 use crate::session::Session;
 use player::Player;
 use view::View;
-use watched::Watched;
+use watched::WatchState;
 
 /// The height that a new window stays within, which suits a laptop.
 const FIRST_HEIGHT: i32 = 720;
@@ -38,7 +38,7 @@ pub fn run(mut options: Options, program: &str, first: &App, apps: &[App]) -> Re
     }
     let mut script = options.script()?;
     let watched = options.watched.take();
-    let watched = watched.map(|folder| Watched::resume(folder, &mut options, &mut script));
+    let watched = watched.map(|folder| WatchState::resume(folder, &mut options, &mut script));
     let watched = watched.transpose()?;
     let events = EventLoop::new().map_err(|_| {
         anyhow!("there is no display for a window. To run without one, add `--headless --ticks N`")
@@ -47,7 +47,7 @@ pub fn run(mut options: Options, program: &str, first: &App, apps: &[App]) -> Re
     let session = Session::start(&options, script, first, apps)?;
     let mut player = Player::new(session, scripted_ticks, options.ticks);
     player.skip(watched.as_ref().map_or(0, |watched| watched.ticks_so_far))?;
-    player.paused = watched.as_ref().is_some_and(Watched::was_paused);
+    player.paused = watched.as_ref().is_some_and(WatchState::was_paused);
 
     let host = Host { player, watched, surface: None, title: String::new(), has_focus: false };
     let mut handler = Handler { host: Some(host), outcome: Ok(()) };
@@ -63,7 +63,7 @@ struct Handler<'a> {
 
 struct Host<'a> {
     player: Player<'a>,
-    watched: Option<Watched>,
+    watched: Option<WatchState>,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     title: String,
     has_focus: bool,

@@ -175,7 +175,7 @@ impl<'a> Player<'a> {
         if std::mem::replace(&mut self.heard, wanted) != wanted {
             match wanted {
                 Some(_) => self.card.play(self.session.current.live_mixer()),
-                None => self.card.hush(),
+                None => self.card.mute(),
             }
         }
     }

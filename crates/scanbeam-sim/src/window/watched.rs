@@ -12,7 +12,7 @@ use winit::window::{Window, WindowAttributes};
 use crate::options::{Options, read_script};
 
 /// The folder in which a build leaves its input and its window's place for the next.
-pub struct Watched {
+pub struct WatchState {
     pub ticks_so_far: u64,
     folder: PathBuf,
     replaced: Receiver<()>,
@@ -20,7 +20,7 @@ pub struct Watched {
     last: Option<[i32; 5]>,
 }
 
-impl Watched {
+impl WatchState {
     /// Makes `script` start with the play so far, and has this run recorded for the next.
     pub fn resume(
         folder: PathBuf,

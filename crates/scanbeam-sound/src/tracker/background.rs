@@ -24,7 +24,7 @@ impl<'a> Decay<'a> {
         self.is_held
     }
 
-    pub fn obey(&mut self, action: NewNoteAction) {
+    pub fn apply(&mut self, action: NewNoteAction) {
         let envelope = &self.setup.volume_envelope;
         match action {
             NewNoteAction::Continue => {}

@@ -6,7 +6,7 @@ use xmrsplayer::prelude::ChannelSnapshot;
 use super::background::{Decay, duplicate_action, new_note_action};
 use super::instrument::{Layout, SampleId, instrument};
 use super::load::MIDDLE_C;
-use super::performance::{Note, Point};
+use super::note::{Note, NoteTick};
 
 /// A note that is quieter than this (54 dB down) needs no voice.
 pub const SILENCE: f32 = 1.0 / 512.0;
@@ -15,7 +15,7 @@ pub const SILENCE: f32 = 1.0 / 512.0;
 const MOST_IN_BACKGROUND: usize = 64;
 
 /// A channel on one tick.
-pub struct Moment<'a> {
+pub struct ChannelTick<'a> {
     pub tick: usize,
     pub tick_in_row: usize,
     pub seconds: f64,
@@ -47,7 +47,7 @@ struct Playing<'a> {
 
 impl Playing<'_> {
     /// Writes down a tick of it, and says whether it has more to play.
-    fn sound(&mut self, gain: f32, moment: &Moment, notes: &mut Vec<Note>) -> bool {
+    fn sound(&mut self, gain: f32, moment: &ChannelTick, notes: &mut Vec<Note>) -> bool {
         if self.id.is_held && !self.decay.is_held() {
             self.place = Layout::of(self.sample, true).source_of(self.place as usize) as f64;
             (self.id.is_held, self.note) = (false, None);
@@ -55,17 +55,17 @@ impl Playing<'_> {
         let Some(place) = Layout::of(self.sample, self.id.is_held).wrap(self.place) else {
             return false;
         };
-        let point = Point { gain: gain * moment.master, hertz: self.hertz };
+        let point = NoteTick { gain: gain * moment.master, hertz: self.hertz };
         // Many envelopes start from nothing, and their notes should still start at the first frame.
         let is_rising = std::mem::take(&mut self.is_new) && self.volume == 0.0;
         if point.gain < SILENCE && !is_rising || point.hertz <= 0.0 {
             self.note = None;
         } else if let Some(note) = self.note {
-            notes[note].points.push(point);
+            notes[note].ticks.push(point);
         } else if !moment.has_looped {
             self.note = Some(notes.len());
             let (sample, first_frame, first_tick) = (self.id, place as u32, moment.tick);
-            notes.push(Note { sample, first_frame, first_tick, points: vec![point], track: 0 });
+            notes.push(Note { sample, first_frame, first_tick, ticks: vec![point], track: 0 });
         }
         self.place = place + f64::from(self.hertz) * moment.seconds;
         true
@@ -98,19 +98,19 @@ impl<'a> Channel<'a> {
     }
 
     /// Adds a tick to `notes`, and says how many of them it was in.
-    pub fn follow(&mut self, moment: &Moment, notes: &mut Vec<Note>) -> usize {
+    pub fn follow(&mut self, moment: &ChannelTick, notes: &mut Vec<Note>) -> usize {
         let cell = moment.cell;
         let is_due = moment.tick_in_row == cell.get_delay();
         if is_due {
             self.read(moment);
         }
         if moment.state.struck && !cell.event.is_release() {
-            self.strike(cell, is_due && cell.event.is_trigger());
+            self.trigger(cell, is_due && cell.event.is_trigger());
         }
         if is_due && cell.event.is_trigger() {
             self.tuning = self.tuning().unwrap_or(1.0);
         }
-        self.obey_effects(moment);
+        self.apply_effects(moment);
 
         let hertz = self.hertz_of(Period::from_raw(moment.state.effective_period)) * self.tuning;
         self.playing.take_if(|playing| {
@@ -128,7 +128,7 @@ impl<'a> Channel<'a> {
         self.playing.iter().chain(&self.background).filter(|playing| playing.note.is_some()).count()
     }
 
-    fn read(&mut self, moment: &Moment) {
+    fn read(&mut self, moment: &ChannelTick) {
         let event = &moment.cell.event;
         if event.has_instrument_column() {
             self.instrument = moment.instrument.or(self.instrument);
@@ -136,20 +136,20 @@ impl<'a> Channel<'a> {
         self.key = event.pitch().map(|pitch| pitch.value().into()).or(self.key);
         match (event, &mut self.playing) {
             (CellEvent::NoteOff { .. }, Some(playing)) => {
-                playing.decay.obey(NewNoteAction::NoteOff)
+                playing.decay.apply(NewNoteAction::NoteOff)
             }
-            (CellEvent::NoteFade, Some(playing)) => playing.decay.obey(NewNoteAction::NoteFadeOut),
+            (CellEvent::NoteFade, Some(playing)) => playing.decay.apply(NewNoteAction::NoteFadeOut),
             _ => {}
         }
     }
 
     /// Starts the channel's sample again, for a new note or for an effect that repeats one.
-    fn strike(&mut self, cell: &Cell, is_new_note: bool) {
+    fn trigger(&mut self, cell: &Cell, is_new_note: bool) {
         let (before, next) = (self.playing.take(), self.start(cell));
         if let Some(mut before) =
             before.filter(|before| is_new_note && !matches!(before.action, NewNoteAction::NoteCut))
         {
-            before.decay.obey(before.action);
+            before.decay.apply(before.action);
             if self.background.len() == MOST_IN_BACKGROUND {
                 self.background.remove(0);
             }
@@ -161,7 +161,7 @@ impl<'a> Channel<'a> {
             for old in
                 self.background.iter_mut().filter(|old| old.id.instrument == next.id.instrument)
             {
-                old.decay.obey(duplicate_action(
+                old.decay.apply(duplicate_action(
                     instrument,
                     old.key == next.key,
                     old.id.sample == next.id.sample,
@@ -201,7 +201,7 @@ impl<'a> Channel<'a> {
     }
 
     /// Follows the effects that are about notes in the background, now or to come.
-    fn obey_effects(&mut self, moment: &Moment) {
+    fn apply_effects(&mut self, moment: &ChannelTick) {
         for effect in &moment.cell.effects {
             let (action, tick, past) = match *effect {
                 TrackEffect::NoteCut { tick, past: true } => (NewNoteAction::NoteCut, tick, true),
@@ -215,7 +215,7 @@ impl<'a> Channel<'a> {
             };
             if tick == moment.tick_in_row {
                 let notes = if past { &mut self.background } else { self.playing.as_mut_slice() };
-                notes.iter_mut().for_each(|playing| playing.decay.obey(action));
+                notes.iter_mut().for_each(|playing| playing.decay.apply(action));
             }
         }
     }

@@ -128,7 +128,7 @@ fn keep_tempo_slides(module: &mut Module) {
     let (mut tempos, mut slides) = (HashSet::new(), HashMap::new());
     for lane in module.lanes_for(AutomationTarget::Bpm, 0) {
         match &lane.kind {
-            LaneKind::Points(points) => tempos.extend(points.iter().map(|point| point.tick)),
+            LaneKind::Points(ticks) => tempos.extend(ticks.iter().map(|point| point.tick)),
             LaneKind::Slide { events } => slides.extend(events.iter().map(|event| match *event {
                 SlideEvent::Set { tick, rate, .. } => (tick, i32::from(rate.raw())),
                 _ => (event.tick(), 0),

@@ -6,14 +6,15 @@ mod channel;
 mod extent;
 mod instrument;
 mod load;
-mod performance;
+mod note;
+mod playback;
 mod rewrite;
 mod score;
 mod voices;
 
 use crate::{Options, Outcome};
 use load::load;
-use performance::Performance;
+use playback::Playback;
 pub use score::Score;
 
 /// The most voices that a game can have.
@@ -25,17 +26,17 @@ impl Score {
             return Err(format!("can have from 1 to {MOST_VOICES} `voices`"));
         }
         let module = load(kind, bytes)?;
-        let mut performance = Performance::of(&module, load(kind, bytes)?)?;
-        if performance.notes.is_empty() {
+        let mut playback = Playback::of(&module, load(kind, bytes)?)?;
+        if playback.notes.is_empty() {
             return Err("has no sound in it; check the file".into());
         }
-        let tracks = voices::seat(&mut performance, options.voices);
+        let tracks = voices::assign_tracks(&mut playback, options.voices);
         if tracks > MOST_VOICES.into() {
             return Err(format!(
                 "sounds {tracks} notes at once, and a game has at most {MOST_VOICES} voices; \
                  add `voices = 16` or the like to leave out its quietest notes"
             ));
         }
-        Self::new(&module, &performance, tracks as u8, options.quality)
+        Self::new(&module, &playback, tracks as u8, options.quality)
     }
 }

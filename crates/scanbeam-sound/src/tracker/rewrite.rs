@@ -16,7 +16,7 @@ pub fn long_at(bytes: &[u8], at: usize) -> Option<usize> {
 }
 
 /// Gives `value`, or the one before if it is zero.
-fn recall(last: &mut u8, value: u8) -> u8 {
+fn or_previous(last: &mut u8, value: u8) -> u8 {
     if value != 0 {
         *last = value;
     }
@@ -75,7 +75,7 @@ pub fn s3m(mut bytes: Vec<u8>) -> Option<(Vec<u8>, Vec<usize>)> {
                 let [effect, value] = bytes.get_mut(at..)?.first_chunk_mut()?;
                 // These all share one memory in each channel.
                 if b"DEFIJKLQRS".contains(&effect.wrapping_add(b'A' - 1)) {
-                    *value = recall(&mut lasts[usize::from(parts & 31)], *value);
+                    *value = or_previous(&mut lasts[usize::from(parts & 31)], *value);
                 }
                 at += 2;
             }
@@ -104,10 +104,10 @@ pub fn xm(bytes: &[u8]) -> Option<Vec<u8>> {
         for (index, [.., effect, value]) in cells.iter_mut().enumerate() {
             let [volume, up, down, global] = &mut lasts[index % channels];
             match (*effect, *value >> 4) {
-                (0x5 | 0x6 | 0xa, _) => *value = recall(volume, *value),
-                (0xe, 1) => *value |= recall(up, *value & 15),
-                (0xe, 2) => *value |= recall(down, *value & 15),
-                (0x11, _) => *value = recall(global, *value),
+                (0x5 | 0x6 | 0xa, _) => *value = or_previous(volume, *value),
+                (0xe, 1) => *value |= or_previous(up, *value & 15),
+                (0xe, 2) => *value |= or_previous(down, *value & 15),
+                (0x11, _) => *value = or_previous(global, *value),
                 _ => {}
             }
         }

@@ -6,7 +6,8 @@ use scanbeam_format::sound::{self as stored, Command, Step};
 use xmrs::prelude::Module;
 
 use super::instrument::{CLIP_RATE, SampleId};
-use super::performance::{Note, Performance};
+use super::note::Note;
+use super::playback::Playback;
 use crate::clip::Clip;
 use crate::recording::{Recording, peak_of};
 use crate::{Outcome, Quality};
@@ -58,7 +59,7 @@ fn instruments(module: &Module, notes: &[Note]) -> (Vec<Instrument>, BTreeMap<Sa
         });
         let instrument = &mut instruments[number];
         instrument.highest_gain =
-            peak_of(note.points.iter().map(|point| point.gain).chain([instrument.highest_gain]));
+            peak_of(note.ticks.iter().map(|point| point.gain).chain([instrument.highest_gain]));
         instrument.is_entered_midway |= note.first_frame > 0;
     }
     (instruments, numbers)
@@ -67,11 +68,11 @@ fn instruments(module: &Module, notes: &[Note]) -> (Vec<Instrument>, BTreeMap<Sa
 impl Score {
     pub(crate) fn new(
         module: &Module,
-        performance: &Performance,
+        playback: &Playback,
         tracks: u8,
         quality: Option<Quality>,
     ) -> Outcome<Self> {
-        let Performance { notes, tempos, loop_start } = performance;
+        let Playback { notes, tempos, loop_start } = playback;
         let (instruments, numbers) = instruments(module, notes);
         let peaks =
             Vec::from_iter(instruments.iter().map(|instrument| instrument.recording.peak()));
@@ -92,7 +93,7 @@ impl Score {
                 let clip = numbers[&note.sample];
                 let number = tables.note(note, clip, instruments[clip].highest_gain)?;
                 tables.command(note.track as u8, number);
-                for (power, point) in powers[tick..].iter_mut().zip(&note.points) {
+                for (power, point) in powers[tick..].iter_mut().zip(&note.ticks) {
                     *power += (point.gain * peaks[clip]).powi(2);
                 }
             }
@@ -156,9 +157,9 @@ impl Tables {
     fn note(&mut self, note: &Note, clip: usize, highest_gain: f32) -> Outcome<u16> {
         let cents_between =
             |low: f64, high: f32| (1200.0 * (f64::from(high) / low).log2()).round() as i16;
-        let hertz = note.points[0].hertz;
+        let hertz = note.ticks[0].hertz;
         let mut steps: Vec<Step> = Vec::new();
-        for point in &note.points {
+        for point in &note.ticks {
             let root = ((point.gain / highest_gain).sqrt() * 255.0).round() as u8;
             let cents = cents_between(hertz.into(), point.hertz);
             match steps.last_mut() {

@@ -1,12 +1,12 @@
-//! Files to import, a host to play them, and measurements of what it hears.
+//! Files to import, and what only the importer's tests measure.
 
 use std::f64::consts::TAU;
 
-use scanbeam_core::audio::{Mix, Mixer, Sound, Speaker, TICK_SAMPLES};
+use scanbeam_core::audio::Sound;
 pub use scanbeam_core::audio::{Sample, Song};
 pub use scanbeam_sound::{Audio, Options, Quality, Role};
 
-pub const RATE: f64 = 32_000.0;
+pub use crate::listening::*;
 
 /// The peak of a file that fills its range.
 pub const FULL: f64 = 16_384.0;
@@ -59,24 +59,7 @@ pub fn wav(frames: &[f64], rate: u32) -> Vec<u8> {
     riff(&[format(1, 1, rate, 16), data16(frames)])
 }
 
-#[derive(Default)]
-pub struct Rig<const VOICES: usize = 8> {
-    pub sound: Sound<VOICES>,
-    mixer: Mixer<VOICES>,
-}
-
 impl<const VOICES: usize> Rig<VOICES> {
-    /// Ends this tick and runs on, for `ticks` in all.
-    pub fn run(&mut self, ticks: usize) -> Vec<i16> {
-        let mut samples = vec![0; ticks * TICK_SAMPLES];
-        for tick in samples.chunks_mut(TICK_SAMPLES) {
-            self.sound.hand_over(&mut self.mixer);
-            self.mixer.render(tick);
-            self.sound.begin_tick();
-        }
-        samples
-    }
-
     /// Runs for as long as `is_on`, up to ten seconds.
     pub fn run_while(&mut self, is_on: impl Fn(&Sound<VOICES>) -> bool) -> Vec<i16> {
         let mut samples = Vec::new();
@@ -87,43 +70,8 @@ impl<const VOICES: usize> Rig<VOICES> {
     }
 }
 
-/// The samples between two times in milliseconds.
-pub fn during(samples: &[i16], from: usize, to: usize) -> &[i16] {
-    &samples[from * 32..to * 32]
-}
-
 pub fn millis(samples: &[i16]) -> f64 {
     samples.len() as f64 / 32.0
-}
-
-pub fn peak(samples: &[i16]) -> f64 {
-    samples.iter().map(|&sample| f64::from(sample).abs()).fold(0.0, f64::max)
-}
-
-/// The largest step from one sample to the next.
-pub fn steepest(samples: &[i16]) -> f64 {
-    samples.windows(2).map(|pair| f64::from(pair[0].abs_diff(pair[1]))).fold(0.0, f64::max)
-}
-
-/// The frequency of a single wave, from where it crosses zero upwards.
-pub fn hertz(samples: &[i16]) -> f64 {
-    let rises = samples.windows(2).enumerate().filter(|(_, pair)| pair[0] < 0 && pair[1] >= 0);
-    let times = Vec::from_iter(
-        rises.map(|(i, pair)| i as f64 - f64::from(pair[0]) / f64::from(pair[0].abs_diff(pair[1]))),
-    );
-    (times.len() - 1) as f64 * RATE / (times[times.len() - 1] - times[0])
-}
-
-/// The amplitude of one frequency, through a Hann window.
-pub fn strength(samples: &[i16], hertz: f64) -> f64 {
-    let count = samples.len() as f64;
-    let (mut real, mut imaginary) = (0.0, 0.0);
-    for (i, &sample) in samples.iter().enumerate() {
-        let windowed = f64::from(sample) * (1.0 - (TAU * i as f64 / count).cos());
-        let (sin, cos) = (TAU * hertz * i as f64 / RATE).sin_cos();
-        (real, imaginary) = (real + windowed * cos, imaginary + windowed * sin);
-    }
-    2.0 * real.hypot(imaginary) / count
 }
 
 /// How far all else is below a sine, in decibels. It is what a filter that nulls the sine leaves.
@@ -133,9 +81,4 @@ pub fn purity(samples: &[i16], hertz: f64) -> f64 {
     let left = samples.windows(3).map(|it| (at(it, 0) - null * at(it, 1) + at(it, 2)).powi(2));
     10.0 * (samples.iter().map(|&it| f64::from(it).powi(2)).sum::<f64>() / left.sum::<f64>())
         .log10()
-}
-
-#[track_caller]
-pub fn assert_near(value: f64, expected: f64, tolerance: f64) {
-    assert!((value - expected).abs() <= tolerance, "{value} is not {expected} ± {tolerance}");
 }

@@ -187,7 +187,7 @@ impl Store for SaveStore {
         Ok(())
     }
 
-    fn tell(&self, message: fmt::Arguments) {
+    fn notify(&self, message: fmt::Arguments) {
         let mut run = self.run.borrow_mut();
         let cause = run.failure.as_ref().map(|why| format!(" ({why})")).unwrap_or_default();
         run.notice = Some(format!("{message}{cause}"));

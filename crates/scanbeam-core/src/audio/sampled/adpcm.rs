@@ -12,7 +12,7 @@ pub(super) fn decode(data: &[u8], mut frame: usize, history: &mut [i16; 2], mut 
         let (weights, size) =
             (PREDICTORS[usize::from(packet[0] >> 5)], adpcm::size(packet[0] % 32));
         let mut next = |correction: i8| {
-            let foretold = adpcm::foretell(weights, older, last);
+            let foretold = adpcm::predict(weights, older, last);
             (older, last) = (last, foretold + i32::from(correction) * size);
             last as i16
         };

@@ -16,7 +16,7 @@ pub use score::Score;
 pub(super) use score::{Contour, Playhead};
 
 use super::block::Block;
-use super::song::{Piece, Source};
+use super::song::{SongData, Source};
 use super::voice::{Gains, Voice};
 
 /// Adds all that is recorded to an empty block, and says whether there was anything.
@@ -28,7 +28,7 @@ pub(super) struct Job<'a> {
     pub voices: &'a mut [Voice],
     /// Reads a song that is one long clip, which takes no voice.
     pub stream: &'a mut Reader,
-    pub song: Option<&'static Piece>,
+    pub song: Option<&'static SongData>,
     pub playhead: &'a mut Playhead,
     /// The song's speed, with 16 fraction bits.
     pub speed: i32,
@@ -38,7 +38,7 @@ pub(super) struct Job<'a> {
 fn mix(Job { block, voices, stream, song, playhead, speed, gains }: Job) -> bool {
     let mut sounding = false;
     match song.zip(gains.music) {
-        Some((&Piece { source: Source::Stream(clip), loops }, gain)) => {
+        Some((&SongData { source: Source::Stream(clip), loops }, gain)) => {
             if !playhead.has_started {
                 playhead.has_started = true;
                 sounding |= stream.fade_out(block);
@@ -47,7 +47,7 @@ fn mix(Job { block, voices, stream, song, playhead, speed, gains }: Job) -> bool
             stream.set_speed((speed as u32) << 8);
             sounding |= stream.add_to(block, gain);
         }
-        Some((&Piece { source: Source::Module(score), loops }, _)) => {
+        Some((&SongData { source: Source::Module(score), loops }, _)) => {
             playhead.advance(score, loops, speed, voices);
             sounding |= stream.fade_out(block);
         }
@@ -59,7 +59,7 @@ fn mix(Job { block, voices, stream, song, playhead, speed, gains }: Job) -> bool
         has_waves |= voice.has_wave();
     }
     if sounding && has_waves {
-        block.bend_levels();
+        block.differentiate();
     } else if sounding {
         block.keep_levels();
     }

@@ -36,7 +36,7 @@ impl Score {
         Self { clips, commands, notes, steps, loop_start, tracks, duration }
     }
 
-    fn strike(&self, note: u16, voice: &mut Voice) {
+    fn trigger(&self, note: u16, voice: &mut Voice) {
         let note = stored::Note::from_bytes(self.notes[usize::from(note)]);
         let contour = Contour { next_step: note.first_step, ticks_left: 0 };
         let clip = &self.clips[usize::from(note.clip)];
@@ -81,17 +81,17 @@ impl Playhead {
     pub(super) fn advance(&mut self, score: &Score, loops: bool, speed: i32, voices: &mut [Voice]) {
         while self.until_tick <= 0 {
             voices.iter_mut().for_each(|voice| score.shape(voice));
-            self.obey_commands(score, loops, voices);
+            self.run_commands(score, loops, voices);
             self.until_tick += PULSE / i32::from(self.tempo);
         }
         self.until_tick -= speed;
     }
 
-    fn obey_commands(&mut self, score: &Score, loops: bool, voices: &mut [Voice]) {
+    fn run_commands(&mut self, score: &Score, loops: bool, voices: &mut [Voice]) {
         while self.ticks_to_wait == 0 {
             if self.next_command as usize == score.commands.len() {
                 if !loops {
-                    return voices.iter_mut().for_each(Voice::rest);
+                    return voices.iter_mut().for_each(Voice::note_off);
                 }
                 self.next_command = score.loop_start;
             }
@@ -101,7 +101,7 @@ impl Playhead {
             if track == Command::TEMPO {
                 self.tempo = value;
             } else if let Some(voice) = voices.iter_mut().find(|voice| voice.track == Some(track)) {
-                score.strike(value, voice);
+                score.trigger(value, voice);
             }
         }
         self.ticks_to_wait -= 1;

@@ -8,7 +8,7 @@ use crate::picture::Area;
 
 /// An object as it is saved, in Tiled's coordinates. A template is one too.
 #[derive(Clone, Default)]
-pub struct Saved {
+pub struct RawObject {
     name: String,
     pub class: String,
     pub size: (f64, f64),
@@ -22,7 +22,7 @@ pub struct Saved {
 }
 
 /// The layer that objects lie in.
-pub struct Setting<'a> {
+pub struct ParentLayer<'a> {
     pub name: &'a str,
     pub grid: Grid,
     pub offset: (f64, f64),
@@ -31,7 +31,7 @@ pub struct Setting<'a> {
 
 /// A shape from the collision editor, in the pixels of its tile.
 pub fn collision_shape(element: Element, project: &Project) -> Result<Object> {
-    let mut saved = Saved::default();
+    let mut saved = RawObject::default();
     saved.read(element, None, project)?;
     project.fill(element, &saved.class, "", &mut saved.properties)?;
     // One list holds a tile's shapes, so they share a type. Their own class becomes a property.
@@ -39,11 +39,11 @@ pub fn collision_shape(element: Element, project: &Project) -> Result<Object> {
     if !class.is_empty() {
         saved.properties.entry("class".into()).or_insert(Value::Text(class));
     }
-    let layer = Setting { name: COLLIDER, grid: Grid::TILE, offset: (0.0, 0.0), visible: true };
+    let layer = ParentLayer { name: COLLIDER, grid: Grid::TILE, offset: (0.0, 0.0), visible: true };
     saved.place(element, None, &layer)
 }
 
-impl Saved {
+impl RawObject {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         self.name.len()
@@ -88,7 +88,12 @@ impl Saved {
         properties::read(element, "", project, &mut self.properties)
     }
 
-    pub fn place(self, element: Element, tile: Option<&Tile>, layer: &Setting) -> Result<Object> {
+    pub fn place(
+        self,
+        element: Element,
+        tile: Option<&Tile>,
+        layer: &ParentLayer,
+    ) -> Result<Object> {
         let (grid, (width, height)) = (layer.grid, self.size);
         let (x, y) = (element.real("x", 0.0)?, element.real("y", 0.0)?);
         let at = grid.world((x, y));

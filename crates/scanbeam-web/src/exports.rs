@@ -1,40 +1,13 @@
-//! What crosses between the module and `page/game.js`, and all of this crate's unsafe code.
+//! What `page/game.js` calls in the module.
 //!
 //! The exports have names that nothing else in a game's module has. The page passes them only the
 //! pointer that `start` returned, and never calls one from inside an import.
-
-use alloc::vec;
-use alloc::vec::Vec;
 
 use scanbeam_core::input::Buttons;
 use scanbeam_core::math::Point;
 
 use crate::Host;
-
-#[link(wasm_import_module = "page")]
-unsafe extern "C" {
-    /// Copies as much of a text as fits, and returns its whole length, or -1 if it has none.
-    fn read(key: *const u8, key_length: usize, buffer: *mut u8, capacity: usize) -> isize;
-    /// Hands a text over, and returns whether the page could use it.
-    fn write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> bool;
-}
-
-pub fn read_from_page(key: &str) -> Option<Vec<u8>> {
-    let mut buffer = Vec::new();
-    loop {
-        // SAFETY: the page touches only the two ranges that it is given.
-        let length = unsafe { read(key.as_ptr(), key.len(), buffer.as_mut_ptr(), buffer.len()) };
-        match usize::try_from(length).ok()? {
-            length if length == buffer.len() => return Some(buffer),
-            length => buffer = vec![0; length],
-        }
-    }
-}
-
-pub fn write_to_page(key: &str, text: &[u8]) -> bool {
-    // SAFETY: the page only reads the two ranges.
-    unsafe { write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }
-}
+use crate::imports::{read_from_page, write_to_page};
 
 #[unsafe(no_mangle)]
 extern "C" fn hold(host: &mut Host, buttons: u8) {

@@ -3,20 +3,20 @@
 //! A later request is merged into an earlier one, so there is no queue to overflow.
 
 use super::ramp::Ramp;
-use super::sample::Recipe;
-use super::song::Piece;
+use super::sample::Patch;
+use super::song::SongData;
 use super::{blocks_in, percentage};
 
 /// A change of volume: first a jump, then a fade.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct FadeOrder {
+pub(super) struct FadeCommand {
     jump: Option<u8>,
     target: u8,
     /// Zero if there is no fade.
     blocks: u16,
 }
 
-impl FadeOrder {
+impl FadeCommand {
     pub fn merge(&mut self, percent: i32, millis: u32) {
         let target = percentage(percent);
         *self = match millis {
@@ -30,28 +30,28 @@ impl FadeOrder {
             *fader = Ramp::at(percent);
         }
         if self.blocks > 0 {
-            fader.aim(self.target, self.blocks);
+            fader.set_target(self.target, self.blocks);
         }
     }
 }
 
-/// Orders for one voice, in the sequence in which they apply.
+/// Commands for one voice, in the order in which they apply.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct VoiceOrder {
-    pub start: Option<Recipe>,
+pub(super) struct VoiceCommand {
+    pub start: Option<Patch>,
     pub cents: Option<i16>,
-    pub fade: FadeOrder,
+    pub fade: FadeCommand,
     /// Blocks to die away in.
     pub release: Option<u16>,
     /// The track of the song whose notes it is to play.
     pub track: Option<u8>,
 }
 
-/// Orders for the music, in the sequence in which they apply.
+/// Commands for the music, in the order in which they apply.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct MusicOrder {
-    pub start: Option<&'static Piece>,
-    pub fade: FadeOrder,
+pub(super) struct MusicCommand {
+    pub start: Option<&'static SongData>,
+    pub fade: FadeCommand,
     /// Blocks to fade out in, after which the song is over.
     pub stop: Option<u16>,
 }

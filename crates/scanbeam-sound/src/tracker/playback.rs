@@ -7,39 +7,17 @@
 use xmrs::prelude::*;
 use xmrsplayer::prelude::XmrsPlayer;
 
-use super::channel::{Channel, Moment};
-use super::instrument::SampleId;
+use super::channel::{Channel, ChannelTick};
 use super::load::cells_of;
+use super::note::Note;
 use crate::file::too_long;
 use crate::{LONGEST, Outcome};
 
 /// The most ticks of notes, in all. Sixteen channels for twenty minutes have a quarter as many.
-const MOST_POINTS: usize = 1 << 22;
-
-/// How a note sounds for one tick.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub gain: f32,
-    pub hertz: f32,
-}
-
-/// An unbroken stretch of one sample.
-pub struct Note {
-    pub sample: SampleId,
-    pub first_frame: u32,
-    pub first_tick: usize,
-    pub points: Vec<Point>,
-    pub track: usize,
-}
-
-impl Note {
-    pub fn end(&self) -> usize {
-        self.first_tick + self.points.len()
-    }
-}
+const MOST_NOTE_TICKS: usize = 1 << 22;
 
 #[derive(Default)]
-pub struct Performance {
+pub struct Playback {
     /// In the order in which they start. The last may ring on past the end.
     pub notes: Vec<Note>,
     /// The beats a minute of each tick.
@@ -53,7 +31,7 @@ fn seconds_of(tempo: usize) -> f64 {
     2.5 / tempo.max(1) as f64
 }
 
-impl Performance {
+impl Playback {
     /// `copy` is the same module again, to be altered.
     pub fn of(module: &Module, copy: Module) -> Outcome<Self> {
         let rows = &module.timeline_map.entries;
@@ -68,9 +46,9 @@ impl Performance {
         let mut player = XmrsPlayer::new(&probe, 48_000, 0);
         let mut channels =
             Vec::from_iter((0..module.get_num_channels()).map(|_| Channel::new(module)));
-        let mut performance = Self::default();
+        let mut playback = Self::default();
         let mut row_starts = std::collections::BTreeMap::new();
-        let (mut cells, mut tick_in_row, mut has_looped, mut points) = (Vec::new(), 0, false, 0);
+        let (mut cells, mut tick_in_row, mut has_looped, mut ticks) = (Vec::new(), 0, false, 0);
         for tick in 0.. {
             if !player.advance_trace_tick() {
                 break;
@@ -79,7 +57,7 @@ impl Performance {
                 let index = player.timeline_index();
                 let first_time = *row_starts.entry(index).or_insert(tick);
                 if first_time < tick && !has_looped {
-                    (has_looped, performance.loop_start) = (true, first_time);
+                    (has_looped, playback.loop_start) = (true, first_time);
                 }
                 let row = rows[index];
                 cells = module.row_at_with_playhead(
@@ -95,7 +73,7 @@ impl Performance {
             for (((channel, (cell, instrument)), state), (left, right)) in
                 channels.iter_mut().zip(&cells).zip(states).zip(outputs)
             {
-                let moment = Moment {
+                let moment = ChannelTick {
                     tick,
                     tick_in_row,
                     seconds: seconds_of(player.get_bpm()),
@@ -106,21 +84,21 @@ impl Performance {
                     master: volume.as_q15_i32() as f32 / 32_768.0,
                     has_looped,
                 };
-                sounding += channel.follow(&moment, &mut performance.notes);
+                sounding += channel.follow(&moment, &mut playback.notes);
             }
-            points += sounding;
-            if points > MOST_POINTS {
+            ticks += sounding;
+            if ticks > MOST_NOTE_TICKS {
                 return Err("has more notes than any board has room for; cut it shorter".into());
             }
             // Past the end, it plays on only for the notes that ring into the next time round.
             if !has_looped {
-                performance.tempos.push(player.get_bpm().clamp(1, 9999) as u16);
-            } else if sounding == 0 || tick >= 2 * performance.tempos.len() {
+                playback.tempos.push(player.get_bpm().clamp(1, 9999) as u16);
+            } else if sounding == 0 || tick >= 2 * playback.tempos.len() {
                 break;
             }
             tick_in_row = (tick_in_row + 1) % player.get_tempo().max(1);
         }
-        Ok(performance)
+        Ok(playback)
     }
 }
 

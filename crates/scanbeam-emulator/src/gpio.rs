@@ -1,7 +1,7 @@
 //! The pins: IO_MUX, the GPIO matrix and the sigma-delta modulator.
 
-use super::registers::{Registers, is_set};
-use crate::chip::{Layout, Signal};
+use crate::layout::{Layout, Signal};
+use crate::registers::{Registers, is_set};
 
 const OUT: u32 = 0x04;
 const ENABLE: u32 = 0x20;
@@ -107,7 +107,7 @@ impl Gpio {
         }
     }
 
-    pub fn is_asking(&self) -> bool {
+    pub fn is_interrupting(&self) -> bool {
         self.is_listening && self.registers[STATUS] != 0
     }
 

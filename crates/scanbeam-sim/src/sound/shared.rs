@@ -13,7 +13,7 @@ const LEAD: usize = 4 * TICK_SAMPLES;
 const MOST: usize = 16 * TICK_SAMPLES;
 
 #[derive(Default)]
-pub struct Relay(Arc<Mutex<Waiting>>);
+pub struct SharedMixer(Arc<Mutex<Waiting>>);
 
 #[derive(Default)]
 struct Waiting {
@@ -21,7 +21,7 @@ struct Waiting {
     is_playing: bool,
 }
 
-impl Relay {
+impl SharedMixer {
     pub fn add(&self, samples: &[i16]) {
         let waiting = &mut lock(&self.0).samples;
         waiting.extend(samples);

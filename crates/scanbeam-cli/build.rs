@@ -1,4 +1,8 @@
-//! Records where the engine is, so that `scanbeam new` can point a project at it.
+//! Records where the engine is, so that `scanbeam new` can point a project at it, and which
+//! importers the command has.
+
+#[path = "src/importers/fingerprint.rs"]
+mod fingerprint;
 
 use std::path::Path;
 use std::{env, fs};
@@ -6,6 +10,7 @@ use std::{env, fs};
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let package = env::var("CARGO_MANIFEST_DIR").unwrap_or_default();
+    record_importers(Path::new(&package));
     let Some(root) = Path::new(&package).ancestors().nth(2) else { return };
     if root.join(".cargo-ok").exists() {
         // `cargo install --git` builds in cargo's cache, which may be cleared at any time.
@@ -15,6 +20,20 @@ fn main() {
         }
     } else if root.join("crates/scanbeam/Cargo.toml").exists() {
         println!("cargo::rustc-env=SCANBEAM_CHECKOUT={}", root.display());
+    }
+}
+
+/// The other crates lie beside this one: by name in a checkout, and with their version in cargo's cache.
+fn record_importers(package: &Path) {
+    let folder_of = |name: &str| {
+        let versioned = format!("{name}-{}", env!("CARGO_PKG_VERSION"));
+        let mut folders = [name, &versioned].into_iter().map(|name| package.with_file_name(name));
+        let folder = folders.find(|folder| folder.is_dir())?;
+        println!("cargo::rerun-if-changed={}", folder.join("src").display());
+        Some(folder)
+    };
+    if let Some(fingerprint) = fingerprint::fingerprint(folder_of) {
+        println!("cargo::rustc-env=SCANBEAM_IMPORTERS={fingerprint}");
     }
 }
 

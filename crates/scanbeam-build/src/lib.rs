@@ -16,6 +16,7 @@ mod cargo;
 mod engine;
 mod firmware;
 mod host;
+mod importers;
 mod link;
 mod project;
 mod recording;
@@ -29,19 +30,10 @@ pub use firmware::{
     Firmware, PROGRAM_FLASH, Profile, Sizes, TEST_CARD, by_owner, partition_table, screen_source,
 };
 pub use host::Host;
+pub use importers::Importers;
 pub use link::link_if_asked;
 pub use project::Project;
 pub use recording::Recording;
-
-/// Lines for a `[profile.NAME.package]` table. Macros are not optimised, and decoding sound needs it.
-pub const DECODER_LEVELS: &str = "\
-rubato.opt-level = 1
-scanbeam-sound.opt-level = 1
-symphonia-bundle-flac.opt-level = 1
-symphonia-bundle-mp3.opt-level = 1
-symphonia-codec-vorbis.opt-level = 1
-symphonia-core.opt-level = 1
-";
 
 /// `text` as a TOML string, whatever it holds.
 pub fn quoted(text: &str) -> String {

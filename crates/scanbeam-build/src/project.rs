@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{DependencyKind, Error, MetadataCommand};
+use cargo_metadata::{DependencyKind, Error, MetadataCommand, Package};
 use heck::ToUpperCamelCase;
 
-use crate::Engine;
+use crate::{Engine, Importers, importers};
 
 /// A game's package, which depends on `scanbeam`.
 #[derive(Clone, Debug)]
@@ -26,6 +26,10 @@ pub struct Project {
     pub engine: Engine,
     /// The lock file that its hosts start from, so that they build with the same versions.
     pub lock_file: PathBuf,
+    /// What imports its assets. It starts as [`Importers::Compiled`].
+    pub importers: Importers,
+    /// Its other default features, if one of them alone is what compiles the importers.
+    pub features_without_importers: Option<Vec<String>>,
 }
 
 impl Project {
@@ -52,11 +56,11 @@ impl Project {
         let package = package.context("this is a workspace. Go to the folder of a game in it")?;
 
         let (name, settings) = (package.name.as_str(), &package.metadata["scanbeam"]);
-        let engine = package
+        let (engine, dependency) = package
             .dependencies
             .iter()
             .filter(|it| it.name == "scanbeam" && it.kind == DependencyKind::Normal)
-            .find_map(Engine::of_dependency)
+            .find_map(|it| Some((Engine::of_dependency(it)?, it)))
             .with_context(|| format!("`{name}` is no game: it does not depend on `scanbeam`"))?;
 
         let game = match settings.get("game") {
@@ -75,7 +79,15 @@ impl Project {
         let id = id.unwrap_or(Some("")).with_context(|| {
             format!("`id` in {} is not letters and digits in quotes", manifest.display())
         })?;
+        let defaults = package.features.get("default").cloned().unwrap_or_default();
+        let others = Vec::from_iter(defaults.into_iter().filter(|it| it != importers::FEATURE));
+        // A host can ask for the game's own features, but not for those of its dependencies.
+        let can_leave_out = !dependency.uses_default_features
+            && !dependency.features.iter().any(|it| it == "default" || it == "importers")
+            && others.iter().all(|feature| package.features.contains_key(feature));
         Ok(Self {
+            importers: Importers::Compiled,
+            features_without_importers: can_leave_out.then_some(others),
             id: id.into(),
             name: name.into(),
             label: name.into(),
@@ -85,5 +97,16 @@ impl Project {
             engine,
             lock_file: workspace.workspace_root.join("Cargo.lock").into(),
         })
+    }
+
+    /// The name and the folder of every package that it is built from on this computer. Cargo
+    /// downloads those that it lacks.
+    pub fn package_folders(&self) -> Result<Vec<(String, PathBuf)>> {
+        let mut cargo = MetadataCommand::new();
+        cargo.current_dir(&self.folder).other_options(["--filter-platform=host-tuple".into()]);
+        let packages = cargo.verbose(true).exec()?.packages.into_iter();
+        let folder =
+            |it: Package| (it.name.to_string(), it.manifest_path.with_file_name("").into());
+        Ok(packages.map(folder).collect())
     }
 }

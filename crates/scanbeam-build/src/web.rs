@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::{DECODER_LEVELS, Project, require_target};
+use crate::{Project, require_target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MANIFEST: &str = "[lib]\ncrate-type = [\"cdylib\"]\n[profile.release]\nlto = true\nstrip = true\n[profile.release.package]\n";
@@ -15,7 +15,7 @@ impl Project {
         let crates = ["crates/scanbeam-core", "crates/scanbeam-web"];
         let manifest = crates.map(|name| self.engine.dependency(name, &[])).concat()
             + MANIFEST
-            + DECODER_LEVELS;
+            + self.importers.levels();
         let host = self.host("web", &manifest, "lib.rs", source)?;
         require_target(TARGET)?;
         Ok(fs::read(host.build(&["--release", "--target", TARGET])?)?)

@@ -13,7 +13,7 @@ use crate::board::BoardFlag;
 const LISTED: usize = 8;
 
 fn link(flag: &BoardFlag, test_card: bool) -> Result<(Project, Board, Firmware)> {
-    let mut project = Project::find(".".as_ref())?;
+    let mut project = crate::importers::project(".".as_ref())?;
     if test_card {
         (project.game, project.label) = (TEST_CARD.into(), "test-card".into());
     }

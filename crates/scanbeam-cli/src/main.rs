@@ -2,6 +2,7 @@
 
 mod board;
 mod firmware;
+mod importers;
 mod inspect;
 mod new;
 mod port;
@@ -28,6 +29,8 @@ enum Command {
     Size(firmware::Size),
     Profile(profile::Profile),
     Web(web::Web),
+    #[command(hide = true)]
+    Expand(importers::Expand),
 }
 
 impl Command {
@@ -42,6 +45,7 @@ impl Command {
             Self::Size(command) => command.run()?,
             Self::Profile(command) => command.run()?,
             Self::Web(command) => command.run()?,
+            Self::Expand(command) => return command.run(),
         }
         Ok(ExitCode::SUCCESS)
     }

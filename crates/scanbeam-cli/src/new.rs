@@ -94,11 +94,12 @@ fn package_name(folder: &Path) -> Result<String> {
 }
 
 fn fill_in(text: &str, name: &str, engine: &Engine) -> String {
+    let scanbeam = engine.dependency("crates/scanbeam", &[]);
     text.replace("{{crate}}", &name.to_snake_case())
         .replace("{{name}}", name)
         .replace("{{id}}", &format!("{:016x}", RandomState::new().hash_one(())))
         .replace("{{title}}", &name.to_title_case())
-        .replace("{{scanbeam}}\n", &engine.dependency("crates/scanbeam", &[]))
+        .replace("{{scanbeam}}\n", &scanbeam.replace(" }\n", ", default-features = false }\n"))
         .replace("{{scanbeam-sim}}\n", &engine.dependency("crates/scanbeam-sim", &[]))
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use scanbeam_boards::Board;
-use scanbeam_build::{Firmware, Project, Recording};
+use scanbeam_build::{Firmware, Recording};
 use scanbeam_emulator::{Player, Report, Summary};
 
 use crate::board::{BoardFlag, on_riscv};
@@ -25,7 +25,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn run(self) -> Result<()> {
-        let project = Project::find(".".as_ref())?;
+        let project = crate::importers::project(".".as_ref())?;
         let mut recordings = match &self.recordings[..] {
             [] => Recording::all(&project)?,
             paths => paths.iter().map(|path| Recording::load(path)).collect::<Result<_>>()?,

@@ -6,22 +6,11 @@ use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use scanbeam_boards::Board;
-use scanbeam_build::{DECODER_LEVELS, Firmware, Project, screen_source};
+use scanbeam_build::{Firmware, Project, quoted, screen_source};
 
 use crate::board::{BoardFlag, on_riscv};
 
-/// The same as a new project's own, so that its tests and its simulator share what they can.
-/// Optimising the window's libraries would take a fifth of the first build, and gain nothing.
-const PROFILE: &str = r#"[profile.dev]
-opt-level = 1
-debug = "line-tables-only"
-
-[profile.dev.package]
-winit = { opt-level = 0, debug = false }
-x11-dl = { opt-level = 0, debug = false }
-x11rb = { opt-level = 0, debug = false }
-x11rb-protocol = { opt-level = 0, debug = false }
-"#;
+const PROFILE: &str = include_str!("simulator-profile.toml");
 
 /// The virtual board has to keep up with a real one.
 const FIRMWARE_PROFILE: &str =
@@ -54,7 +43,7 @@ pub struct Run {
 
 impl Run {
     pub fn run(self) -> Result<ExitCode> {
-        let project = Project::find(".".as_ref())?;
+        let project = crate::importers::project(".".as_ref())?;
         if self.watch {
             return crate::watch::watch(&project, &self);
         }
@@ -109,6 +98,7 @@ impl Run {
         project.engine.dependency("crates/scanbeam-core", &[])
             + &project.engine.dependency("crates/scanbeam-sim", &features)
             + PROFILE
-            + DECODER_LEVELS
+            + &format!("{} = {{ debug = \"line-tables-only\" }}\n", quoted(&project.name))
+            + project.importers.levels()
     }
 }

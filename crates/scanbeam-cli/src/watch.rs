@@ -37,7 +37,8 @@ pub fn watch(project: &Project, run: &Run) -> Result<ExitCode> {
     loop {
         sources.note_new();
         let started = Instant::now();
-        let built = Project::find(&project.folder).and_then(|project| run.build(&project));
+        let built =
+            crate::importers::project(&project.folder).and_then(|project| run.build(&project));
         sources.broken = built.is_err();
         match built {
             Ok(Built { simulator: program, game: code }) => {

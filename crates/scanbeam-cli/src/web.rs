@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use scanbeam_build::{Project, screen_source};
+use scanbeam_build::screen_source;
 use tiny_http::{Header, Response, Server};
 
 use crate::board::BoardFlag;
@@ -28,7 +28,7 @@ pub struct Web {
 
 impl Web {
     pub fn run(self) -> Result<()> {
-        let project = Project::find(".".as_ref())?;
+        let project = crate::importers::project(".".as_ref())?;
         let folder = self.out.unwrap_or(project.target_folder.join("web").join(&project.name));
         let mut files: Vec<(&str, Vec<u8>)> = scanbeam_web::page(&project.name, &project.id)
             .map(|(name, text)| (name, text.into()))

@@ -6,6 +6,10 @@ use std::{fs, process};
 
 use crate::{Audio, Error, Options, Role, file};
 
+/// A folder for the cache, for as long as this crate's build lasts. It is emptied when the importers
+/// change.
+pub const BUILD_CACHE: &str = concat!(env!("OUT_DIR"), "/cache");
+
 fn hash_of(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -13,12 +17,12 @@ fn hash_of(value: impl Hash) -> String {
 }
 
 /// The items of a sound's module, for a crate that depends on `scanbeam`. They make the compiler
-/// watch the file.
-pub fn source(path: &Path, role: Role, options: Options) -> Result<String, Error> {
+/// watch the file. The folder `cache` must be of this version of the importers alone.
+pub fn source(path: &Path, role: Role, options: Options, cache: &Path) -> Result<String, Error> {
     let bytes = file::read(path)?;
     let absolute = std::path::absolute(path).map_err(|error| Error::new(path, error))?;
     // An entry is replaced when its file changes, so the cache does not grow with every edit.
-    let entry = Path::new(env!("OUT_DIR")).join("cache").join(hash_of((&absolute, role, options)));
+    let entry = cache.join(hash_of((&absolute, role, options)));
     let stamp = format!("// {}\n", hash_of(&bytes));
     if let Some(source) = fs::read_to_string(&entry).ok().filter(|text| text.starts_with(&stamp)) {
         return Ok(source);

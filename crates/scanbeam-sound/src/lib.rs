@@ -17,7 +17,7 @@ mod tracker;
 use std::panic::catch_unwind;
 use std::path::Path;
 
-pub use cache::source;
+pub use cache::{BUILD_CACHE, source};
 pub use clip::Clip;
 pub use file::{EXTENSIONS, Error, is_module};
 pub use tracker::Score;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use scanbeam_boards::Board;
-use scanbeam_build::{Firmware, Project, Recording};
+use scanbeam_build::{Firmware, Importers, Project, Recording};
 use scanbeam_emulator::{Summary, millis};
 use scanbeam_scenes::{SCENES, Scene};
 use serde_json::{Map, Value, json};
@@ -18,6 +18,7 @@ pub fn run(only: Option<&str>) -> Result<Value> {
             label: "scene".into(),
             game: scene.game.replace("scanbeam_scenes::", "game::"),
             folder: crate::root().join("bench/scenes"),
+            importers: Importers::Unused,
             ..examples.clone()
         };
         let board = Board { screen: scene.screen, ..Board::find("c3-st7789")? };

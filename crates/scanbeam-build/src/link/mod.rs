@@ -61,7 +61,7 @@ pub fn install(target_folder: &Path) -> Result<PathBuf> {
     Ok(linker)
 }
 
-/// The `[env]` table that tells esp-hal and the linker how to link `game` for `board`.
+/// Lines for the `[env]` table, which tell esp-hal and the linker how to link `game` for `board`.
 pub fn environment(board: &Board, game: &str) -> String {
     let bus = if board.parts.panel_i2c().is_none() { "queued" } else { "blocking" };
     format!(

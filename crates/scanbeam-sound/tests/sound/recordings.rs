@@ -241,7 +241,8 @@ fn a_stream_obeys_the_music_calls_and_takes_no_voice() {
 fn source_follows_the_file_and_the_options() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a \"b\".wav");
-    let source = |options| scanbeam_sound::source(&path, Role::Sample, options).unwrap();
+    let cache = scanbeam_sound::BUILD_CACHE.as_ref();
+    let source = |options| scanbeam_sound::source(&path, Role::Sample, options, cache).unwrap();
     std::fs::write(&path, wav(&sine(300.0, 0.1, 8000), 8000)).unwrap();
     let first = source(USUAL);
     assert!(first.contains("static SAMPLE_DATA: [u8; 1856]") && first.contains(r#"a \"b\".wav")"#));

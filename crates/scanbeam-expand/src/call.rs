@@ -1,4 +1,3 @@
-use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
 use std::fmt::Display;
 use std::path::PathBuf;
 use syn::parse::{Parse, ParseStream};
@@ -6,24 +5,22 @@ use syn::{Attribute, Ident, LitStr, Token, Visibility};
 
 /// What every asset macro starts with: `pub mod name, "file", ...`.
 pub struct Call {
-    attributes: Vec<Attribute>,
-    visibility: Visibility,
-    name: Ident,
     files: Vec<LitStr>,
 }
 
 impl Parse for Call {
     fn parse(input: ParseStream) -> syn::Result<Self> {
-        let (attributes, visibility) = (input.call(Attribute::parse_outer)?, input.parse()?);
+        input.call(Attribute::parse_outer)?;
+        input.parse::<Visibility>()?;
         input.parse::<Token![mod]>()?;
-        let name = input.parse()?;
+        input.parse::<Ident>()?;
         input.parse::<Token![,]>()?;
         let mut files = Vec::new();
         while files.is_empty() || input.peek(LitStr) {
             files.push(input.parse()?);
             crate::options::comma(input)?;
         }
-        Ok(Self { attributes, visibility, name, files })
+        Ok(Self { files })
     }
 }
 
@@ -48,19 +45,5 @@ impl Call {
     pub fn error(&self, message: impl Display) -> syn::Error {
         let folder = crate_folder().join("").display().to_string();
         syn::Error::new(self.files[0].span(), message.to_string().replace(&folder, ""))
-    }
-
-    /// The module, with `source` inside.
-    pub fn wrap(&self, source: &str) -> TokenStream {
-        let Self { attributes, visibility, name, .. } = self;
-        let mut tokens = TokenStream::from(quote::quote! {
-            #(#attributes)*
-            #[allow(dead_code, missing_docs, non_camel_case_types, clippy::all, clippy::pedantic)]
-            #visibility mod #name
-        });
-        // The compiler's own lexer is far quicker than one that runs unoptimised in this macro.
-        let body = source.parse().expect("the importers write valid Rust");
-        tokens.extend([TokenTree::Group(Group::new(Delimiter::Brace, body))]);
-        tokens
     }
 }

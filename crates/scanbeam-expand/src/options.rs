@@ -71,8 +71,27 @@ pub fn font(input: ParseStream) -> Result<FontOptions> {
     Ok(options)
 }
 
+pub fn sound(input: ParseStream) -> Result<scanbeam_sound::Options> {
+    let mut options = scanbeam_sound::Options::default();
+    each_option(input, "rate, quality, looped and voices", |name| {
+        match name {
+            "rate" => options.rate = Some(number(input)?),
+            "quality" => {
+                let word: Ident = input.parse()?;
+                let quality = word.to_string().parse();
+                options.quality = Some(quality.map_err(|why| Error::new(word.span(), why))?);
+            }
+            "looped" => options.looped = Some(input.parse::<LitBool>()?.value),
+            "voices" => options.voices = Some(number(input)?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    Ok(options)
+}
+
 /// Has `read` parse the value of each option. It returns whether it knows the name.
-pub fn each_option(
+fn each_option(
     input: ParseStream,
     known: &str,
     mut read: impl FnMut(&str) -> Result<bool>,
@@ -101,7 +120,7 @@ pub fn comma(input: ParseStream) -> Result<()> {
     Ok(())
 }
 
-pub fn number<T: FromStr<Err: Display>>(input: ParseStream) -> Result<T> {
+fn number<T: FromStr<Err: Display>>(input: ParseStream) -> Result<T> {
     input.parse::<LitInt>()?.base10_parse()
 }
 

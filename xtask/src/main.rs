@@ -12,6 +12,7 @@ mod on_board;
 mod packages;
 mod page_check;
 mod programs;
+mod report;
 mod site;
 mod size;
 mod table;
@@ -31,6 +32,9 @@ struct Arguments {
     /// Print the figures as JSON
     #[arg(long, global = true)]
     json: bool,
+    /// Keep the figures in .ci/baseline.json under this name, and write them into the docs
+    #[arg(long, global = true, value_name = "NAME")]
+    write: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -39,6 +43,8 @@ enum Task {
     Bench(bench::Arguments),
     /// RAM and flash of the games as ESP32-C3 firmware
     Size(size::Arguments),
+    /// Write the docs' tables from .ci/baseline.json, without measuring
+    Figures,
     /// Make a game's flash images for RISC-V boards, and type-check it for Xtensa ones
     Firmware(firmware::Arguments),
     /// Check that the games give the same frames and samples on the desktop and in a browser
@@ -61,6 +67,7 @@ fn main() -> Result<()> {
     let figures = match arguments.task {
         Task::Bench(bench) => bench.run()?,
         Task::Size(size) => size.run()?,
+        Task::Figures => return report::write_pages(),
         Task::Firmware(firmware) => firmware.run()?,
         Task::CrossCheck(check) => check.run()?,
         Task::CheckBoard(check) => check.run()?,
@@ -69,6 +76,9 @@ fn main() -> Result<()> {
         Task::CheckPage => page_check::run()?,
         Task::Tutorial => tutorial::follow()?,
     };
+    if let Some(name) = &arguments.write {
+        report::write(name, &figures)?;
+    }
     if arguments.json {
         println!("{figures}");
     } else {

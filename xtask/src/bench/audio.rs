@@ -21,18 +21,15 @@ pub fn run(arguments: &Arguments, runner: &Runner) -> Result<Value> {
     let guest = runner.build("audio")?;
     let play = |name: &str| runner.run(&guest, name, name.as_bytes());
 
-    // These have no figure to compare with, so they stay out of the results.
-    let medley = play("medley")?;
-    eprintln!("medley: {} (with the desktop's samples)", per_sample(&medley)?);
-    for name in ["sines", "top_c", "hiss"] {
-        eprintln!("{name}: {}", per_sample(&play(name)?)?);
-    }
-    let stack = play("voices_8")?.one("stack")?;
-    eprintln!("RAM: {} bytes, and {stack} of stack to mix", medley.one("ram")?);
-
     let mut results = Map::new();
-    for name in ["voices_8", "voices_4", "silent"] {
-        results.insert(name.into(), per_sample(&play(name)?)?.into());
+    for name in ["voices_8", "voices_4", "silent", "medley", "sines", "top_c", "hiss"] {
+        let figures = play(name)?;
+        results.insert(name.into(), per_sample(&figures)?.into());
+        match name {
+            "voices_8" => results.insert("stack_bytes".into(), figures.one("stack")?.into()),
+            "medley" => results.insert("ram_bytes".into(), figures.one("ram")?.into()),
+            _ => None,
+        };
     }
 
     let sounds = crate::root().join("examples/assets/sounds");
@@ -44,7 +41,8 @@ pub fn run(arguments: &Arguments, runner: &Runner) -> Result<Value> {
         ("module_16".into(), song(&sounds.join("lantern.xm"), None)?),
     ];
     for file in &arguments.module {
-        scenes.push((file.display().to_string(), song(file, Some(16))?));
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        scenes.push((name.into_owned(), song(file, Some(16))?));
     }
     for (name, scene) in scenes {
         let figures =

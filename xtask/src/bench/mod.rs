@@ -1,10 +1,11 @@
-//! `cargo xtask bench`: each benchmark is a file here and a guest in `bench/src/bin`.
+//! `cargo xtask bench`: each benchmark is a file here. Those that count instructions have a guest in
+//! `bench/src/bin`.
 
 mod audio;
 mod calibrate;
+mod desktop;
 mod features;
 mod games;
-mod import;
 mod paths;
 mod physics;
 mod recorded;
@@ -35,7 +36,13 @@ enum Benchmark {
     Audio(audio::Arguments),
     /// Check the counter and the stack gauge on work of a known size
     Calibrate,
-    /// Milliseconds that each kind of asset adds to a debug build
+    /// CPU seconds of a new project's first build, and of the launcher's
+    FirstBuild,
+    /// Seconds from saving a file to seeing it under `scanbeam run --watch`
+    Watch,
+    /// Ticks a second of the games with no window
+    Headless,
+    /// CPU seconds that each kind of asset adds to `scanbeam run`
     Import {
         /// Only the files whose names contain this
         name: Option<String>,
@@ -71,7 +78,10 @@ impl Arguments {
             Benchmark::Saves => saves::run(&self.runner),
             Benchmark::Features { name } => features::run(&self.runner, name.as_deref()),
             Benchmark::Calibrate => calibrate::run(&self.runner),
-            Benchmark::Import { name } => import::run(name.as_deref()),
+            Benchmark::Import { name } => desktop::import::run(name.as_deref()),
+            Benchmark::FirstBuild => desktop::first_build::run(),
+            Benchmark::Watch => desktop::watch::run(),
+            Benchmark::Headless => desktop::headless::run(),
             Benchmark::Paths => paths::run(&self.runner),
             Benchmark::Physics => physics::run(&self.runner),
             Benchmark::Games(arguments) => games::run(&arguments, &self.runner),

@@ -17,18 +17,17 @@ pub fn run(runner: &Runner) -> Result<Value> {
     for (name, bodies) in RUNS {
         let figures = runner.run(&guest, name, name.as_bytes())?;
         let (cost, depth) = (figures.one("instructions")?, deepest_overlap(&figures, bodies)?);
-        let (ram, stack) = (figures.one("ram")?, figures.one("stack")?);
-        eprintln!("{name}: {ram} bytes, {stack} of stack, deepest overlap {depth:.3} pixels.");
+        eprintln!("{name}: the deepest overlap is {depth:.3} pixels.");
         ensure!(depth <= 1.0, "{name} ends with a body sunk into a wall or another body");
         results.insert(name.into(), cost.into());
+        for bytes in ["ram", "stack"] {
+            results.insert(format!("{name}_{bytes}"), figures.one(bytes)?.into());
+        }
     }
     let calls = runner.run(&guest, "calls", &[])?;
-    eprintln!(
-        "Instructions: {} to walk a character on tiles, {} for a ray, {} for an overlap query.",
-        calls.one("walk")?,
-        calls.one("ray")?,
-        calls.one("overlap")?
-    );
+    for name in ["walk", "ray", "overlap"] {
+        results.insert(name.into(), calls.one(name)?.into());
+    }
     Ok(results.into())
 }
 

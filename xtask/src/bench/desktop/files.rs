@@ -3,11 +3,13 @@
 use std::fmt::Write as _;
 use std::io::Write as _;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use scanbeam_core::math::Rng;
 use serde_json::json;
+
+use crate::programs::{output, program};
 
 /// The tile of each cell of layer `number`, from 0 to 6.
 fn scattered(side: usize, number: usize) -> impl Iterator<Item = usize> {
@@ -26,7 +28,7 @@ pub fn map(side: usize) -> Result<Vec<u8>> {
     Ok(format!(r#"<map {size} tilewidth="16" tileheight="16">{tileset}{layers}</map>"#).into())
 }
 
-/// The same in JSON.
+/// The same as [`map`] in JSON.
 pub fn json_map(side: usize) -> Result<Vec<u8>> {
     let layers = [0, 1, 2].map(|number| {
         let cells = Vec::from_iter(scattered(side, number));
@@ -36,6 +38,22 @@ pub fn json_map(side: usize) -> Result<Vec<u8>> {
         "width": side, "height": side, "tilewidth": 16, "tileheight": 16, "layers": layers,
         "tilesets": [{ "firstgid": 1, "source": "garden.tsx" }],
     }))?)
+}
+
+/// Two layers of 128x128 random cells, which use nearly all the tiles of `world.png`.
+pub fn map_of_4096_tiles(seed: u64) -> String {
+    let mut rng = Rng::new(seed);
+    let size = r#"width="128" height="128""#;
+    let layers = [(); 2].map(|()| {
+        let cells = Vec::from_iter((0..128 * 128).map(|_| (1 + rng.bits() % 4096).to_string()));
+        format!(r#"<layer {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))
+    });
+    let tile = r#"tilewidth="16" tileheight="16""#;
+    let image = r#"<image source="world.png" width="1024" height="1024"/>"#;
+    let tileset = format!(
+        r#"<tileset firstgid="1" name="world" {tile} tilecount="4096" columns="64">{image}</tileset>"#
+    );
+    format!("<map {size} {tile}>{tileset}{}</map>", layers.concat())
 }
 
 /// An IntGrid layer with a tile in every cell, and a second one on every seventh.
@@ -73,18 +91,26 @@ fn pixel_art(pixels: usize, rng: &mut Rng) -> Vec<u8> {
 }
 
 pub fn sheet(side: usize) -> Result<Vec<u8>> {
-    png(side, &pixel_art(side * side, &mut Rng::new(1)))
+    picture(side, side, 1)
+}
+
+pub fn picture(width: usize, height: usize, seed: u64) -> Result<Vec<u8>> {
+    png(width, height, &pixel_art(width * height, &mut Rng::new(seed)))
 }
 
 /// Opaque noise in every colour.
 pub fn photo(side: usize) -> Result<Vec<u8>> {
     let mut rng = Rng::new(1);
-    png(side, &Vec::from_iter((0..side * side).flat_map(|_| (rng.bits() | 0xFF).to_be_bytes())))
+    png(
+        side,
+        side,
+        &Vec::from_iter((0..side * side).flat_map(|_| (rng.bits() | 0xFF).to_be_bytes())),
+    )
 }
 
-fn png(side: usize, rgba: &[u8]) -> Result<Vec<u8>> {
+fn png(width: usize, height: usize, rgba: &[u8]) -> Result<Vec<u8>> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, side as u32, side as u32);
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(rgba)?;
     Ok(file)
@@ -134,4 +160,13 @@ pub fn bdf(glyphs: usize) -> Result<Vec<u8>> {
 /// The examples' font. Its size is up to the macro.
 pub fn ttf(_: usize) -> Result<Vec<u8>> {
     Ok(std::fs::read(crate::root().join("examples/assets/pebble.ttf"))?)
+}
+
+/// Seconds of a sweep in one ear and noise in the other, at 44,100 Hz.
+pub fn ogg(seconds: usize) -> Result<Vec<u8>> {
+    let folder = tempfile::tempdir()?;
+    let words =
+        format!("-R -n -r 44100 -c 2 song.ogg synth {seconds} saw 110-880 pinknoise vol 0.5");
+    output(program("sox", folder.path()).args(words.split(' '))).context("this needs sox")?;
+    Ok(std::fs::read(folder.path().join("song.ogg"))?)
 }

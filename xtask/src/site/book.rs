@@ -13,7 +13,7 @@ pub struct Book {
     folder: PathBuf,
     summary: String,
     /// Each page's file in the repository, and its Markdown.
-    pages: Vec<(String, String)>,
+    pub pages: Vec<(String, String)>,
 }
 
 impl Book {
@@ -68,7 +68,7 @@ impl Book {
         Ok(fs::write(path, content)?)
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(&self) -> Result<()> {
         for (path, markdown) in &self.pages {
             let mut markdown = markdown.clone();
             // From the end, so that the places of the other links stay true.

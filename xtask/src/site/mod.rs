@@ -1,6 +1,7 @@
 //! `cargo xtask site`: the manual as an mdBook, in which the games and the examples can be played.
 
 mod book;
+mod commands;
 
 use std::fs;
 
@@ -15,7 +16,7 @@ use crate::root;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Then search it and play everything on it, in Chromium
+    /// Then check the commands that it shows, and search it and play everything on it, in Chromium
     #[arg(long)]
     check: bool,
 }
@@ -30,6 +31,7 @@ impl Arguments {
         book.finish()?;
         output(program("mdbook", &folder).args(["build", "--dest-dir"]).arg(&site))?;
         if self.check {
+            commands::check(&book.pages)?;
             eprint!("{}", output(node("site.js", &site).arg("."))?);
         }
         eprintln!("Made {}. To read it, run `mdbook serve --open target/book`.", site.display());

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use clap::Args;
 use scanbeam_boards::Board;
-use scanbeam_build::{Firmware, by_owner};
+use scanbeam_build::{Firmware, Sizes, by_owner};
 use serde_json::{Map, Value, json};
 
-use crate::on_board::{self, Keep};
+use crate::on_board::{self, Keep, Run};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -40,14 +40,19 @@ impl Arguments {
                 }
             }
             let runs = on_board::play(&firmware, &game.recordings, Keep::default())?;
-            let row = json!({
-                "static_ram": sizes.static_ram,
-                "stack": runs.iter().map(|run| run.stack).max(),
-                "speed_ram": sizes.speed_ram(),
-                "flash": sizes.flash,
-            });
-            rows.insert(game.name, row);
+            rows.insert(game.name, row(&sizes, &runs).into());
         }
         Ok(rows.into())
     }
+}
+
+/// The figures of an image that has made these `runs`.
+pub fn row(sizes: &Sizes, runs: &[Run]) -> Map<String, Value> {
+    let figures = [
+        ("static_ram", json!(sizes.static_ram)),
+        ("stack", json!(runs.iter().map(|run| run.stack).max())),
+        ("speed_ram", json!(sizes.speed_ram())),
+        ("flash", json!(sizes.flash)),
+    ];
+    figures.into_iter().map(|(name, figure)| (name.into(), figure)).collect()
 }

@@ -14,6 +14,7 @@ use super::Runner;
 use crate::desktop::Desktop;
 use crate::games::Game;
 use crate::on_board::{self, Keep, Run};
+use crate::size;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,6 +54,9 @@ pub fn run(arguments: &Arguments, runner: &Runner) -> Result<Value> {
         row["underruns"] = runs.iter().map(|run| run.underruns).sum::<u64>().into();
         if arguments.check {
             row["same_samples"] = has_same_samples.into();
+        }
+        for (name, figure) in size::row(&firmware.sizes()?, &runs) {
+            row[name] = figure;
         }
         rows.insert(game.name, row);
     }

@@ -18,6 +18,9 @@ const PAGES: [&str; 2] = ["README.md", "docs/performance.md"];
 
 /// Replaces the figures called `name`, in the baseline and in the docs.
 pub fn write(name: &str, figures: &Value) -> Result<()> {
+    // CI measures two things at once.
+    let lock = fs::File::create(root().join("target/baseline.lock"))?;
+    lock.lock()?;
     let mut baseline = baseline()?;
     baseline[name] = without_lists(figures);
     fs::write(root().join(BASELINE), format!("{baseline:#}\n"))?;

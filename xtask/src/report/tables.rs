@@ -11,7 +11,7 @@ pub fn named(name: &str, all: &Value) -> Option<String> {
         "headlines" => headlines(all),
         "games" => games(own, &all["games-c6"]),
         "more-games" => more_games(own),
-        "size" => size(own, &all["size-dot"]),
+        "size" => size(&all["games"], &all["size-dot"]),
         "render" => render(own, &all["render-rgb444"]),
         "features" => features(own, &all["scenes"]),
         "tones" => tones(&all["audio"]),
@@ -31,7 +31,7 @@ pub fn named(name: &str, all: &Value) -> Option<String> {
 }
 
 fn headlines(all: &Value) -> String {
-    let (city, size) = (&all["games"]["city"], &all["size"]["city"]);
+    let city = &all["games"]["city"];
     let both = |workload: &str, figure: &str| {
         let [a, b] = ["render", "render-rgb444"].map(|run| number(&all[run][workload][figure], 0));
         format!("{a} in RGB565; {b} in RGB444")
@@ -49,12 +49,12 @@ fn headlines(all: &Value) -> String {
         ),
         format!(
             "The RAM that it needs | {} KB, and what is left is spent on speed | over {} KB",
-            kilobytes(ram_needed(size)),
+            kilobytes(ram_needed(city)),
             kilobytes(Some(reference::CITY_RAM)),
         ),
         format!(
             "Its flash | {} KB | {} KB",
-            kilobytes(size["flash"].as_f64()),
+            kilobytes(city["flash"].as_f64()),
             kilobytes(Some(reference::CITY_FLASH)),
         ),
         format!(

@@ -1,6 +1,6 @@
-use super::expressions::{array, color};
+use super::expressions::{array, color, table};
 use super::writer::Writer;
-use crate::pack::{Art, PackedImage, bytes_of};
+use crate::pack::{Art, PackedImage, Pool, bytes_of};
 use scanbeam_format::{Depth, ImageFormat, Transparency, sizes};
 
 impl Writer {
@@ -34,7 +34,33 @@ impl Writer {
         );
     }
 
-    fn any_image(&mut self, name: &str, format: ImageFormat, palette: &str, words: &str) {
+    /// Writes all of `images` as the array `__IMAGES`, with their words in one piece.
+    pub(super) fn pooled_images(&mut self, art: &Art, images: &[PackedImage]) {
+        let pool = Pool::new(&Vec::from_iter(art.words.iter().map(Vec::as_slice)), 4);
+        let words = self.run("pixels", &pool.bytes, 4);
+        let rows = Vec::from_iter(images.iter().map(|image| {
+            let (start, count) = (pool.starts[image.words] / 4, art.words[image.words].len() / 4);
+            [self.layout(image.format), image.palette.map_or(0, |number| number + 1), start, count]
+        }));
+        let layouts = array((0..self.layouts.values.len()).map(|n| format!("&__LAYOUT_{n}")));
+        let palettes = (0..art.palettes.len()).map(|n| format!("&{}", palette_name(art, n)));
+        let palettes = array(["&__g::Palette::EMPTY".into()].into_iter().chain(palettes));
+        let element = format!(
+            "static __LAYOUTS: &[&__g::ImageLayout] = &{layouts}; \
+             static __PALETTES: &[&__g::Palette] = &{palettes}; \
+             __g::Image::new(__LAYOUTS[layout as usize], __PALETTES[palette as usize], \
+             ({words}).split_at(start as usize).1.split_at(count as usize).0)"
+        );
+        let value = table("__g::Image", ["layout", "palette", "start", "count"], &rows, &element);
+        self.line("#[allow(long_running_const_eval)]");
+        self.line(&format!("static __IMAGES: [__g::Image; {}] = {value};", rows.len()));
+        if !rows.is_empty() {
+            self.count_flash("images", sizes::IMAGE.on_chip() * rows.len());
+        }
+    }
+
+    /// The number of the layout for `format`, which is written if it is new.
+    fn layout(&mut self, format: ImageFormat) -> usize {
         let known = self.layouts.values.len();
         let number = self.layouts.number(format);
         if number == known {
@@ -44,6 +70,11 @@ impl Writer {
             ));
             self.count_flash("images", sizes::IMAGE_LAYOUT.on_chip());
         }
+        number
+    }
+
+    fn any_image(&mut self, name: &str, format: ImageFormat, palette: &str, words: &str) {
+        let number = self.layout(format);
         let value = format!("__g::Image::new(&__LAYOUT_{number}, &{palette}, {words})");
         self.line(&format!("static {name}: __g::Image = {value};"));
         self.count_flash("images", sizes::IMAGE.on_chip());

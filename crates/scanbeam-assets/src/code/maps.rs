@@ -1,4 +1,4 @@
-use super::expressions::{array, cell, color, option, point, rect};
+use super::expressions::{array, cells, color, option, point, rect};
 use super::list::Listed;
 use super::names::Scope;
 use super::types::Types;
@@ -60,7 +60,7 @@ fn folder_in_package(files: &[std::path::PathBuf]) -> String {
 }
 
 impl Writer {
-    fn map(&mut self, map: &Map, folder: &str, images: &[String], types: &Types, is_compact: bool) {
+    fn map(&mut self, map: &Map, folder: &str, images: &[usize], types: &Types, is_compact: bool) {
         let mut scope = Scope::reserving(&["MAP", "PROJECTION", "TILESET", "PALETTE", "COLORS"]);
         if let Some((area, depth)) = map.place {
             let note = format!("at ({}, {})", area.x, area.y);
@@ -97,7 +97,7 @@ impl Writer {
         map: &Map,
         layer: &Layer,
         strips: Option<SharedKeys>,
-        images: &[String],
+        images: &[usize],
     ) -> &'static str {
         let (root, style) = (self.root(), style(map, layer));
         let hidden = if layer.visible { "" } else { ", hidden" };
@@ -112,7 +112,7 @@ impl Writer {
                      keys: {}, style: {style}, \
                      order: __g::PaintOrder {{ leftwards: {}, upwards: {} }} }})",
                     projection(layer.grid, layer.offset),
-                    array(legend.iter().copied().map(cell)),
+                    cells(legend),
                     self.keys(keys, strips),
                     map.leftwards,
                     map.upwards,
@@ -126,7 +126,7 @@ impl Writer {
             }
             Content::Image { picture, repeat_x, repeat_y } => {
                 let value = format!(
-                    "__g::ImageLayer {{ image: &{root}{}, at: {}, repeat_x: {repeat_x}, \
+                    "__g::ImageLayer {{ image: &{root}__IMAGES[{}], at: {}, repeat_x: {repeat_x}, \
                      repeat_y: {repeat_y}, style: {style} }}",
                     images[*picture],
                     point(layer.offset),

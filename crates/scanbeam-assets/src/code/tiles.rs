@@ -1,5 +1,5 @@
 use super::art::describe;
-use super::expressions::{array, option};
+use super::expressions::{array, option, table};
 use super::names::Scope;
 use super::tile_shapes;
 use super::types::Types;
@@ -7,38 +7,29 @@ use super::writer::Writer;
 use crate::interner::Interner;
 use crate::map::{COLLIDER, Tile, Value};
 use crate::maps::Maps;
-use crate::pack::Pool;
 use scanbeam_format::sizes;
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Writer {
-    /// Writes each distinct image once, and returns the name of each picture's image.
-    pub(super) fn distinct_images(&mut self, maps: &Maps) -> Vec<String> {
+    /// Writes each distinct image once, and returns each picture's place in `__IMAGES`.
+    pub(super) fn distinct_images(&mut self, maps: &Maps) -> Vec<usize> {
         self.palettes(&maps.art);
         let mut distinct = Interner::default();
-        let names =
-            maps.art.images.iter().map(|&image| format!("__IMAGE_{}", distinct.number(image)));
-        let names = names.collect();
+        let places = maps.art.images.iter().map(|&image| distinct.number(image)).collect();
         // A game links all of a tileset or none, so nothing is lost by storing it in one piece.
-        let pool = Pool::new(&Vec::from_iter(maps.art.words.iter().map(Vec::as_slice)), 4);
-        let all = self.run("pixels", &pool.bytes, 4);
-        for (number, image) in distinct.values.iter().enumerate() {
-            let (start, count) =
-                (pool.starts[image.words] / 4, maps.art.words[image.words].len() / 4);
-            let words = format!("({all}).split_at({start}).1.split_at({count}).0");
-            self.image(&format!("__IMAGE_{number}"), &maps.art, image, &words);
-        }
-        names
+        self.pooled_images(&maps.art, &distinct.values);
+        places
     }
 
-    pub(super) fn tileset(&mut self, maps: &Maps, images: &[String]) {
+    pub(super) fn tileset(&mut self, maps: &Maps, images: &[usize]) {
         let mut kinds = Interner::default();
         let kept = || maps.library.tiles.iter().enumerate().filter(|(_, tile)| !tile.is_left_out);
         let mut tiles = Vec::from_iter(kept().map(|(id, tile)| {
-            let (mut image, mut animation) =
-                (tile.picture.map(|n| format!("&{}", images[n])), None);
+            let (mut image, mut animation) = (tile.picture.map(|n| images[n]), None);
             if !tile.animation.is_empty() {
-                let frames = tile.animation.iter().map(|&(n, millis)| (images[n].clone(), millis));
+                let frame =
+                    |&(n, millis): &(usize, _)| (format!("__IMAGES[{}]", images[n]), millis);
+                let frames = tile.animation.iter().map(frame);
                 let value = self.animation(frames);
                 self.line(&format!("static __ANIMATION_{id}: __g::Animation = {value};"));
                 (image, animation) = (None, Some(format!("&__ANIMATION_{id}")));
@@ -50,7 +41,7 @@ impl Writer {
             if has_shapes && kind == known {
                 self.count_shape_flash(tile);
             }
-            format!("__g::Tile {{ image: {}, kind: &__KIND_{kind} }}", option(image))
+            [image.map_or(0, |place| place + 1), kind]
         }));
         for (number, (flags, offset, animation, shapes)) in kinds.values.iter().enumerate() {
             self.line(&format!(
@@ -60,10 +51,11 @@ impl Writer {
             ));
         }
         let (count, all) = (tiles.len(), maps.library.tiles.len());
-        let mut places = Vec::new();
+        let (mut places, mut left_out) = (Vec::new(), "");
         if count < all {
             self.placeholder_image("__LEFT_OUT", &maps.art);
-            tiles.insert(0, "__g::Tile::new(&__LEFT_OUT)".into());
+            left_out = "if kind == u32::MAX { return __g::Tile::new(&__LEFT_OUT); }";
+            tiles.insert(0, [0, u32::MAX as usize]);
             for ((id, _), place) in kept().zip(1..=u16::MAX) {
                 places.resize(id, [0; 2]);
                 places.push(place.to_le_bytes());
@@ -77,9 +69,15 @@ impl Writer {
         );
         let places =
             if count < all { self.run("tiles", places.as_flattened(), 2) } else { "&[]".into() };
+        let element = format!(
+            "static __KINDS: &[&__g::TileKind] = &{}; static __ALL: &[__g::Image] = &__IMAGES; {left_out} \
+             let image = if image == 0 {{ None }} else {{ Some(&__ALL[image as usize - 1]) }}; \
+             __g::Tile {{ image, kind: __KINDS[kind as usize] }}",
+            array((0..kinds.values.len()).map(|number| format!("&__KIND_{number}"))),
+        );
         let value = format!(
             "__g::Tileset {{ tiles: &{}, places: {places}, palettes: &[], shape_reach: {} }}",
-            array(tiles),
+            table("__g::Tile", ["image", "kind"], &tiles, &element),
             tile_shapes::reach(maps)
         );
         let used =
@@ -87,6 +85,7 @@ impl Writer {
         let of_all = if count < all { format!(" of {all}") } else { String::new() };
         let palettes = maps.art.palettes.len();
         let note = format!("{count}{of_all} tiles, {palettes} palettes, {}", describe(&used));
+        self.line("#[allow(long_running_const_eval)]");
         self.item("static", "TILESET", "__g::Tileset", &value, if count > 0 { &note } else { "" });
         self.inner_module("flags", |writer| {
             let mut scope = Scope::default();

@@ -1,3 +1,4 @@
+use super::expressions::integers;
 use crate::interner::Interner;
 use scanbeam_format::ImageFormat;
 use std::path::PathBuf;
@@ -112,23 +113,9 @@ impl Writer {
     }
 
     pub fn finish(mut self) -> Module {
-        // A byte string is one token, where an array of numbers takes the compiler seconds.
         for (number, (bytes, width)) in std::mem::take(&mut self.runs.values).iter().enumerate() {
-            let mut text = Vec::with_capacity(4 * bytes.len());
-            for &byte in bytes {
-                let digits = b"0123456789abcdef";
-                text.extend_from_slice(&[
-                    b'\\',
-                    b'x',
-                    digits[byte as usize / 16],
-                    digits[byte as usize % 16],
-                ]);
-            }
-            let text = String::from_utf8(text).expect("escapes are ASCII");
             let kind = format!("[u{}; {}]", 8 * width, bytes.len() / width);
-            self.line(&format!(
-                "static __RUN_{number}: {kind} = ::scanbeam::__cast(*b\"{text}\");"
-            ));
+            self.line(&format!("static __RUN_{number}: {kind} = {};", integers(bytes)));
         }
         self.module
     }

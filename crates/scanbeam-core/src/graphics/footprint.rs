@@ -19,10 +19,13 @@ impl Footprint {
         Self { reach: Area::of(projection.cell_box()), regular: upright, solid: upright }
     }
 
-    /// The footprint once `cell` is among the layer's cells.
+    /// The footprint once `cell` is among the layer's cells. The compiler runs this for each tile of
+    /// each layer, and takes long over every call, so the usual cases make few.
     pub const fn with(mut self, cell: Cell, layer: &TileLayerData) -> Self {
-        let (tile, cell_box) = (layer.tileset.tile(cell), Area::of(layer.projection.cell_box()));
-        match (tile.image, tile.animation()) {
+        let tile = layer.tileset.tile(cell);
+        let cell_box =
+            if self.regular { self.reach } else { Area::of(layer.projection.cell_box()) };
+        match (tile.image, tile.kind.animation) {
             (None, None) => self.solid = false,
             (Some(image), _) => self.add(tile, image, cell, cell_box),
             (None, Some(animation)) => {
@@ -37,6 +40,14 @@ impl Footprint {
     }
 
     const fn add(&mut self, tile: &Tile, image: &Image, cell: Cell, cell_box: Area) {
+        // Most tiles are squares of their cell's size, which no turn takes out of it.
+        let ([width, height], stored) = (image.layout.format.size, image.layout.format.stored);
+        let is_square = width == height && matches!(tile.kind.offset, [0, 0]);
+        let Area { left, top, right, bottom } = cell_box;
+        if is_square && right - left == width as i32 && bottom - top == height as i32 {
+            self.solid &= image.is_opaque() && stored[2] == width && stored[3] == height;
+            return;
+        }
         let covered = tile.covers(image, cell.orientation(), cell_box);
         self.reach = self.reach.union(covered);
         self.regular &= cell_box.contains(covered);

@@ -27,6 +27,7 @@ pub mod pause;
 pub mod png_sheet;
 pub mod pool;
 pub mod rooms;
+pub mod rpg;
 pub mod samples;
 pub mod sand;
 pub mod saves;
@@ -68,6 +69,7 @@ pub fn add_to(list: &mut impl List) {
     list.add("pause", pause::Orbit::default);
     list.add("png_sheet", png_sheet::PngSheet::default);
     list.add("pool", pool::Bubbles::default);
+    list.add("rpg", rpg::Glade::default);
     list.add("samples", samples::Samples::default);
     list.add("sand", sand::Sand::default);
     list.add("saves", saves::Counter::default);

@@ -4,12 +4,14 @@ use scanbeam::prelude::*;
 use scanbeam_examples::asteroids::Asteroids;
 use scanbeam_examples::caves::Caves;
 use scanbeam_examples::maze::Maze;
+use scanbeam_examples::rpg::{Glade, Quest};
 use scanbeam_examples::sand::{AIR, STONE, Sand, WATER};
 use scanbeam_sim::Playtest;
 
 const ASTEROIDS: &str = include_str!("../recordings/asteroids.txt");
 const SAND: &str = include_str!("../recordings/sand.txt");
 const CAVES: &str = include_str!("../recordings/caves.txt");
+const RPG: &str = include_str!("../recordings/rpg.txt");
 const MAZE: &str = include_str!("../recordings/maze.txt");
 
 /// What the panel shows after the first ticks must not depend on what it showed before.
@@ -88,4 +90,26 @@ fn the_maze_has_a_way_out_behind_its_doors() {
     let mut test = Playtest::new(Maze::default());
     assert_eq!(test.play("80 up").game().at.x.floor(), 4);
     assert_eq!(test.play("1 a\n32 up").game().at.x.floor(), 6);
+}
+
+#[test]
+fn the_rpg_is_played_to_its_ending_which_is_saved() {
+    let mut story = Vec::new();
+    let test = Playtest::watch(Glade::default(), RPG, "", |test| story.push(test.game().quest));
+    story.dedup();
+    assert_eq!(story, [Quest::Waiting, Quest::Seeking, Quest::Returning, Quest::Done]);
+
+    let mut again = test.restart(Glade::default());
+    assert_eq!(again.play("1").game().quest, Quest::Done);
+    assert_eq!(again.play("1 b").game().quest, Quest::Waiting);
+}
+
+#[test]
+fn a_hero_who_never_swings_is_carried_home() {
+    let (unarmed, mut wounds) = (RPG.replace(" b", ""), Vec::new());
+    let test =
+        Playtest::watch(Glade::default(), &unarmed, "", |test| wounds.push(test.game().wounds));
+    wounds.dedup();
+    assert!(wounds.windows(2).any(|pair| pair == [4, 0]), "{wounds:?}");
+    assert_eq!(test.game().quest, Quest::Seeking);
 }

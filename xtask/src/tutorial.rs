@@ -1,12 +1,11 @@
 //! Follows `docs/tutorial.md`, so that it cannot go stale.
-//!
-//! The words before a block of code say where it goes: "under `LINE`:" or "the file `PATH`:".
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Error, Result, bail};
 use serde_json::Value;
+use tutorial_steps::{SOURCE, Step, steps};
 
 use crate::programs::{output, program, workspace_binary};
 use crate::root;
@@ -27,15 +26,18 @@ pub fn follow() -> Result<Value> {
     let mut reader = Reader { scanbeam: workspace_binary("scanbeam-cli", "scanbeam")?, folder };
 
     let page = fs::read_to_string(root().join("docs/tutorial.md"))?;
-    let parts: Vec<_> = page.split("```").collect();
-    let blocks = parts.as_chunks().0;
-    for [words, block] in blocks {
-        match block.split_once('\n').context("a block of code is empty")? {
-            ("sh", commands) => commands.lines().try_for_each(|line| reader.run(line))?,
-            (_, code) => reader.write(words.trim_end(), code)?,
+    let steps = steps(&page).map_err(Error::msg)?;
+    for step in &steps {
+        match step {
+            Step::Run(commands) => commands.lines().try_for_each(|line| reader.run(line))?,
+            Step::Write(path, text) => fs::write(reader.folder.join(path), text)?,
+            Step::Edit(edit) => {
+                let path = reader.folder.join(SOURCE);
+                fs::write(&path, edit.apply(&fs::read_to_string(&path)?).map_err(Error::msg)?)?;
+            }
         }
     }
-    Ok(serde_json::json!({ "tutorial": { "steps_followed": blocks.len() } }))
+    Ok(serde_json::json!({ "tutorial": { "steps_followed": steps.len() } }))
 }
 
 struct Reader {
@@ -72,18 +74,5 @@ impl Reader {
         let gem = |id| format!(r#"<object id="{id}" type="Gem" x="{id}" y="0"/>"#);
         let gems = (100..140).map(gem).collect::<String>() + "</objectgroup>";
         Ok(fs::write(&path, fs::read_to_string(&path)?.replace("</objectgroup>", &gems))?)
-    }
-
-    fn write(&self, words: &str, code: &str) -> Result<()> {
-        let place = words.strip_suffix("`:").and_then(|words| words.rsplit_once('`'));
-        let (lead, place) =
-            place.with_context(|| format!("nothing says where this goes:\n{code}"))?;
-        if lead.trim_end().ends_with("the file") {
-            return Ok(fs::write(self.folder.join(place), code)?);
-        }
-        let path = self.folder.join("src/lib.rs");
-        let (source, line) = (fs::read_to_string(&path)?, format!("{place}\n"));
-        ensure!(source.matches(&line).count() == 1, "`{place}` is not one line of src/lib.rs");
-        Ok(fs::write(path, source.replace(&line, &format!("{line}{code}")))?)
     }
 }

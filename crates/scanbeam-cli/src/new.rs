@@ -12,16 +12,20 @@ use scanbeam_build::Engine;
 
 use crate::board::BOARD_FILE;
 
-macro_rules! template {
-    ($($name:literal $(as $target:literal)?),* $(,)?) => {
-        &[$(([$($target,)? $name][0], include_bytes!(concat!("../template/", $name)))),*]
+/// Each file's path in a project, and its content.
+type Files = &'static [(&'static str, &'static [u8])];
+
+macro_rules! files {
+    ($folder:literal: $($name:literal $(as $target:literal)?),* $(,)?) => {
+        &[$(([$($target,)? $name][0], include_bytes!(concat!($folder, $name)))),*]
     };
 }
 
 /// Cargo would leave a folder with a `Cargo.toml` out of the package, so that has another name.
-const TEMPLATE: &[(&str, &[u8])] = template![
-    "Cargo.toml.in" as "Cargo.toml",
-    "gitignore" as ".gitignore",
+const COMMON: Files =
+    files!["../template/": "Cargo.toml.in" as "Cargo.toml", "gitignore" as ".gitignore"];
+
+const GARDEN: Files = files!["../template/":
     "assets/gem.png",
     "assets/hero.png",
     "assets/level.tmx",
@@ -30,6 +34,27 @@ const TEMPLATE: &[(&str, &[u8])] = template![
     "src/lib.rs",
     "tests/replay.rs",
 ];
+
+const RPG: Files = files!["../template/rpg/":
+    "assets/cave.tmx",
+    "assets/hero.art",
+    "assets/tall.png",
+    "assets/tall.tsx",
+    "assets/things.art",
+    "assets/tiles.png",
+    "assets/tiles.tsx",
+    "assets/ui.art",
+    "assets/village.tmx",
+    "src/lib.rs",
+];
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Template {
+    /// A hero who gathers gems, with a test
+    Garden,
+    /// The art and maps of the second tutorial, and its first step
+    Rpg,
+}
 
 /// Where the part of the manifest starts that only a workspace's root may have.
 const OWN_WORKSPACE: &str = "# Tests replay the game";
@@ -45,6 +70,9 @@ pub struct New {
     /// The engine's git URL, or the folder of a checkout [default: where this command came from]
     #[arg(long, value_name = "URL|PATH")]
     engine: Option<String>,
+    /// What to start from
+    #[arg(long, value_enum, default_value = "garden")]
+    template: Template,
 }
 
 impl New {
@@ -53,7 +81,11 @@ impl New {
         let name = package_name(folder)?;
         let engine = self.engine.as_deref().map_or_else(recorded_engine, given_engine)?;
         let board = [(BOARD_FILE, READY[0].1.as_bytes())];
-        let files = [TEMPLATE, &board].concat();
+        let (game, own) = match self.template {
+            Template::Garden => ("Garden", GARDEN),
+            Template::Rpg => ("Glade", RPG),
+        };
+        let files = [COMMON, own, &board].concat();
         let mut in_the_way = files.iter().map(|(file, _)| folder.join(file));
         if let Some(file) = in_the_way.find(|file| file.symlink_metadata().is_ok()) {
             bail!("{} exists, so nothing was written. Choose another name", file.display());
@@ -61,7 +93,7 @@ impl New {
         for (file, content) in files {
             let path = folder.join(file);
             let content = match str::from_utf8(content) {
-                Ok(text) => &fill_in(text, &name, &engine).into_bytes(),
+                Ok(text) => &fill_in(text, &name, game, &engine).into_bytes(),
                 Err(_) => content,
             };
             let written = path.parent().map_or(Ok(()), fs::create_dir_all);
@@ -71,7 +103,9 @@ impl New {
         join_workspace(folder)?;
         println!("Made the game `{name}`. Go to {} and then:\n", folder.display());
         println!("  scanbeam run --watch    play it, and see each change as you save");
-        println!("  cargo test              replay its recording");
+        if self.template == Template::Garden {
+            println!("  cargo test              replay its recording");
+        }
         println!("  scanbeam boards         choose a board for `scanbeam flash`");
         Ok(())
     }
@@ -93,10 +127,11 @@ fn package_name(folder: &Path) -> Result<String> {
     Ok(name.replace('_', "-"))
 }
 
-fn fill_in(text: &str, name: &str, engine: &Engine) -> String {
+fn fill_in(text: &str, name: &str, game: &str, engine: &Engine) -> String {
     let scanbeam = engine.dependency("crates/scanbeam", &[]);
     text.replace("{{crate}}", &name.to_snake_case())
         .replace("{{name}}", name)
+        .replace("game = \"Garden\"", &format!("game = {game:?}"))
         .replace("{{id}}", &format!("{:016x}", RandomState::new().hash_one(())))
         .replace("{{title}}", &name.to_title_case())
         .replace("{{scanbeam}}\n", &scanbeam.replace(" }\n", ", default-features = false }\n"))

@@ -30,6 +30,19 @@ fn a_new_project_points_at_the_engine() {
 }
 
 #[test]
+fn the_second_tutorial_starts_with_every_file_of_its_template() {
+    let home = tempfile::tempdir().unwrap();
+    scanbeam(home.path(), &["new", "wood", "--template", "rpg"]).unwrap();
+    let (project, template) = (home.path().join("wood"), Path::new("template/rpg"));
+    let entries = walkdir::WalkDir::new(template).into_iter().map(Result::unwrap);
+    for file in entries.filter(|entry| entry.file_type().is_file()) {
+        let copy = project.join(file.path().strip_prefix(template).unwrap());
+        assert!(fs::read(&copy).ok() == fs::read(file.path()).ok(), "{}", copy.display());
+    }
+    assert!(fs::read_to_string(project.join("Cargo.toml")).unwrap().contains("game = \"Glade\""));
+}
+
+#[test]
 fn a_new_project_joins_a_workspace_that_lists_it_and_stands_alone_in_any_other() {
     let home = tempfile::tempdir().unwrap();
     let root = "[workspace]\nresolver = '3'\nmembers = ['games/*']";

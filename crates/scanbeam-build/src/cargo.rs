@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Message;
 
-use crate::link::REFUSAL;
+/// What starts a message that is meant for the user as it is.
+pub const REFUSAL: &str = "scanbeam: ";
 
 /// The compiler says this for each crate of a firmware, and a user can do nothing about it.
 const SHORT_CALLS_WARNING: &str = "specified for `-Ctarget-feature`: `relax`";

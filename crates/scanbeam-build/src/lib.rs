@@ -18,22 +18,26 @@ mod firmware;
 mod host;
 mod importers;
 mod link;
+mod partitions;
 mod project;
 mod recording;
+mod sizes;
+mod stack_frame;
 mod web;
+mod xtensa;
 
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 pub use cargo::{artifact, require_target};
 pub use engine::Engine;
-pub use firmware::{
-    Firmware, PROGRAM_FLASH, Profile, Sizes, TEST_CARD, by_owner, partition_table, screen_source,
-};
+pub use firmware::{Firmware, Profile, TEST_CARD, screen_source};
 pub use host::Host;
 pub use importers::Importers;
 pub use link::link_if_asked;
+pub use partitions::{PROGRAM_FLASH, partition_table};
 pub use project::Project;
 pub use recording::Recording;
+pub use sizes::{Sizes, by_owner};
 
 /// `text` as a TOML string, whatever it holds.
 pub fn quoted(text: &str) -> String {

@@ -37,6 +37,7 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::New(command) => command.run()?,
+            Self::Run(command) if command.watch => return watch::watch(&command),
             Self::Run(command) => return command.run(),
             Self::Inspect(arguments) => inspect::run(&arguments)?,
             Self::Boards(command) => command.run()?,

@@ -27,7 +27,7 @@ pub struct Built {
 pub struct Run {
     /// Rebuild whenever code or art is saved, and carry on from the same moment of play
     #[arg(long)]
-    watch: bool,
+    pub watch: bool,
     /// Play the flash image on the virtual board, at the pace that a real one would
     #[arg(long)]
     firmware: bool,
@@ -44,9 +44,6 @@ pub struct Run {
 impl Run {
     pub fn run(self) -> Result<ExitCode> {
         let project = crate::importers::project(".".as_ref())?;
-        if self.watch {
-            return crate::watch::watch(&project, &self);
-        }
         let status = Command::new(self.build(&project)?.simulator).args(&self.flags).status()?;
         Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
     }

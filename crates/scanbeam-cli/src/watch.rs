@@ -17,7 +17,8 @@ const POLL: Duration = Duration::from_millis(50);
 /// How long a game gets to save its place. One that is stuck in a loop never does.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-pub fn watch(project: &Project, run: &Run) -> Result<ExitCode> {
+pub fn watch(run: &Run) -> Result<ExitCode> {
+    let project = &crate::importers::project(".".as_ref())?;
     let folder = project.target_folder.join("scanbeam").join(format!("{}-watch", project.name));
     let state = folder.join("state");
     fs::create_dir_all(&folder)?;

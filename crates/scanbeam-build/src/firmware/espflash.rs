@@ -8,28 +8,12 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
 use scanbeam_boards::Chip;
 use scanbeam_boards::parts::Flash;
-use scanbeam_device::SAVES_PARTITION;
 
 use super::Firmware;
-
-/// Where the boot loader expects the program.
-const PROGRAM_START: u32 = 0x1_0000;
-
-/// The most bytes of flash that a firmware may take.
-pub const PROGRAM_FLASH: u32 = SAVES_PARTITION.start - PROGRAM_START;
+use crate::partition_table;
 
 /// An older one has no boot loader for flash on four wires, and makes an image that cannot start.
 const FIRST_WITH_QIO: Version = Version::new(4, 7, 0);
-
-/// The layout of flash, as espflash reads it.
-pub fn partition_table() -> String {
-    let (saves, saves_size) = (SAVES_PARTITION.start, SAVES_PARTITION.len());
-    format!(
-        "nvs, data, nvs, 0x9000, 0x6000,\n\
-         game, app, factory, {PROGRAM_START:#x}, {PROGRAM_FLASH:#x},\n\
-         saves, data, undefined, {saves:#x}, {saves_size:#x},\n"
-    )
-}
 
 fn version() -> Result<Option<Version>> {
     let output = Command::new("espflash").arg("--version").output().ok();

@@ -2,9 +2,7 @@
 
 mod espflash;
 mod profile;
-mod sizes;
 mod source;
-pub(crate) mod xtensa;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,13 +11,11 @@ use anyhow::{Result, anyhow};
 use scanbeam_boards::{Board, Chip};
 use scanbeam_emulator::{Emulator, Symbols};
 
-pub use espflash::{PROGRAM_FLASH, partition_table};
 pub use profile::Profile;
-pub use sizes::{Sizes, by_owner};
 pub use source::{TEST_CARD, screen_source};
 
 use crate::host::update;
-use crate::{Host, Project, link, quoted, require_target};
+use crate::{Host, Project, Sizes, link, quoted, require_target, xtensa};
 
 /// What a board's `extras` file can use besides the engine.
 const EXTRAS_DEPENDENCIES: &str = r#"embedded-hal = "1"

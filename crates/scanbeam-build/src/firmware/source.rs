@@ -6,7 +6,7 @@ use scanbeam_boards::parts::{self, Description, Level, Sound, Step, Touch};
 use scanbeam_core::input::{Button, Buttons};
 use scanbeam_core::panel::{Panel, Screen};
 
-use crate::link::REFUSAL;
+use crate::cargo::REFUSAL;
 
 /// The type to build in place of a game, to get the test card.
 pub const TEST_CARD: &str = "TestCard";

@@ -16,17 +16,14 @@ use std::{env, fs, io, process};
 use anyhow::{Context, Result};
 use scanbeam_boards::{Board, Chip};
 
+use crate::cargo::REFUSAL;
 use crate::quoted;
 use budget::Budget;
 use placement::Placement;
 use program::Program;
-pub use stack::frame_bytes;
 
 /// The name under which a program is the linker.
 const NAME: &str = "scanbeam-linker";
-
-/// What starts a message that is meant for the user as it is.
-pub const REFUSAL: &str = "scanbeam: ";
 
 /// Links firmware and exits, if this program was started as the linker. A program that builds
 /// [`Firmware`](crate::Firmware) gives cargo a copy of itself for that, and must call this first.
@@ -82,7 +79,7 @@ fn link() -> Result<i32> {
     let setting = |name| env::var(name).with_context(|| format!("{name} is not set"));
     let chip: Chip = toml::Value::from(setting("SCANBEAM_CHIP")?).try_into()?;
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let object = the_program(&arguments)?;
+    let object = lto_object(&arguments)?;
     let program = Program::read(&fs::read(&object)?, !chip.is_xtensa())?;
     let is_queued = setting("SCANBEAM_BUS")? == "queued";
     let budget = Budget::of(&program, chip, is_queued, &setting("SCANBEAM_GAME")?)?;
@@ -108,7 +105,7 @@ fn link() -> Result<i32> {
 }
 
 /// The one object file that link-time optimisation has made of all the crates.
-fn the_program(arguments: &[OsString]) -> Result<PathBuf> {
+fn lto_object(arguments: &[OsString]) -> Result<PathBuf> {
     let mut words = Vec::from_iter(arguments.iter().map(PathBuf::from));
     // A long command comes in a file, a word to a line.
     for list in arguments.iter().filter_map(|argument| argument.to_str()?.strip_prefix('@')) {
@@ -122,7 +119,7 @@ fn the_program(arguments: &[OsString]) -> Result<PathBuf> {
 
 fn run_linker(chip: Chip, arguments: &[OsString], scripts: &Path) -> Result<Output> {
     let name = match chip.is_xtensa() {
-        true => crate::firmware::xtensa::linker(chip)?,
+        true => crate::xtensa::linker(chip)?,
         false => "rust-lld".into(),
     };
     let mut linker = Command::new(&name);

@@ -10,7 +10,7 @@ use object::{
 };
 use scanbeam_emulator::Symbol;
 
-use super::stack::frame_bytes;
+use crate::stack_frame::frame_bytes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -54,8 +54,8 @@ pub struct Sound<const VOICES: usize = 8> {
     pub(super) settings: Settings,
     ambient_voices: u8,
     /// How many ticks an essential effect holds ambient ones back for.
-    hush_ticks: u16,
-    hush_ticks_left: u16,
+    cooldown_ticks: u16,
+    cooldown_left: u16,
     /// Whether there is anything to hand over.
     pub(super) changed: bool,
 }
@@ -70,8 +70,8 @@ impl<const VOICES: usize> Default for Sound<VOICES> {
             music_command: MusicCommand::default(),
             settings: Settings::default(),
             ambient_voices: u8::MAX,
-            hush_ticks: 0,
-            hush_ticks_left: 0,
+            cooldown_ticks: 0,
+            cooldown_left: 0,
             changed: false,
         }
     }
@@ -89,7 +89,7 @@ impl<const VOICES: usize> Sound<VOICES> {
             Priority::Ambient => Rank::PausedMusic,
             Priority::Normal => Rank::Music,
             Priority::Essential => {
-                self.hush_ticks_left = self.hush_ticks;
+                self.cooldown_left = self.cooldown_ticks;
                 Rank::EssentialHeld
             }
         };
@@ -120,7 +120,7 @@ impl<const VOICES: usize> Sound<VOICES> {
 
     /// Whether an effect got a voice and has not ended, been stopped or lost the voice since.
     pub fn is_playing(&self, handle: SoundHandle) -> bool {
-        self.slots.iter().any(|slot| handle.names(slot))
+        self.slots.iter().any(|slot| handle.refers_to(slot))
     }
 
     /// Lets an effect die away, in the release time of its envelope.
@@ -160,21 +160,21 @@ impl<const VOICES: usize> Sound<VOICES> {
         self.changed = true;
     }
 
-    /// Refuses an ambient effect while `voices` of them are sounding, and for `hush_millis` after
-    /// an essential effect starts. At first there is no limit.
-    pub fn limit_ambient(&mut self, voices: u8, hush_millis: u32) {
+    /// Refuses an ambient effect while `voices` of them are sounding, and for `cooldown_millis`
+    /// after an essential effect starts. At first there is no limit.
+    pub fn limit_ambient(&mut self, voices: u8, cooldown_millis: u32) {
         self.ambient_voices = voices;
-        self.hush_ticks =
-            if hush_millis == 0 { 0 } else { blocks_in(hush_millis).div_ceil(TICK_BLOCKS) };
+        self.cooldown_ticks =
+            if cooldown_millis == 0 { 0 } else { blocks_in(cooldown_millis).div_ceil(TICK_BLOCKS) };
     }
 
     fn refuses_ambient(&self) -> bool {
         let sounding = self.slots.iter().filter(|slot| slot.is_ambient()).count();
-        self.hush_ticks_left > 0 || sounding >= self.ambient_voices.into()
+        self.cooldown_left > 0 || sounding >= self.ambient_voices.into()
     }
 
     fn change(&mut self, handle: SoundHandle, change: impl FnOnce(&mut Slot)) {
-        if let Some(slot) = self.slots.iter_mut().find(|slot| handle.names(slot)) {
+        if let Some(slot) = self.slots.iter_mut().find(|slot| handle.refers_to(slot)) {
             change(slot);
             self.changed = true;
         }
@@ -182,7 +182,7 @@ impl<const VOICES: usize> Sound<VOICES> {
 }
 
 impl SoundHandle {
-    fn names(self, slot: &Slot) -> bool {
+    fn refers_to(self, slot: &Slot) -> bool {
         slot.serial == self.0 && matches!(slot.owner, Owner::Effect(_))
     }
 }
@@ -193,7 +193,7 @@ impl<const VOICES: usize> Speaker for Sound<VOICES> {
     const AUDIBLE: bool = true;
 
     fn begin_tick(&mut self) {
-        self.hush_ticks_left = self.hush_ticks_left.saturating_sub(1);
+        self.cooldown_left = self.cooldown_left.saturating_sub(1);
         self.slots.iter_mut().for_each(Slot::begin_tick);
         self.advance_music();
     }

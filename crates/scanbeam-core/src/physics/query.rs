@@ -28,9 +28,7 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     pub fn overlapping(&self, shape: impl Into<Shape>, mask: u8) -> impl Iterator<Item = BodyId> {
         let shape = shape.into();
         let (hull, mask) = (shape.hull(), if shape.is_usable() { mask } else { 0 });
-        self.iter()
-            .filter(move |(_, body)| body.layer & mask != 0 && hull.overlaps(&body.hull()))
-            .map(|(id, _)| id)
+        self.ids_on(mask, move |body| hull.overlaps(&body.hull()))
     }
 
     /// The first body on the layers in `mask` between two points.

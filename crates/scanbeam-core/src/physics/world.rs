@@ -8,7 +8,7 @@ use super::shape::TOO_LARGE;
 use super::slot::{NONE, Slot};
 use super::step::{Overlap, Settings, Step};
 use super::{Body, BodyId, Event, Events, Kind, MAX_SPEED, TileGrid, Tiles};
-use crate::arena::Arena;
+use crate::arena::{Arena, Key};
 use crate::math::{Fixed, Vec2};
 
 /// Why a world refused a body.
@@ -176,6 +176,18 @@ impl<const BODIES: usize, const EVENTS: usize, const OVERLAPS: usize>
     /// Every body.
     pub fn iter(&self) -> impl Iterator<Item = (BodyId, &Body)> {
         self.arena.zip(&self.slots).map(|(key, slot)| (BodyId(key), &slot.body))
+    }
+
+    /// The bodies on the layers in `mask` that pass a `test`.
+    pub(super) fn ids_on(
+        &self,
+        mask: u8,
+        test: impl Fn(&Body) -> bool,
+    ) -> impl Iterator<Item = BodyId> {
+        // A vacant slot's body is on no layer.
+        let passes = move |(_, slot): &(_, &Slot)| slot.body.layer & mask != 0 && test(&slot.body);
+        let id = |(index, _)| BodyId(Key::at(index, self.arena.generations()));
+        self.slots.iter().enumerate().filter(passes).map(id)
     }
 
     /// Moves everything on by one tick, and returns what happened.

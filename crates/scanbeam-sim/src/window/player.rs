@@ -34,7 +34,7 @@ pub struct Player<'a> {
     ticks_shown: u64,
     needs_redraw: bool,
     card: SoundCard,
-    /// The session's count of switches when the card was given its mixer, unless it is hushed.
+    /// The session's count of switches when the card was given its mixer, unless it is muted.
     heard: Option<u64>,
 }
 

@@ -6,7 +6,7 @@ use object::elf::SHF_ALLOC;
 use object::{Architecture, File, Object, ObjectSection, Section, SectionFlags};
 use scanbeam_emulator::{Symbol, Symbols};
 
-use crate::link::frame_bytes;
+use crate::stack_frame::frame_bytes;
 
 /// The sections that take RAM. `.stack` is whatever they leave, and the `_dummy` ones only keep
 /// two views of the same memory apart.

@@ -8,7 +8,7 @@ use crate::album::Album;
 #[deny(warnings)]
 #[allow(clippy::needless_update, reason = "a later step adds a field")]
 mod steps {
-    include!(concat!(env!("OUT_DIR"), "/steps.rs"));
+    include!(concat!(env!("OUT_DIR"), "/rpg/steps.rs"));
 }
 
 /// The game after a step, with the hero put at a point, and at a part of the story.
@@ -50,7 +50,7 @@ pub fn pictures(album: &mut Album) {
 
 #[test]
 fn the_last_step_is_the_example() {
-    let last = include_str!(concat!(env!("OUT_DIR"), "/step_10.rs"));
+    let last = include_str!(concat!(env!("OUT_DIR"), "/rpg/step_10.rs"));
     let example = include_str!("../../../examples/src/rpg.rs");
-    assert!(last == example, "examples/src/rpg.rs differs from {}/step_10.rs", env!("OUT_DIR"));
+    assert!(last == example, "examples/src/rpg.rs differs from {}/rpg/step_10.rs", env!("OUT_DIR"));
 }

@@ -22,21 +22,18 @@ pub fn pictures(album: &mut Album) {
         run.parse::<Script>().unwrap().play().take(150).for_each(|held| _ = test.tick(held));
         album.screenshot(name, &mut test);
     }
-    repainted(album);
+    repainted(album, Bricks::default(), "40\n1 a\n68\n9 left\n24\n4 left\n84\n12 right");
     let script = "30\n60 right\n20 down\n30 right\n40";
     album.film("script", &mut Playtest::with_flags(MyGame::default(), SMALL), script);
 }
 
-/// The outlines that the O key shows.
-fn repainted(album: &mut Album) {
-    let run = include_str!("../../../games/bricks/recordings/two-levels.txt");
-    let mut board = VirtualBoard::new(Bricks::default(), Screen::new(Panel::ST7789_240X240), 1);
+/// The outlines that the O key shows on the last tick of `script`.
+pub fn repainted(album: &mut Album, game: impl Game<Sound>, script: &str) {
+    let mut board = VirtualBoard::new(game, Screen::new(Panel::ST7789_240X240), 1);
     board.console.ctx.saves = Saves::in_store(SaveStore::start(None, None).unwrap());
-    for (tick, held) in run.parse::<Script>().unwrap().play().take(480).enumerate() {
+    for held in script.parse::<Script>().unwrap().play() {
         held.tick(&mut board.console);
-        if tick >= 478 {
-            board.present();
-        }
+        board.present();
     }
     let picture = board.panel.picture().unwrap().clone();
     album.still("repainted", (240, 240), |canvas| {

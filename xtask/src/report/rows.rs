@@ -132,7 +132,8 @@ pub const EDITS: Descriptions = &[
     ("new_code", "A new project's code"),
     ("code", "The large project's code"),
     ("sprite", "Its small sprite"),
-    ("map", "Its map"),
+    ("cells", "Its map, with a cell of each layer changed"),
+    ("map", "Its map, with every cell changed, and the set of tiles in use too"),
     ("tileset", "Its tileset's picture"),
 ];
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Result, anyhow, ensure};
-use scanbeam_build::{Importers, Project};
+use scanbeam_build::{Engine, Importers, Project};
 
 /// That of the importers in this program, if the build script found their source.
 const FINGERPRINT: Option<&str> = option_env!("SCANBEAM_IMPORTERS");
@@ -24,16 +24,24 @@ pub fn project(folder: &Path) -> Result<Project> {
 
 fn lent_to(project: &Project) -> Option<Importers> {
     let (own, features) = (FINGERPRINT?, project.features_without_importers.clone()?);
+    let theirs = fingerprint_of(project)?;
+    let program = env::current_exe().ok().filter(|program| program.exists())?;
+    let cache = project.target_folder.join("scanbeam").join("imported").join(own);
+    (theirs == own).then_some(Importers::Lent { program, cache, features })
+}
+
+fn fingerprint_of(project: &Project) -> Option<String> {
+    // Asking cargo would add a tenth of a second to every edit.
+    if let Engine::Path(checkout) = &project.engine {
+        return fingerprint::fingerprint(|name| Some(checkout.join("crates").join(name)));
+    }
     let packages = project.package_folders().ok()?;
-    let theirs = fingerprint::fingerprint(|name| {
+    fingerprint::fingerprint(|name| {
         match Vec::from_iter(packages.iter().filter(|package| package.0 == name))[..] {
             [(_, folder)] => Some(folder.clone()),
             _ => None,
         }
-    })?;
-    let program = env::current_exe().ok().filter(|program| program.exists())?;
-    let cache = project.target_folder.join("scanbeam").join("imported").join(own);
-    (theirs == own).then_some(Importers::Lent { program, cache, features })
+    })
 }
 
 /// Prints what a macro expands to, given its tokens on standard input. For a mistake, prints the
@@ -115,9 +123,13 @@ mod tests {
             }
         };
         assert_eq!(lent_with(LENDABLE), Some(vec!["cheats".into()]));
+        write(&game.join(".cargo/config.toml"), "net.offline = true");
+        let patched = "scanbeam = { version = '*', default-features = false }\n\
+                       [patch.crates-io]\nscanbeam.path = '../crates/scanbeam'";
+        assert_eq!(lent_with(patched), Some(vec![]));
         assert_eq!(lent_with("scanbeam.path = '../crates/scanbeam'"), None);
 
         write(&crates.join("scanbeam-sound/src/tracker/mod.rs"), "// Another version.");
-        assert_eq!(lent_with(LENDABLE), None);
+        assert_eq!((lent_with(LENDABLE), lent_with(patched)), (None, None));
     }
 }

@@ -87,18 +87,16 @@ impl Tileset {
     /// of a whole set. A tile that the import left out gives a magenta chequerboard.
     #[inline]
     pub const fn tile(&self, cell: Cell) -> &'static Tile {
-        match cell.tile() {
-            Some(number) if self.place(number) < self.tiles.len() => {
-                &self.tiles[self.place(number)]
-            }
-            _ => &Tile::EMPTY,
-        }
+        let Some(number) = cell.tile() else { return &Tile::EMPTY };
+        let place = self.place(number);
+        if place < self.tiles.len() { &self.tiles[place] } else { &Tile::EMPTY }
     }
 
     /// Whether `cell` is empty, or has a tile that is in the set and was not left out.
     pub const fn has(&self, cell: Cell) -> bool {
         let Some(number) = cell.tile() else { return true };
-        self.place(number) < self.tiles.len() && (self.places.is_empty() || self.place(number) > 0)
+        let place = self.place(number);
+        place < self.tiles.len() && (place > 0 || self.places.is_empty())
     }
 
     #[inline(always)]

@@ -40,13 +40,14 @@ pub fn json_map(side: usize) -> Result<Vec<u8>> {
     }))?)
 }
 
-/// Two layers of 128x128 random cells, which use nearly all the tiles of `world.png`.
-pub fn map_of_4096_tiles(seed: u64) -> String {
+/// Two layers of 128x128 random cells, which use nearly all the tiles of `world.png`. The
+/// last cell of each has the tile `last`.
+pub fn map_of_4096_tiles(seed: u64, last: u64) -> String {
     let mut rng = Rng::new(seed);
     let size = r#"width="128" height="128""#;
     let layers = [(); 2].map(|()| {
-        let cells = Vec::from_iter((0..128 * 128).map(|_| (1 + rng.bits() % 4096).to_string()));
-        format!(r#"<layer {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))
+        let cells = Vec::from_iter((1..128 * 128).map(|_| (1 + rng.bits() % 4096).to_string()));
+        format!(r#"<layer {size}><data encoding="csv">{},{last}</data></layer>"#, cells.join(","))
     });
     let tile = r#"tilewidth="16" tileheight="16""#;
     let image = r#"<image source="world.png" width="1024" height="1024"/>"#;

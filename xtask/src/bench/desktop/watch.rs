@@ -31,10 +31,16 @@ pub fn run() -> Result<Value> {
     let source = with_large_assets(&project.source);
     let code = |number| project.write("src/lib.rs", edited(&source, number));
     let sprite = |seed| project.write("assets/hero.png", files::picture(64, 16, seed)?);
-    let map = |seed| project.write("assets/world.tmx", files::map_of_4096_tiles(seed));
+    let cells = |tile| project.write("assets/world.tmx", files::map_of_4096_tiles(0, tile));
+    let map = |seed| project.write("assets/world.tmx", files::map_of_4096_tiles(seed, 0));
     let tileset = |seed| project.write("assets/world.png", files::picture(1024, 1024, seed)?);
-    let edits: [(&str, Edit); 4] =
-        [("code", &code), ("sprite", &sprite), ("map", &map), ("tileset", &tileset)];
+    let edits: [(&str, Edit); 5] = [
+        ("code", &code),
+        ("sprite", &sprite),
+        ("cells", &cells),
+        ("map", &map),
+        ("tileset", &tileset),
+    ];
     edits.iter().try_for_each(|(_, edit)| edit(0))?;
     project.write("assets/song.ogg", files::ogg(180)?)?;
     let module = std::fs::read(crate::root().join("examples/assets/sounds/lantern.xm"))?;

@@ -2,6 +2,8 @@
 //! The test fails on the same faults, and on a picture that is stale.
 
 mod album;
+#[cfg(test)]
+mod doc_examples;
 mod links;
 mod page;
 #[allow(dead_code, reason = "a snippet only has to compile")]

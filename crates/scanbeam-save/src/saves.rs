@@ -35,12 +35,19 @@ impl Saves {
     /// One of 256 places for each type, such as one for each player.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn copy<Progress: Save>(ctx: &mut Context) -> Result<(), SaveError> {
-    /// let progress: Progress = ctx.saves.slot(1).load()?;
-    /// ctx.saves.slot(2).store(&progress)?;
-    /// ctx.saves.slot(1).erase::<Progress>()
-    /// # }
+    /// # use scanbeam_core::{self as scanbeam, builtin::doctest::*, prelude::*};
+    /// # #[derive(Serialize, Deserialize)]
+    /// # #[serde(crate = "scanbeam::serde")]
+    /// # struct Progress { level: u8 }
+    /// # impl Save for Progress { const NAME: &str = "lander"; }
+    /// # let mut ctx = context();
+    /// # let store = scanbeam_virtual::SaveStore::start(None, None).unwrap();
+    /// # ctx.saves = scanbeam::save::Saves::in_store(store);
+    /// ctx.saves.slot(1).store(&Progress { level: 4 })?;
+    /// ctx.saves.slot(2).store(&Progress { level: 9 })?;
+    /// ctx.saves.slot(2).erase::<Progress>()?;
+    /// assert_eq!(ctx.saves.slot(1).load::<Progress>()?.level, 4);
+    /// # Ok::<(), SaveError>(())
     /// ```
     pub fn slot(&mut self, number: u8) -> Slot<'_> {
         Slot { backend: &mut self.0, number }

@@ -19,11 +19,11 @@ pub use crate::math::{TICK_MILLIS, ticks_in};
 use crate::render::Canvas;
 use crate::save::Saves;
 
-/// A game: plain state, and two functions. Hosts build it with `Default`.
+/// A game: a struct that holds its state, with one function to change that and one to draw it. The
+/// simulator, the web page and the board each make it with `Default`.
 ///
 /// ```
-/// use scanbeam_core::prelude::*;
-///
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
 /// #[derive(Default)]
 /// pub struct Dot {
 ///     at: Vec2,
@@ -35,10 +35,14 @@ use crate::save::Saves;
 ///     }
 ///
 ///     fn draw(&self, canvas: &mut Canvas) {
-///         canvas.look_at((0, 0));
-///         canvas.fill_circle(self.at, 8, Color::ORANGE);
+///         canvas.pixel(self.at, Color::RED);
 ///     }
 /// }
+///
+/// let (mut dot, mut ctx) = (Dot::default(), context());
+/// press(&mut ctx, Button::Right);
+/// dot.update(&mut ctx);
+/// assert_draws(|canvas| dot.draw(canvas), "..R.");
 /// ```
 pub trait Game<S = Silent> {
     /// The name on the window or the page.
@@ -77,7 +81,19 @@ impl<S, G: Game<S>> Game<S> for &mut G {
     }
 }
 
-/// What a game can see and do on a tick.
+/// What a game can read and use on a tick: its buttons, random numbers, sound and saves.
+///
+/// ```
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// fn roll_on_a(ctx: &mut Context) -> Option<i32> {
+///     ctx.input.pressed(Button::A).then(|| ctx.rng.range(1..=6))
+/// }
+///
+/// let mut ctx = context(); // The engine gives a game its own.
+/// assert_eq!(roll_on_a(&mut ctx), None);
+/// press(&mut ctx, Button::A);
+/// assert!(matches!(roll_on_a(&mut ctx), Some(1..=6)));
+/// ```
 #[non_exhaustive]
 pub struct Context<S = Silent> {
     /// The buttons.

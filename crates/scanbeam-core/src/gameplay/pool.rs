@@ -2,8 +2,19 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::arena::{Arena, Key};
 
-/// Names an item of one [`Pool`]. It names nothing in another pool, nor once the item is removed,
-/// even if its place is taken again.
+/// Refers to one item of a [`Pool`], so that you can find it again later. It finds nothing in another
+/// pool, nor after the item is removed, even if a new item takes its place.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut enemies = Pool::<&str, 4>::new();
+/// let target: Handle = enemies.insert("bat").unwrap();
+/// assert_eq!(enemies.get(target), Some(&"bat"));
+///
+/// enemies.remove(target);
+/// enemies.insert("rat").unwrap();
+/// assert_eq!(enemies.get(target), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(Key);
 

@@ -8,12 +8,16 @@ use crate::physics::{Tile, TileCollider, TileGrid, Tiles};
 /// It only borrows the layer, so make one on each tick, and edits take effect at once.
 ///
 /// ```
-/// # use scanbeam_core::prelude::*;
-/// # const SOLID: u32 = 1;
-/// # const PLANK: u32 = 2;
-/// # fn update(world: &mut World<8>, ground: &'static TileLayer, holes: &TileEdits) {
-/// world.step_in(&Terrain::new(ground.edited(holes), SOLID).one_way(PLANK));
-/// # }
+/// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+/// let terrain = Terrain::new(&WALLS, SOLID); // There is a wall from (4, 2) to (6, 4).
+/// assert!(terrain.overlaps(Rect::new(3, 1, 2, 2)));
+///
+/// let mut world = World::<4>::new().with_gravity(Vec2::new(fx!(0), fx!(0.25)));
+/// let hero = world.add(Body::character(Rect::new(4, -20, 2, 2))).unwrap();
+/// for _ in 0..30 {
+///     world.step_in(&terrain);
+/// }
+/// assert_eq!(world.get(hero).unwrap().bounds().bottom(), 2);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain<'a> {

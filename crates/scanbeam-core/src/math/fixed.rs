@@ -6,9 +6,15 @@ use super::overflow::{check, check_divisor, fits, quotient};
 use super::{operator, saturate};
 use crate::message::STOPS_AT_MISTAKES;
 
-/// A [`Fixed`] literal, worked out at compile time: `fx!(1.5)`, `fx!(1.0 / 3.0)`, `fx!(8)`.
+/// Writes a [`Fixed`] number, which is worked out when the game is built. A value that does not fit
+/// fails the build.
 ///
-/// A value that does not fit fails the build.
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// const GRAVITY: Fixed = fx!(0.25);
+/// assert_eq!(GRAVITY * 8, fx!(2));
+/// assert_eq!(fx!(1.0 / 4.0), GRAVITY);
+/// ```
 ///
 /// ```compile_fail
 /// let too_far = scanbeam_core::fx!(40_000);
@@ -27,7 +33,7 @@ macro_rules! fx {
 ///
 /// ```
 /// # use scanbeam_core::prelude::*;
-/// let speed = fx!(1.5) * 3 - fx!(0.25);
+/// let speed: Fixed = fx!(1.5) * 3 - fx!(0.25);
 /// assert_eq!(speed, fx!(4.25));
 /// assert_eq!((speed.round(), speed.fraction()), (4, fx!(0.25)));
 /// assert_eq!(fx!(2.25).sqrt(), fx!(1.5));

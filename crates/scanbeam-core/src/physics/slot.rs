@@ -10,6 +10,16 @@ pub const NONE: u16 = u16::MAX;
 /// A handle to a body. Once the body is removed it finds nothing, even if the slot is used again.
 ///
 /// The default handle never finds a body.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let mut world = World::<4>::new();
+/// let wall: BodyId = world.add(Body::fixed(Rect::new(0, 0, 8, 64))).unwrap();
+/// assert_eq!(world.get(wall).unwrap().bounds().height, 64);
+///
+/// world.remove(wall);
+/// assert!(world.get(wall).is_none());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BodyId(pub(super) Key);
 

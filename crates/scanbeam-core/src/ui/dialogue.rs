@@ -53,16 +53,15 @@ impl<T: AsRef<str>> Dialogue<T> {
     /// B goes back to the question. Long answers are wrapped, and a long list scrolls.
     ///
     /// ```
-    /// # use scanbeam_core::prelude::*;
-    /// # fn update(talk: &mut Dialogue, ctx: &mut Context, face: &'static Image) {
-    /// if ctx.input.pressed(Button::A) && !talk.is_open() {
-    ///     talk.ask("Ferryman", "Will you cross today?", &["Yes", "Not yet"]);
-    ///     talk.set_portrait(face);
+    /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
+    /// # let mut ctx = context();
+    /// let mut talk = Dialogue::default();
+    /// talk.ask("Ferryman", "Will you cross today?", &["Yes", "Not yet"]);
+    /// for _ in 0..60 {
+    ///     talk.update(&mut ctx); // The question is typed.
     /// }
-    /// if talk.update(ctx) == Some(DialogueEvent::Chosen(0)) {
-    ///     info!("all aboard");
-    /// }
-    /// # }
+    /// press(&mut ctx, Button::A);
+    /// assert_eq!(talk.update(&mut ctx), Some(DialogueEvent::Chosen(0)));
     /// ```
     pub fn ask(&mut self, speaker: &'static str, text: T, answers: &'static [&'static str]) {
         self.open(speaker, text, (!answers.is_empty()).then(|| Choices::new(answers)));

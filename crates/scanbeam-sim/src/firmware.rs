@@ -18,7 +18,7 @@ use crate::app::Machine;
 use crate::options::Setup;
 use crate::output::Outputs;
 #[cfg(feature = "window")]
-use crate::sound::{LiveMixer, Relay};
+use crate::sound::{LiveMixer, SharedMixer};
 
 const TICK: Cycles = TICK_MILLIS as Cycles * MILLISECOND;
 
@@ -51,7 +51,7 @@ struct Firmware {
     flash_changes: u64,
     fault: Option<Fault>,
     #[cfg(feature = "window")]
-    relay: Relay,
+    mixer: SharedMixer,
 }
 
 impl Firmware {
@@ -65,7 +65,7 @@ impl Firmware {
             flash_changes: 0,
             fault: None,
             #[cfg(feature = "window")]
-            relay: Relay::default(),
+            mixer: SharedMixer::default(),
         }
     }
 
@@ -77,7 +77,7 @@ impl Firmware {
         let samples = emulator.take_samples();
         outputs.add_sound(&samples)?;
         #[cfg(feature = "window")]
-        self.relay.add(&samples);
+        self.mixer.add(&samples);
         let step = step.inspect_err(|fault| self.fault = Some(fault.clone())).unwrap_or(Step::Time);
         // Between ticks and frames no store is under way.
         if !matches!(step, Step::Time) && self.flash_changes != emulator.flash_changes() {
@@ -153,6 +153,6 @@ impl Machine for Firmware {
 
     #[cfg(feature = "window")]
     fn live_mixer(&mut self) -> Option<LiveMixer> {
-        Some(self.relay.go_live())
+        Some(self.mixer.go_live())
     }
 }

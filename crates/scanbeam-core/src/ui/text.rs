@@ -42,6 +42,24 @@ impl<const N: usize> Text<N> {
     }
 }
 
+/// Fixed words, for a menu or a dialogue that also has some that are made at run time.
+///
+/// ```
+/// # use scanbeam_core::prelude::*;
+/// let best = 4200;
+/// let menu: Menu<u8, 2, Text> =
+///     Menu::new([Widget::title(text!("Best {best}")), Widget::button(0, "Play".into())]);
+/// assert_eq!(menu.focus(), Some(0));
+///
+/// assert_eq!(Text::<8>::from("Play").as_ref(), "Play");
+/// assert_eq!(Text::<8>::from("Play again").as_ref(), "Play …");
+/// ```
+impl<const N: usize> From<&str> for Text<N> {
+    fn from(words: &str) -> Self {
+        Self::new(words)
+    }
+}
+
 /// Keeps as much of a piece as fits, where the string itself would keep none of it.
 struct Truncating<const N: usize>(heapless::String<N>);
 

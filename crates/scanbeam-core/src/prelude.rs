@@ -17,7 +17,7 @@ pub use crate::graphics::{
     Tint, Transform,
 };
 
-pub use crate::input::{Button, Input, Swipe, Touch};
+pub use crate::input::{Button, DpadRepeat, Input, Swipe, Touch};
 
 pub use crate::math::{Angle, Clock, Fixed, Point, Rect, Rng, Size, Vec2, ticks_in};
 

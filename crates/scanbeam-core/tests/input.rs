@@ -1,6 +1,7 @@
 //! From switches to ticks.
 
-use scanbeam_core::input::{Button, Buttons, Debouncer, Input, Latch};
+use scanbeam_core::input::{Button, Buttons, Debouncer, DpadRepeat, Input, Latch};
+use scanbeam_core::math::Point;
 
 /// Plays A through a latch: `#` and `.` are samples, and `|` is a tick. Gives what each tick saw.
 fn ticks(samples: &str) -> String {
@@ -50,4 +51,14 @@ fn bounce_is_removed_without_delaying_the_press() {
         })
         .collect();
     assert_eq!(seen, "..##############...");
+}
+
+#[test]
+fn a_held_direction_steps_at_once_and_then_repeats() {
+    let (mut input, mut repeat) = (Input::default(), DpadRepeat::default());
+    let steps = (0..60).filter(|&tick| {
+        input.update(if tick < 33 || tick == 40 { Button::Up.into() } else { Buttons::NONE });
+        repeat.update(&input) == Point::new(0, -1)
+    });
+    assert_eq!(Vec::from_iter(steps), [0, 20, 25, 30, 40]);
 }

@@ -77,9 +77,18 @@ fn chasing(mut test: Playtest<Chase>) -> String {
 struct Hero {
     at: Vec2,
     velocity: Vec2,
+    cursor: Point,
+    repeat: DpadRepeat,
 }
 
 impl Hero {
+    fn aim(&mut self, ctx: &mut Context) {
+        let next = self.cursor + self.repeat.update(&ctx.input);
+        if Rect::new(0, 0, 8, 8).contains(next) {
+            self.cursor = next;
+        }
+    }
+
     fn steer(&mut self, ctx: &mut Context) {
         let speed = if ctx.input.held(Button::B) { 2 } else { 1 }; // Hold B to run.
         self.at += ctx.input.direction() * speed;

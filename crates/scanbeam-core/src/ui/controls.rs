@@ -1,5 +1,5 @@
 use crate::game::Context;
-use crate::input::{Button, Drag, Input};
+use crate::input::{Button, DpadRepeat, Drag};
 use crate::math::Point;
 
 /// What the player asks of the UI on this tick.
@@ -16,9 +16,9 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn read<S>(ctx: &Context<S>, repeat: &mut Repeat) -> Self {
+    pub fn read<S>(ctx: &Context<S>, repeat: &mut DpadRepeat) -> Self {
         Self {
-            step: repeat.step(&ctx.input),
+            step: repeat.update(&ctx.input),
             confirm: ctx.input.pressed(Button::A),
             back: ctx.input.pressed(Button::B),
             press: ctx.touch.pressed(),
@@ -43,30 +43,5 @@ impl Controls {
             ctx.input.consume_steps();
         }
         ctx.touch.consume_tap();
-    }
-}
-
-/// Turns a held direction into steps, as a keyboard repeats a key.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Repeat {
-    /// The ticks to the next step. It stays 0 for a direction that was held before the UI opened.
-    wait: u8,
-}
-
-impl Repeat {
-    const DELAY: u8 = 20;
-    const INTERVAL: u8 = 5;
-
-    fn step(&mut self, input: &Input) -> Point {
-        let axis = |less, more| i32::from(input.pressed(more)) - i32::from(input.pressed(less));
-        let pressed = Point::new(axis(Button::Left, Button::Right), axis(Button::Up, Button::Down));
-        let (wait, step) = match self.wait {
-            _ if pressed != Point::ZERO => (Self::DELAY, pressed),
-            _ if input.dpad() == Point::ZERO => (0, Point::ZERO),
-            1 => (Self::INTERVAL, input.dpad()),
-            wait => (wait.saturating_sub(1), Point::ZERO),
-        };
-        self.wait = wait;
-        step
     }
 }

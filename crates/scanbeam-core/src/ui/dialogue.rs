@@ -1,10 +1,11 @@
 use super::DialogueEvent;
 use super::Theme;
 use super::choices::{Choices, MARGIN, Place};
-use super::controls::{Controls, Repeat};
+use super::controls::Controls;
 use super::portrait::Portrait;
 use crate::game::Context;
 use crate::graphics::{Image, TextStyle};
+use crate::input::DpadRepeat;
 use crate::math::{Point, Rect, Size};
 use crate::render::Canvas;
 
@@ -86,7 +87,7 @@ impl<T: AsRef<str>> Dialogue<T> {
         }
         let controls = match &mut self.choices {
             Some(choices) if choices.are_shown => Controls::read(ctx, &mut choices.list.repeat),
-            _ => Controls { step: Point::ZERO, ..Controls::read(ctx, &mut Repeat::default()) },
+            _ => Controls { step: Point::ZERO, ..Controls::read(ctx, &mut DpadRepeat::default()) },
         };
         controls.consume(ctx);
         self.control(&controls, ctx.screen)

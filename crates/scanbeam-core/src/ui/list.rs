@@ -1,6 +1,7 @@
-use super::controls::{Controls, Repeat};
+use super::controls::Controls;
 use super::{Anchor, Grid, Theme};
 use crate::game::Context;
+use crate::input::DpadRepeat;
 use crate::math::{Point, Rect};
 use crate::render::Canvas;
 
@@ -53,7 +54,7 @@ pub enum ListEvent {
 pub struct List {
     focus: usize,
     scroll: i32,
-    pub(super) repeat: Repeat,
+    pub(super) repeat: DpadRepeat,
     /// A finger has scrolled it, so the focus may be out of sight.
     is_dragged: bool,
 }

@@ -68,7 +68,8 @@ fn expand(name: &str, input: TokenStream) -> TokenStream {
     };
     let is_comma = |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if *mark == ',');
     let mut module = tokens_of(
-        "#[allow(dead_code, missing_docs, non_camel_case_types, clippy::all, clippy::pedantic)]",
+        "#[allow(dead_code, deprecated, missing_docs, non_camel_case_types, clippy::all, \
+         clippy::pedantic)]",
     );
     module.extend(input.into_iter().take_while(|token| !is_comma(token)));
     module.extend([TokenTree::Group(Group::new(Delimiter::Brace, tokens_of(&items)))]);

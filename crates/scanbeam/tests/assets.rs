@@ -57,6 +57,7 @@ fn tiles_have_their_properties_shapes_and_animations() {
 }
 
 #[test]
+#[expect(deprecated, reason = "`name` warns that the property of that name is `name_2`")]
 fn objects_are_typed_constants() {
     const DOOR: level::Door = level::objects::DOOR[0];
     assert_eq!((DOOR.area, DOOR.cell), (Rect::new(4, 2, 2, 2), Point::new(2, 1)));

@@ -1,5 +1,5 @@
 use super::expressions::array;
-use super::writer::{Module, Writer};
+use super::writer::{Module, Writer, counted};
 use crate::font::Typeface;
 
 impl Typeface {
@@ -9,7 +9,7 @@ impl Typeface {
         let glyphs = self.glyphs.iter().map(|glyph| format!("__g::{glyph:?}"));
         let (bitmap, line_height) = (writer.run("pixels", &self.bitmap, 1), self.line_height);
         let value = format!("__g::Font::new(&{}, {bitmap}, {line_height})", array(glyphs));
-        let note = format!("{} glyphs, lines {line_height} apart", self.glyphs.len());
+        let note = format!("{}, lines {line_height} apart", counted(self.glyphs.len(), "glyph"));
         writer.line("#[allow(long_running_const_eval)]");
         writer.item("static", "FONT", "__g::Font", &value, &note);
         writer.count_flash("glyphs", size_of_val(&self.glyphs[..]));

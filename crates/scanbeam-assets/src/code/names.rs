@@ -29,7 +29,7 @@ impl Scope {
 
     /// The name of a field, a function or a module.
     pub fn member(&mut self, text: &str) -> String {
-        self.claim(words(text).to_snake_case(), "_")
+        self.claim(member_name(text), "_")
     }
 
     pub fn type_name(&mut self, text: &str) -> String {
@@ -50,6 +50,11 @@ impl Scope {
         }
         candidate
     }
+}
+
+/// The name that [`Scope::member`] starts from.
+pub fn member_name(text: &str) -> String {
+    words(text).to_snake_case()
 }
 
 /// `text` in ASCII, with at least one letter or digit. The case conversions drop all else.

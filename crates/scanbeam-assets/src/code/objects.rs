@@ -1,7 +1,7 @@
 use super::expressions::array;
 use super::names::Scope;
 use super::types::Types;
-use super::writer::Writer;
+use super::writer::{Writer, counted};
 use crate::map::{COLLIDER, Map, Object, Properties};
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ impl Writer {
                 }
                 let value = array(objects.iter().map(|object| types.object(object, &root)));
                 let kind = format!("&[{root}{}]", types.type_name(name));
-                let note = format!("{} objects", objects.len());
+                let note = counted(objects.len(), "object");
                 writer.item("const", &scope.constant(name), &kind, &format!("&{value}"), &note);
                 writer.count_flash("objects", objects.len() * types.object_bytes(name));
             }

@@ -1,7 +1,7 @@
 use super::art::describe;
 use super::expressions::{array, point, rect};
 use super::names::Scope;
-use super::writer::{Module, Writer};
+use super::writer::{Module, Writer, counted};
 use crate::contents::Slice;
 use crate::sprites::Sprites;
 
@@ -38,7 +38,7 @@ impl Sprites {
         for clip in &self.names.clips {
             let value = writer.animation(clip.frames.iter().map(|&(n, millis)| (place(n), millis)));
             let millis: u32 = clip.frames.iter().map(|frame| frame.1).sum();
-            let note = format!("{} frames, {millis} ms", clip.frames.len());
+            let note = format!("{}, {millis} ms", counted(clip.frames.len(), "frame"));
             writer.item("static", &scope.constant(&clip.name), "__g::Animation", &value, &note);
         }
         writer.inner_module("slices", |writer| {

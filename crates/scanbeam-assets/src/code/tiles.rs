@@ -3,7 +3,7 @@ use super::expressions::{array, option, table};
 use super::names::Scope;
 use super::tile_shapes;
 use super::types::Types;
-use super::writer::Writer;
+use super::writer::{Writer, counted};
 use crate::interner::Interner;
 use crate::map::{COLLIDER, Tile, Value};
 use crate::maps::Maps;
@@ -82,9 +82,9 @@ impl Writer {
         );
         let used =
             Vec::from_iter(kept().filter_map(|(_, tile)| Some(maps.art.images[tile.picture?])));
-        let of_all = if count < all { format!(" of {all}") } else { String::new() };
-        let palettes = maps.art.palettes.len();
-        let note = format!("{count}{of_all} tiles, {palettes} palettes, {}", describe(&used));
+        let some = if count < all { format!("{count} of ") } else { String::new() };
+        let (tiles, palettes) = (counted(all, "tile"), counted(maps.art.palettes.len(), "palette"));
+        let note = format!("{some}{tiles}, {palettes}, {}", describe(&used));
         self.line("#[allow(long_running_const_eval)]");
         self.item("static", "TILESET", "__g::Tileset", &value, if count > 0 { &note } else { "" });
         self.inner_module("flags", |writer| {

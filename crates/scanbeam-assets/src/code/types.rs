@@ -2,7 +2,7 @@
 
 use super::expressions::{array, cell, color, option, point, rect};
 use super::list::LIST_TYPES;
-use super::names::Scope;
+use super::names::{Scope, member_name};
 use super::writer::Writer;
 use crate::map::{Kind, Library, Object, SHAPES, Value};
 use crate::picture::Pixel;
@@ -43,6 +43,14 @@ struct Field<'a> {
     kind: Kind,
     /// Whether some objects of the class lack it. A missing `bool` is just false.
     optional: bool,
+}
+
+impl Field<'_> {
+    /// The field of every object whose name this one would have had.
+    fn clash(&self) -> Option<&'static str> {
+        let wanted = member_name(self.property);
+        COMMON.iter().map(|field| field.0).find(|&name| name == wanted)
+    }
 }
 
 struct Class<'a> {
@@ -187,6 +195,20 @@ impl<'a> Types<'a> {
     }
 }
 
+/// An attribute for the common field `name`, if one of `fields` had to give way to it. Whoever reads
+/// it then most likely means the property, and with equal types would get no error.
+fn clash_warning(name: &str, fields: &[Field]) -> String {
+    let Some(field) = fields.iter().find(|field| field.clash() == Some(name)) else {
+        return String::new();
+    };
+    let note = format!(
+        "every object has a field `{name}`, so your property of that name is `{}`. Use that, or \
+         rename the property in the map",
+        field.name
+    );
+    format!("#[deprecated = {note:?}] ")
+}
+
 impl Writer {
     pub(super) fn types(&mut self, types: &Types) {
         let derive = "#[derive(Clone, Copy, Debug, PartialEq, Eq)]";
@@ -209,9 +231,11 @@ impl Writer {
                 }
             });
             let custom: Vec<String> = custom.collect();
-            let common = COMMON.map(|(name, kind)| format!("{name}: {kind}"));
-            let all = [&common[..], &custom].concat().join(", pub ");
-            self.line(&format!("{derive} pub struct {type_name} {{ pub {all} }}"));
+            let common = COMMON
+                .map(|(name, kind)| format!("{}pub {name}: {kind}, ", clash_warning(name, fields)));
+            let own = custom.iter().map(|field| format!("pub {field}, "));
+            let all: String = common.into_iter().chain(own).collect();
+            self.line(&format!("{derive} pub struct {type_name} {{ {all}}}"));
             let own: String = custom.iter().map(|field| format!("{field}, ")).collect();
             let methods = if *is_drawable { "with `draw` and `overlaps`" } else { "" };
             self.list(type_name, &format!("struct {{ {own}.. }}"), methods);

@@ -30,6 +30,11 @@ pub struct Item {
     pub note: String,
 }
 
+/// Words for an item's note, such as `1 tile` or `2 tiles`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// A public `static` or `const`, as the source has it.
 pub struct Written {
     /// The inner modules round it.

@@ -321,3 +321,15 @@ fn objects_and_turned_collision_shapes_can_be_outlined() {
     assert_eq!(view(false, true), "r?br.. bww?..");
     assert_eq!(view(true, false), "rgbr?? bwwg..");
 }
+
+#[test]
+fn a_field_that_took_a_propertys_name_says_where_the_property_is() {
+    let objects = r#"<objectgroup name="coins"><object id="1"><properties>
+        <property name="Points" type="int" value="5"/><property name="worth" type="int" value="5"/>
+        </properties></object></objectgroup>"#;
+    let module = import(&map("", 1, 1, objects)).unwrap().module();
+    assert_eq!(module.source.matches("#[deprecated").count(), 1);
+    let warning = "is `points_2`. Use that, or rename the property in the map\"] pub points:";
+    assert!(module.source.contains(warning), "{}", module.source);
+    assert_eq!(item(&module, "objects::COINS"), "&[Coins] 1 object");
+}

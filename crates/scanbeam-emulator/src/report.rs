@@ -79,7 +79,6 @@ impl fmt::Display for Report<'_> {
 impl Report<'_> {
     fn verdict(&self) -> String {
         let Summary { slowest, split: mean, .. } = self.summary;
-        let split = slowest.split;
         if slowest.fps >= SMOOTH_FPS {
             let asleep = 100 * mean.asleep / mean.total().max(1);
             return format!(
@@ -87,6 +86,18 @@ impl Report<'_> {
                  the time, so there is room to add more."
             );
         }
+        let Some((count, split)) = slowest.burst else {
+            return self.limit(slowest.split);
+        };
+        let frames = if count == 1 { "frame needs" } else { "frames need" };
+        format!(
+            "In the slowest second, {count} {frames} more than a tick, and the rest are quick.\n{}",
+            self.limit(split)
+        )
+    }
+
+    /// What takes the most time in frames like `split`, and what to do about it.
+    fn limit(&self, split: Split) -> String {
         if split.bus >= split.total() - split.asleep {
             let remedy = match self.board.screen.format {
                 _ if self.board.parts.panel_i2c().is_some() => {
@@ -116,5 +127,37 @@ impl Report<'_> {
         let (time, cause, remedy) =
             causes.into_iter().max_by_key(|cause| cause.0).unwrap_or(causes[0]);
         format!("{cause} limits this game, at {:.1} ms a frame, so {remedy}.", millis(time))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::player::Frame;
+
+    /// The verdict on a second of quick frames, with `slow` ones in their middle.
+    fn verdict(slow: &[Split]) -> String {
+        let quick = [Split { draw: 3 * MILLISECOND, asleep: 13 * MILLISECOND, ..Split::default() }];
+        let mut end = 0;
+        let run = [&quick.repeat(20), slow, &quick.repeat(20)].concat().into_iter().map(|split| {
+            end += split.total();
+            Frame { end, split, ..Frame::default() }
+        });
+        let summary = &Summary::of(&[run.collect()]).unwrap();
+        let board = &Board::find("c3-st7789").unwrap();
+        Report { board, summary, profile: &Profile::default(), rows: 0 }.verdict()
+    }
+
+    #[test]
+    fn a_few_slow_frames_are_judged_without_the_quick_ones() {
+        let fade = Split { asleep: 20 * MILLISECOND, bus: 20 * MILLISECOND, ..Split::default() };
+        let said = verdict(&[fade; 16]);
+        assert!(said.contains("16 frames need more than a tick"), "{said}");
+        assert!(said.contains("The bus limits this game, at 20.0 ms"), "{said}");
+
+        // Over the whole second, drawing takes longer.
+        let said = verdict(&[Split { update: 90 * MILLISECOND, ..Split::default() }]);
+        assert!(said.contains("1 frame needs more than a tick"), "{said}");
+        assert!(said.contains("`update` limits this game, at 90.0 ms"), "{said}");
     }
 }

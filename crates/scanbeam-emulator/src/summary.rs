@@ -1,13 +1,14 @@
 //! Frame rates, from the frames of some runs.
 
 use anyhow::{Result, ensure};
+use scanbeam_core::game::TICK_MILLIS;
 
 use crate::player::Frame;
 use crate::profile::Split;
-use crate::time::{Cycles, SECOND};
+use crate::time::{Cycles, MILLISECOND, SECOND};
 
 /// A frame needs a tick, so none can come faster.
-const TICK_RATE: f64 = 1000.0 / scanbeam_core::game::TICK_MILLIS as f64;
+const TICK_RATE: f64 = 1000.0 / TICK_MILLIS as f64;
 
 /// How a game ran. It leaves out each run's first frame, which comes after the start-up.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +38,8 @@ pub struct SlowestSecond {
     pub ticks: [u64; 2],
     /// The mean of its frames.
     pub split: Split,
+    /// If that mean fits in a tick, how many of its frames do not, and their mean.
+    pub burst: Option<(usize, Split)>,
 }
 
 impl Summary {
@@ -56,15 +59,24 @@ impl Summary {
         let (fps, run, stretch) =
             seconds.min_by(|a, b| a.0.total_cmp(&b.0)).expect("every run has a first stretch");
         let ticks = [stretch[0].ticks, stretch[stretch.len() - 1].ticks];
+        let split = mean(&stretch[1..]);
+        let late = || stretch[1..].iter().filter(|frame| outlasts_tick(frame.split));
+        let is_burst = !outlasts_tick(split) && late().count() > 0;
+        let burst = is_burst.then(|| (late().count(), mean(late())));
         Ok(Self {
             fps: rounded(rate(frames, runs.iter().map(|run| span(run)).sum())),
-            slowest: SlowestSecond { fps: rounded(fps), run, ticks, split: mean(&stretch[1..]) },
+            slowest: SlowestSecond { fps: rounded(fps), run, ticks, split, burst },
             frames,
             split: mean(later()),
             bus_bytes: later().map(|frame| u64::from(frame.bytes)).sum::<u64>() / frames,
             longest_frame: runs.iter().flat_map(|run| run.windows(2)).map(span).max().unwrap_or(0),
         })
     }
+}
+
+/// Whether the CPU or the bus has more work than a tick has time for.
+fn outlasts_tick(split: Split) -> bool {
+    split.bus.max(split.total() - split.asleep) > TICK_MILLIS as Cycles * MILLISECOND
 }
 
 fn span(frames: &[Frame]) -> Cycles {
@@ -91,7 +103,6 @@ fn mean<'a>(frames: impl IntoIterator<Item = &'a Frame>) -> Split {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::time::MILLISECOND;
 
     fn run(frame_millis: &[u64]) -> Vec<Frame> {
         let mut frames = vec![Frame::default()];
@@ -107,7 +118,8 @@ mod tests {
     fn a_slow_second_is_found_wherever_it_starts() {
         let slow_patch = [[20; 25], [40; 25], [20; 25], [20; 25]].concat();
         let summary = Summary::of(&[run(&[20; 100]), run(&slow_patch)]).unwrap();
-        let SlowestSecond { fps, run, ticks, split } = summary.slowest;
+        let SlowestSecond { fps, run, ticks, split, burst } = summary.slowest;
+        assert_eq!(burst, None);
         assert_eq!((summary.fps, summary.bus_bytes, summary.frames), (44.4, 6, 200));
         assert_eq!((fps, run, ticks, split.draw), (25.0, 1, [25, 50], 40 * MILLISECOND));
     }

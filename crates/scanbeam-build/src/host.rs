@@ -29,10 +29,26 @@ impl Host {
     }
 
     pub(crate) fn build_with(&self, toolchain: &[&str], flags: &[&str]) -> Result<PathBuf> {
-        // From the project's folder, cargo reads the project's configuration too.
-        let mut cargo = Command::new("cargo");
-        cargo.current_dir(&self.project_folder).args(toolchain).arg("build").args(self.arguments());
-        artifact(cargo.arg("--target-dir").arg(&self.target_folder), flags)
+        let cargo = |command| {
+            // From the project's folder, cargo reads the project's configuration too.
+            let mut cargo = Command::new("cargo");
+            cargo.current_dir(&self.project_folder).args(toolchain).arg(command);
+            cargo.args(self.arguments());
+            cargo
+        };
+        if !self.is_locked() {
+            // The build would print a line for each crate that it adds, for every system that there
+            // is. This keeps the versions that are there, and the build reports any failure.
+            let offline = flags.iter().filter(|&&flag| flag == "--offline");
+            cargo("update").args(["--workspace", "--quiet"]).args(offline).output().ok();
+        }
+        artifact(cargo("build").arg("--target-dir").arg(&self.target_folder), flags)
+    }
+
+    /// Whether cargo has added the host to its copy of the project's lock file.
+    fn is_locked(&self) -> bool {
+        let lock = fs::read_to_string(self.folder.join("Cargo.lock"));
+        lock.is_ok_and(|lock| lock.contains(&format!("name = {}", quoted(&self.name))))
     }
 
     /// What tells cargo to build this host, from any other folder.

@@ -48,9 +48,10 @@ pub fn stale(pages: &[Page]) -> Result<Vec<String>> {
 }
 
 /// The lines that are not blank, without indentation, and each between two newlines. The manual's
-/// own code borrows the examples' assets, which readers have in their own folder.
+/// own code borrows the examples' assets, which readers have in their own folder. An example is a
+/// module, so it lacks the `#![no_std]` that a reader's crate starts with.
 fn normalized(code: &str) -> String {
-    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = code.lines().map(str::trim).filter(|line| !["", "#![no_std]"].contains(line));
     let lines: String = lines.map(|line| format!("\n{line}\n")).collect();
     lines.replace("\"../examples/assets/", "\"assets/").replace("\n# ...\n", "\n// ...\n")
 }

@@ -10,13 +10,18 @@ pub(crate) struct Footprint {
     pub regular: bool,
     /// It is regular, and every cell hides all that is behind it.
     pub solid: bool,
+    /// It is regular, its tiles can be painted in a packed band, and each row of one is whole words
+    /// there, so that it can be copied.
+    pub can_pack: bool,
 }
 
 impl Footprint {
     /// The footprint of no tiles yet.
     pub const fn new(projection: &Projection) -> Self {
         let upright = projection.is_upright();
-        Self { reach: Area::of(projection.cell_box()), regular: upright, solid: upright }
+        let reach = Area::of(projection.cell_box());
+        let can_pack = upright && reach.width() % 8 == 0;
+        Self { reach, regular: upright, solid: upright, can_pack }
     }
 
     /// The footprint once `cell` is among the layer's cells. The compiler runs this for each tile of
@@ -40,6 +45,7 @@ impl Footprint {
     }
 
     const fn add(&mut self, tile: &Tile, image: &Image, cell: Cell, cell_box: Area) {
+        self.can_pack &= image.can_pack();
         // Most tiles are squares of their cell's size, which no turn takes out of it.
         let ([width, height], stored) = (image.layout.format.size, image.layout.format.stored);
         let is_square = width == height && matches!(tile.kind.offset, [0, 0]);
@@ -52,5 +58,6 @@ impl Footprint {
         self.reach = self.reach.union(covered);
         self.regular &= cell_box.contains(covered);
         self.solid &= self.regular && image.is_opaque() && covered.contains(cell_box);
+        self.can_pack &= self.regular;
     }
 }

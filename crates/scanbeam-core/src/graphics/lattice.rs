@@ -63,7 +63,6 @@ pub(crate) struct Runs<'a> {
 impl Iterator for Runs<'_> {
     type Item = Run;
 
-    #[inline]
     fn next(&mut self) -> Option<Run> {
         let Self { layer, origin, bounds, .. } = *self;
         let Lattice { spacing, run_in_row, .. } = layer.lattice;

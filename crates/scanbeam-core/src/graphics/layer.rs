@@ -1,6 +1,6 @@
 use super::footprint::Footprint;
 use super::lattice::Lattice;
-use super::paint::tiles::{RowPainter, rare_row_painter};
+use super::paint::tiles::{LayerPainter, layer_painter};
 use super::{Cell, EditedLayer, Keys, LayerStyle, TileEdits, TileMap, Tileset};
 use crate::math::{Area, GridPoint, Point, Projection, Rect, Size};
 
@@ -68,7 +68,7 @@ pub struct TileLayer {
     pub(crate) first_animated: Option<u16>,
     /// Whether at least two thirds of the cells have a tile.
     pub(crate) is_dense: bool,
-    pub(crate) rare_row_painter: Option<RowPainter>,
+    pub(crate) painter: LayerPainter,
 }
 
 const FNV_START: u32 = 0x811C_9DC5;
@@ -143,7 +143,7 @@ impl TileLayer {
             footprint,
             first_animated,
             is_dense: is_dense(&data),
-            rare_row_painter: rare_row_painter(data.keys),
+            painter: layer_painter(data.keys, footprint),
         }
     }
 

@@ -72,11 +72,9 @@ pub(crate) struct GroundRays {
 
 impl Rays {
     /// The ray from a pixel, which for the ground lies below the horizon.
-    pub fn from(&self, x: i32, y: i32) -> Ray {
+    pub fn at(&self, x: i32, y: i32) -> Ray {
         match self {
-            Self::Affine(AffineRays { first, down }) => {
-                Ray { at: advance(first.at, *down, y), ..*first }.after(x)
-            }
+            Self::Affine(rays) => rays.at(x, y),
             Self::Ground(ground) => ground.middle(y).after(x.wrapping_sub(ground.horizon.x)),
         }
     }
@@ -96,9 +94,14 @@ impl Rays {
 }
 
 impl AffineRays {
+    /// The ray from a pixel.
+    pub fn at(&self, x: i32, y: i32) -> Ray {
+        Ray { at: advance(self.first.at, self.down, y), ..self.first }.after(x)
+    }
+
     /// A box round the texels that an area of the screen shows.
     pub fn texels(&self, area: Area) -> Area {
-        let corner = Rays::Affine(*self).from(area.left, area.top).at;
+        let corner = self.at(area.left, area.top).at;
         let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
             let across = i64::from(self.first.step[axis]) * i64::from(area.width() - 1);
             let down = i64::from(self.down[axis]) * i64::from(area.height() - 1);

@@ -208,10 +208,16 @@ impl Sender {
         let is_drawn = self.renderer.has_all_windows();
         while !window.is_empty() {
             source.wait(wire.bus, is_drawn);
-            let (area, band) = self.paint_band(&mut window, wire.bus, source);
+            let (area, band, format) =
+                (self.take_band(&mut window), wire.bus.band(), self.screen.format);
+            let is_packed =
+                format == Format::Rgb444 && self.renderer.can_pack(area, source.commands);
+            source.lend(|frame| self.renderer.paint(area, band, self.encoding(), is_packed, frame));
             let pixels = (area.width() * area.height()) as usize;
-            let bytes = pack::finish::<true>(self.screen.format, band, pixels);
-            wire.send_band(bytes);
+            if !is_packed {
+                pack::finish(format, band, pixels);
+            }
+            wire.send_band(pack::bytes(format, pixels));
         }
     }
 
@@ -228,9 +234,12 @@ impl Sender {
             source.wait(wire.bus, is_drawn);
             let (Scaled { area, stored_rows, repeats }, band) =
                 self.scale_band(&mut window, wire.bus, source);
-            let bytes = pack::finish::<false>(format, band, (area.width() * stored_rows) as usize);
+            let pixels = (area.width() * stored_rows) as usize;
+            if !window.is_packed {
+                pack::finish(format, band, pixels);
+            }
             if repeats == 0 {
-                wire.send_band(bytes);
+                wire.send_band(pack::bytes(format, pixels));
             } else {
                 let bytes = pack::bytes(format, area.width() as usize) as u16;
                 wire.send_rows(Rows { bytes, count: area.height() as u8, repeats });
@@ -268,7 +277,11 @@ impl Sender {
                     left = window.left;
                     (area, band)
                 } else {
-                    self.paint_band(&mut left, wire.bus, source)
+                    let (area, band) = (self.take_band(&mut left), &mut wire.bus.band()[..]);
+                    source.lend(|frame| {
+                        self.renderer.paint(area, band, self.encoding(), false, frame)
+                    });
+                    (area, band)
                 };
                 let pixels = must_cast_slice(band);
                 monochrome::light(&self.screen, area.moved(origin), pixels, &mut bytes);
@@ -281,22 +294,15 @@ impl Sender {
         }
     }
 
-    /// Takes rows off the top of `window`, and paints them into a band.
-    fn paint_band<'b>(
-        &mut self,
-        window: &mut Area,
-        bus: &'b mut dyn Bus,
-        source: &mut Source,
-    ) -> (Area, &'b mut [u32]) {
+    /// Takes the rows for one band off the top of `window`.
+    fn take_band(&self, window: &mut Area) -> Area {
         let mut area = self.renderer.first_band(*window, 4 * HALF_BAND_WORDS as i32);
         // Only a window's last band may end in the middle of a byte.
         if self.screen.format == Format::Rgb444 && area.width() & 1 == 1 {
             area.bottom = window.bottom.min(area.top + (area.height() & !1).max(2));
         }
         window.top = area.bottom;
-        let band = bus.band();
-        source.lend(|frame| self.renderer.paint(area, band, self.encoding(), frame));
-        (area, band)
+        area
     }
 
     /// Takes rows off the top of `window`, and scales them into half a band.
@@ -309,7 +315,7 @@ impl Sender {
         let (band, spare) = bus.half_band();
         let scaled = window.fill(band, spare, |wanted, spare| {
             let part = self.renderer.first_band(wanted, 2 * spare.len() as i32);
-            source.lend(|frame| self.renderer.paint(part, spare, self.encoding(), frame));
+            source.lend(|frame| self.renderer.paint(part, spare, self.encoding(), false, frame));
             part
         });
         (scaled, band)

@@ -1,10 +1,9 @@
 //! Nearest-neighbour scaling: pixel `d` of the viewport shows logical pixel `d * logical / viewport`.
 
-use core::hint::black_box;
-
-use bytemuck::{cast_slice_mut, must_cast_slice, must_cast_slice_mut};
+use bytemuck::{must_cast_slice, must_cast_slice_mut};
 
 use super::{Format, HALF_BAND_WORDS, Rows, pack};
+use crate::graphics::paint::storage::{Packed, Storage, Unpacked};
 use crate::graphics::paint::unrolled;
 use crate::math::{Area, Size};
 
@@ -62,6 +61,18 @@ impl Scaler {
         let is_periodic = (8 * self.x.shown).is_multiple_of(self.x.logical)
             && window.left % period == 0
             && window.right % period == 0;
+        // An even period is whole bytes in RGB444, so it can be packed on the way.
+        let (scale_rows, is_packed): (ScaleRows, _) = match (is_periodic.then_some(period), format)
+        {
+            (Some(12), Format::Rgb444) => (stretch::<12, Packed>, true),
+            (Some(16), Format::Rgb444) => (stretch::<16, Packed>, true),
+            (Some(20), Format::Rgb444) => (stretch::<20, Packed>, true),
+            (Some(12), _) => (stretch::<12, Unpacked>, false),
+            (Some(15), _) => (stretch::<15, Unpacked>, false),
+            (Some(16), _) => (double, false),
+            (Some(20), _) => (stretch::<20, Unpacked>, false),
+            _ => (ScaledWindow::sample, false),
+        };
         // Twenty fraction bits, rounded up, give the exact quotient for every size allowed.
         let step = (self.x.logical << 20).div_ceil(self.x.shown);
         let width = window.width();
@@ -82,18 +93,16 @@ impl Scaler {
             },
             held: Area::new(left, 0, right, 0),
             end: self.y.source(window.bottom - 1) + 1,
-            scale_rows: match period {
-                12 if is_periodic => stretch::<12>,
-                15 if is_periodic => stretch::<15>,
-                16 if is_periodic => double,
-                20 if is_periodic => stretch::<20>,
-                _ => ScaledWindow::sample,
-            },
+            scale_rows,
+            is_packed,
             first_place: (window.left as u32 * step) & 0xF_FFFF,
             step,
         }
     }
 }
+
+/// Scales logical rows into a band, from one of its pixels on.
+type ScaleRows = fn(&ScaledWindow, &[u16], &mut [u32], usize);
 
 /// A window on its way through the scaler.
 pub(super) struct ScaledWindow {
@@ -107,7 +116,9 @@ pub(super) struct ScaledWindow {
     held: Area,
     /// The first logical row past the window.
     end: i32,
-    scale_rows: fn(&Self, &[u16], &mut [u16]),
+    scale_rows: ScaleRows,
+    /// Whether that leaves its pixels packed.
+    pub is_packed: bool,
     first_place: u32,
     step: u32,
 }
@@ -131,9 +142,9 @@ impl ScaledWindow {
         mut paint: impl FnMut(Area, &mut [u32]) -> Area,
     ) -> Scaled {
         let (width, shown_width) = (self.held.width() as usize, self.left.width() as usize);
-        let (first, band) = (self.left.top, must_cast_slice_mut(band));
+        let first = self.left.top;
         let (bottom, room) =
-            (self.left.bottom.min(first + self.per_band), band.len() / shown_width);
+            (self.left.bottom.min(first + self.per_band), 2 * band.len() / shown_width);
         let (mut top, mut stored_rows, mut repeats) = (first, 0, 0);
         while top < bottom && stored_rows < room {
             let source = self.y.source(top);
@@ -158,7 +169,7 @@ impl ScaledWindow {
             }
             let (from, to) = ((source - self.held.top) as usize * width, stored_rows * shown_width);
             let logical = &must_cast_slice(spare)[from..from + count * width];
-            (self.scale_rows)(self, logical, &mut band[to..to + count * shown_width]);
+            (self.scale_rows)(self, logical, band, to);
             stored_rows += count;
         }
         self.left.top = top;
@@ -167,8 +178,8 @@ impl ScaledWindow {
     }
 
     /// Scales rows by any ratio.
-    fn sample(&self, source: &[u16], rows: &mut [u16]) {
-        let rows = rows.chunks_mut(self.left.width() as usize);
+    fn sample(&self, source: &[u16], band: &mut [u32], start: usize) {
+        let rows = must_cast_slice_mut(band)[start..].chunks_mut(self.left.width() as usize);
         for (source, row) in source.chunks(self.held.width() as usize).zip(rows) {
             let mut place = self.first_place;
             let mut next = || {
@@ -184,23 +195,24 @@ impl ScaledWindow {
 }
 
 /// Makes every eight pixels into `PERIOD`.
-fn stretch<const PERIOD: usize>(_: &ScaledWindow, source: &[u16], rows: &mut [u16]) {
-    for (from, to) in source.as_chunks::<8>().0.iter().zip(rows.as_chunks_mut::<PERIOD>().0) {
-        unrolled!(x in PERIOD => to[x] = from[x * 8 / PERIOD]);
+fn stretch<const PERIOD: usize, S: Storage>(
+    _: &ScaledWindow,
+    source: &[u16],
+    band: &mut [u32],
+    start: usize,
+) {
+    let rows = must_cast_slice_mut(band)[S::length(start)..].chunks_exact_mut(S::length(PERIOD));
+    for (from, to) in source.as_chunks::<8>().0.iter().zip(rows) {
+        unrolled!(x in PERIOD => S::put(to, x, from[x * 8 / PERIOD]));
     }
 }
 
-/// Makes each pixel into two. Rows are whole periods, so each starts on a word.
-fn double(_: &ScaledWindow, source: &[u16], rows: &mut [u16]) {
-    // Left in plain sight, the multiplication would be turned into two instructions.
-    let both_halves = black_box(0x1_0001u32);
-    let double = |from: &[u16; 8], to: &mut [u32; 8]| {
-        unrolled!(x in 8 => to[x] = u32::from(from[x]).wrapping_mul(both_halves));
-    };
-    let (from, from_rest) = source.as_chunks().0.as_chunks::<5>();
-    let (to, to_rest) = cast_slice_mut(rows).as_chunks_mut().0.as_chunks_mut::<5>();
-    for (from, to) in from.iter().zip(to) {
-        unrolled!(n in 5 => double(&from[n], &mut to[n]));
+/// Makes each pixel into two. That is so little work that a loop's own instructions count.
+fn double(window: &ScaledWindow, source: &[u16], band: &mut [u32], start: usize) {
+    let (blocks, rest) = source.as_chunks::<40>();
+    let rows = must_cast_slice_mut::<_, u16>(band)[start..].as_chunks_mut::<80>().0;
+    for (from, to) in blocks.iter().zip(rows) {
+        unrolled!(x in 20 => to[4 * x..][..4].copy_from_slice(&[0, 0, 1, 1].map(|n| from[2 * x + n])));
     }
-    from_rest.iter().zip(to_rest).for_each(|(from, to)| double(from, to));
+    stretch::<16, Unpacked>(window, rest, band, start + 80 * blocks.len());
 }

@@ -13,8 +13,14 @@ impl<const W: usize, const H: usize> Bitmap<W, H> {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let (mut commands, mut state) = ([Command::EMPTY; Command::FEWEST], ListState::new());
         let (area, palettes) = (Area::of(Self::SIZE.into()), &mut PaletteCache::new());
-        let band =
-            Band { words: self.words_mut(), area, encoding: Pixels::ENCODING, time: 0, palettes };
+        let band = Band {
+            words: self.words_mut(),
+            area,
+            encoding: Pixels::ENCODING,
+            is_packed: false,
+            time: 0,
+            palettes,
+        };
         let list = DisplayList { commands: &mut commands, state: &mut state };
         let mut canvas = Canvas::new(list, Pass::Paint(band), Self::SIZE, area, 0);
         draw(&mut canvas);

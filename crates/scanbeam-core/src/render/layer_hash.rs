@@ -15,7 +15,9 @@ pub(super) fn hash_placing(hash: Hash, placed: &PlacedLayer) -> Hash {
     look.numbers(&[placed.origin.x, placed.origin.y])
 }
 
-/// Adds a hash of its own for each cell in `clip` of a map in RAM, which has this outline.
+/// Adds a hash of its own for each cell in `clip` of a map in RAM, which has this outline. It is
+/// kept out of its caller, whose stack frame stays while it paints.
+#[inline(never)]
 pub(super) fn hash_map(
     placed: &PlacedLayer,
     outline: &TileLayer,

@@ -86,13 +86,15 @@ pub(super) struct ListState {
     length: usize,
     /// A command that hides all before it within its bounds.
     cover: usize,
+    /// The [`rows`] with a command that cannot be painted in a packed band, once a band has asked.
+    unpacked_rows: Option<u32>,
     pub copies: Copies,
 }
 
 impl ListState {
     pub const fn new() -> Self {
         let copies = Copies { colors: heapless::Vec::new(), edits: heapless::Vec::new() };
-        Self { length: 0, cover: 0, copies }
+        Self { length: 0, cover: 0, unpacked_rows: None, copies }
     }
 
     /// The cache knows copied colours by their place, which the next commands will use again.
@@ -110,8 +112,8 @@ pub(super) struct DisplayList<'a> {
 
 impl DisplayList<'_> {
     pub fn clear(&mut self) {
-        let ListState { length, cover, copies } = self.state;
-        (*length, *cover) = (0, 0);
+        let ListState { length, cover, unpacked_rows, copies } = self.state;
+        (*length, *cover, *unpacked_rows) = (0, 0, None);
         copies.colors.clear();
         copies.edits.clear();
     }
@@ -141,6 +143,16 @@ impl DisplayList<'_> {
         self.state.cover = self.state.length;
     }
 
+    /// Whether the commands in the rows of `area` can be painted in a packed band. The list is complete.
+    pub fn can_pack(&mut self, area: Area) -> bool {
+        let unpacked_rows = self.state.unpacked_rows.get_or_insert_with(|| {
+            let others =
+                self.commands[..self.state.length].iter().filter(|command| !command.op.can_pack());
+            others.fold(0, |all, command| all | rows(command.area()))
+        });
+        *unpacked_rows & rows(area) == 0
+    }
+
     /// Paints the commands that touch the band.
     pub fn paint(&self, band: &mut Band) {
         let all = &self.commands[..self.state.length];
@@ -157,6 +169,12 @@ impl DisplayList<'_> {
             commands = later;
         }
     }
+}
+
+/// A bit for every eight rows of the screen that `area` touches. They go round after 256 rows.
+fn rows(area: Area) -> u32 {
+    let eights = area.top as u32 / 8..(area.bottom as u32).div_ceil(8);
+    eights.fold(0, |bits, eight| bits | 1 << (eight % 32))
 }
 
 /// The commands from the first one that touches these rows. Every band runs this over the whole list.

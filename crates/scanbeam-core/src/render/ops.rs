@@ -5,6 +5,7 @@ use crate::graphics::footprint::Footprint;
 use crate::graphics::paint::glyphs::GlyphRow;
 use crate::graphics::paint::light::Blender;
 use crate::graphics::paint::shapes::{Coordinates, ShapePainter};
+use crate::graphics::paint::tiles::PlacedLayer;
 use crate::graphics::paint::{Band, Blit, ColorSource};
 use crate::graphics::rays::Rays;
 use crate::graphics::{Color, Image, Ink, Light, Orientation, Palette, TileLayer, Tint};
@@ -72,6 +73,15 @@ pub(super) struct LayerOp {
     pub origin: Point,
     pub tint: Tint,
     pub opacity: u8,
+    /// With its edits.
+    pub can_pack: bool,
+}
+
+impl LayerOp {
+    pub fn of(placed: &PlacedLayer) -> Self {
+        let PlacedLayer { origin, tint, opacity, .. } = *placed;
+        Self { layer: placed.cells.layer, origin, tint, opacity, can_pack: placed.can_pack() }
+    }
 }
 
 /// The tiles that stand on one row of a layer.
@@ -99,6 +109,18 @@ pub(super) enum ListedTexture {
 }
 
 impl Op {
+    /// Whether it can be painted in a packed band. Whatever blends needs all 16 bits of the pixels under
+    /// it, and the rarer painters write no others.
+    pub fn can_pack(&self) -> bool {
+        match self {
+            Self::Fill(ink) | Self::Shape(_, _, ink) => ink.opacity == 255,
+            Self::Text(row) => row.opacity == 255,
+            Self::Sprite(op) => (op.zoom, op.opacity) == (1, 255) && op.image.can_pack(),
+            Self::Layer(_, op) | Self::Row(_, RowOp { layer: op, .. }) => op.can_pack,
+            _ => false,
+        }
+    }
+
     /// Paints the part in `area`, which lies inside the command's bounds and the band.
     #[inline]
     pub fn paint(&self, later: &[Command], copies: &Copies, area: Area, band: &mut Band) {

@@ -69,7 +69,9 @@ impl Renderer {
         Area::new(0, 0, side, side)
     }
 
-    /// Starts a frame, and finds what changed.
+    /// Starts a frame, and finds what changed. Like [`start_strip`](Self::start_strip), it is kept out
+    /// of its caller, so that its canvas is not on the stack while bands are painted.
+    #[inline(never)]
     pub fn begin(&mut self, time: u32, Frame { draw, commands }: Frame) {
         let grid = self.grid;
         self.list.forget_copied_colors(&mut self.palettes);
@@ -125,16 +127,36 @@ impl Renderer {
         Area { bottom: area.top + rows, ..area }
     }
 
+    /// Whether `area` can be painted in a packed band.
+    pub fn can_pack(&mut self, area: Area, commands: &mut [Command]) -> bool {
+        area.width() % 8 == 0
+            && self.recorded.contains(area)
+            && DisplayList { commands, state: &mut self.list }.can_pack(area)
+    }
+
     /// Paints `area` into `words`, row after row.
-    pub fn paint(&mut self, area: Area, words: &mut [u32], encoding: Encoding, frame: Frame) {
+    pub fn paint(
+        &mut self,
+        area: Area,
+        words: &mut [u32],
+        encoding: Encoding,
+        is_packed: bool,
+        frame: Frame,
+    ) {
         let is_recorded = self.recorded.contains(area);
         if !is_recorded {
             self.recorded = Area::EMPTY;
             self.list.forget_copied_colors(&mut self.palettes);
         }
         let list = DisplayList { commands: frame.commands, state: &mut self.list };
-        let mut band =
-            Band { words, area, encoding, time: self.time, palettes: &mut self.palettes };
+        let mut band = Band {
+            words,
+            area,
+            encoding,
+            is_packed,
+            time: self.time,
+            palettes: &mut self.palettes,
+        };
         if is_recorded {
             list.paint(&mut band);
         } else {
@@ -144,6 +166,7 @@ impl Renderer {
 
     /// Chooses the next strip, and records it if it can be listed. Returns false if not even one row
     /// of cells fits.
+    #[inline(never)]
     fn start_strip(&mut self, Frame { draw, commands }: Frame) -> bool {
         let is_unlisted = |row: usize| self.outcome.unlisted_rows >> row & 1 == 1;
         let differs = |&row: &usize| is_unlisted(row) != is_unlisted(self.row);

@@ -8,6 +8,7 @@ use crate::math::Area;
 
 /// Adds to each cell of `area` the pixels that it shows. If `rays` cannot say which those are, every
 /// cell gets all that lie in `bounds`.
+#[inline(never)]
 pub(super) fn hash_bitmap(
     hash: Hash,
     pixels: &Pixels,

@@ -1,6 +1,7 @@
-use bytemuck::must_cast_slice_mut;
+use bytemuck::{must_cast, must_cast_slice_mut};
 
 use super::encoding::Affine;
+use super::storage::{Packed, Storage, Strip};
 use super::{Encoding, PaletteCache, unrolled};
 use crate::graphics::{Ink, Tint};
 use crate::math::Area;
@@ -10,6 +11,9 @@ pub(crate) struct Band<'a> {
     pub words: &'a mut [u32],
     pub area: Area,
     pub encoding: Encoding,
+    /// Whether it has 12 bits a pixel, [`Packed`] for the panel, in place of 16. Its width is then a
+    /// multiple of 8, and nothing may be blended in it.
+    pub is_packed: bool,
     /// The game's time, for animated tiles.
     pub time: u32,
     pub palettes: &'a mut PaletteCache,
@@ -25,16 +29,24 @@ impl Band<'_> {
         ((y - self.area.top) * self.area.width() + (x - self.area.left)) as usize
     }
 
+    pub fn bits_per_pixel(&self) -> usize {
+        if self.is_packed { 12 } else { 16 }
+    }
+
     pub fn pixels(&mut self) -> &mut [u16] {
+        debug_assert!(!self.is_packed);
         must_cast_slice_mut(self.words)
     }
 
     /// Fills `area`, which lies inside the band and is not empty.
     pub fn fill(&mut self, area: &Area, ink: Ink) {
         if ink.opacity != 255 {
-            return self.glaze(area, ink);
+            return self.fill_translucent(area, ink);
         }
         let (mut width, pixel) = (area.width() as usize, self.encoding.encode(ink.color));
+        if self.is_packed {
+            return self.fill_packed(area, pixel);
+        }
         let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
         if width >= 48 || width == stride {
             return self.fill_rows(area, pixel);
@@ -64,12 +76,39 @@ impl Band<'_> {
         });
     }
 
+    /// Fills in upright strips: whole words in the middle of what is wide, then pairs, and single pixels outermost.
+    #[inline(never)]
+    fn fill_packed(&mut self, area: &Area, pixel: u16) {
+        let mut pair = [0; 3];
+        (0..2).for_each(|x| Packed::put(&mut pair, x, pixel));
+        let (mut strip, mut width) = (Strip::of(*area, self.area), area.width() as usize);
+        while width > 0 {
+            let (start, mut count) = (strip.start, 1);
+            if start % 2 == 1 {
+                strip.for_each_row::<Packed>(2, self.words, |run| Packed::put(run, 1, pixel));
+            } else if width == 1 {
+                strip.for_each_row::<Packed>(1, self.words, |run| Packed::put(run, 0, pixel));
+            } else if width < 32 || start % 8 != 0 {
+                count = if width < 32 { width & !1 } else { 8 - start % 8 };
+                strip.for_each_row::<Packed>(count, self.words, |run| fill_with(run, pair));
+            } else {
+                // Eight pixels are three words.
+                let words: [u32; 3] = must_cast([pair; 4]);
+                count = width & !7;
+                for start in (start..=start + strip.last_row).step_by(strip.stride) {
+                    fill_with(&mut self.words[start / 8 * 3..][..count / 8 * 3], words);
+                }
+            }
+            (strip.start, width) = (start + count, width - count);
+        }
+    }
+
     /// Lays translucent `ink` over `area`.
     #[inline(never)]
-    fn glaze(&mut self, area: &Area, ink: Ink) {
-        let glaze = Affine::blend(ink);
+    fn fill_translucent(&mut self, area: &Area, ink: Ink) {
+        let blend = Affine::blend(ink);
         self.map(area, |encoding, pair| {
-            encoding.encode_pair(glaze.apply(encoding.decode_pair(pair)))
+            encoding.encode_pair(blend.apply(encoding.decode_pair(pair)))
         });
     }
 
@@ -98,6 +137,7 @@ impl Band<'_> {
     /// Changes the rows of `area` with a function that works on whole pairs.
     fn change(&mut self, area: &Area, change: impl Fn(&mut [u32])) {
         let (stride, mut start) = (self.stride(), self.index(area.left, area.top));
+        debug_assert!(!self.is_packed);
         let (mut width, mut rows) = (area.width() as usize, area.height() as usize);
         if width == stride {
             (width, rows) = (width * rows, 1);
@@ -118,6 +158,14 @@ impl Band<'_> {
             }
             start += stride;
         }
+    }
+}
+
+/// Fills a run with copies of a pattern.
+fn fill_with<T: Copy>(mut run: &mut [T], pattern: [T; 3]) {
+    while let Some((part, rest)) = run.split_first_chunk_mut::<3>() {
+        unrolled!(n in 3 => part[n] = pattern[n]);
+        run = rest;
     }
 }
 

@@ -10,8 +10,8 @@ use crate::graphics::{Color, Ink, Tint};
 pub(crate) enum Encoding {
     /// High byte first, as an RGB565 panel takes it.
     BigEndian,
-    /// The high nibbles of red, green and blue lie where an RGB444 panel takes them, which makes
-    /// packing cheap. From the top: blue, the four bits left over, red, green.
+    /// From the top: the high nibbles of red, green and blue, which an RGB444 panel takes, and then
+    /// the four bits left over.
     Nibbles,
 }
 
@@ -26,8 +26,8 @@ impl Encoding {
         match self {
             Self::BigEndian => pair >> 8 & both(0x00FF) | pair << 8 & both(0xFF00),
             Self::Nibbles => {
-                (pair >> 8 & both(0x00F0) | pair >> 7 & both(0x000F) | pair << 11 & both(0xF800))
-                    | (pair << 4 & both(0x0600) | pair >> 3 & both(0x0100))
+                (pair & both(0xF000) | pair << 1 & both(0x0F00) | pair << 3 & both(0x00F8))
+                    | (pair >> 4 & both(0x0006) | pair >> 11 & both(0x0001))
             }
         }
     }
@@ -37,8 +37,8 @@ impl Encoding {
         match self {
             Self::BigEndian => self.encode_pair(pair),
             Self::Nibbles => {
-                (pair << 8 & both(0xF000) | pair << 7 & both(0x0780) | pair >> 11 & both(0x001F))
-                    | (pair >> 4 & both(0x0060) | pair << 3 & both(0x0800))
+                (pair & both(0xF000) | pair >> 1 & both(0x0780) | pair >> 3 & both(0x001F))
+                    | (pair << 4 & both(0x0060) | pair << 11 & both(0x0800))
             }
         }
     }
@@ -70,7 +70,8 @@ impl Encoding {
 
     /// Multiplies the channels of an encoded pair by so many 256ths, at most 256, rounding down.
     #[inline]
-    pub fn dim(self, pair: u32, [red, green, blue]: [u32; 3]) -> u32 {
+    pub fn dim(self, pair: u32, factors: [u16; 3]) -> u32 {
+        let [red, green, blue] = factors.map(u32::from);
         match self {
             Self::BigEndian => {
                 let [r, g, b] = split(self.decode_pair(pair));
@@ -79,11 +80,11 @@ impl Encoding {
             }
             // Going by way of RGB565 would take a third longer.
             Self::Nibbles => {
-                let r = (pair >> 3 & both(0x1E) | pair >> 8 & both(1)) * red;
-                let g = (pair << 2 & both(0x3C) | pair >> 9 & both(3)) * (green << 1);
-                let b = (pair >> 11 & both(0x1F)) * (blue << 3);
-                (b & both(0xF800) | g & both(0x0600) | r & both(0x0100))
-                    | (r >> 5 & both(0x00F0) | g >> 11 & both(0x000F))
+                let r = (pair >> 11 & both(0x1E) | pair & both(1)) * (red << 3);
+                let g = (pair >> 6 & both(0x3C) | pair >> 1 & both(3)) * green;
+                let b = (pair & both(0xF8)) * blue;
+                (r & both(0xF000) | g >> 2 & both(0x0F00) | b >> 8 & both(0x00F8))
+                    | (g >> 7 & both(0x0006) | r >> 11 & both(0x0001))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Paints text.
 
+use super::storage::{Packed, Storage, Strip, Unpacked};
 use super::{Band, unrolled};
 use crate::graphics::{Color, Font, Glyph, Ink};
 use crate::math::{Area, Point};
@@ -74,39 +75,43 @@ fn paint_moved(row: &GlyphRow, by: i32, ink: Ink, area: Area, band: &mut Band) {
         if part.is_empty() {
             continue;
         }
-        let has_margin = band.index(part.left, part.bottom - 1) + 8 <= band.pixels().len();
-        if zoom == 1 && ink.opacity == 255 && glyph.width <= 8 && has_margin {
-            let rows = &font.bitmap[(glyph.start as i32 + part.top - top) as usize..]
-                [..part.height() as usize];
-            paint_small(rows, part.left - left, pixel, part, band);
+        let strip = Strip::of(part, band.area);
+        if zoom == 1 && ink.opacity == 255 && glyph.width <= 8 && strip.has_room(8, band.words) {
+            let rows = &font.bitmap[(glyph.start as i32 + part.top - top) as usize..];
+            let visible = (1u32 << part.width()) - 1;
+            let rows = rows.iter().map(|&row| u32::from(row) >> (part.left - left) & visible);
+            match band.is_packed {
+                false => paint_small::<Unpacked>(rows, pixel, strip, band.words),
+                true => paint_small::<Packed>(rows, pixel, strip, band.words),
+            }
         } else {
             paint_runs(font, glyph, whole, zoom, ink, part, band);
         }
     }
 }
 
-/// The common case: opaque, at its own size, and one byte a row, with eight pixels of the band
-/// from the start of each.
-fn paint_small(rows: &[u8], skip: i32, pixel: u16, part: Area, band: &mut Band) {
-    let (mut start, stride) = (band.index(part.left, part.top), band.stride());
-    let (visible, pixels) = ((1u32 << part.width()) - 1, band.pixels());
-    for &row in rows {
-        let bits = u32::from(row) >> skip & visible;
-        if let Some(out) = pixels.get_mut(start..start + 8) {
-            'row: {
-                unrolled!(x in 8 => {
-                    // Most glyphs are narrow.
-                    if x == 5 && bits < 1 << 5 {
-                        break 'row;
-                    }
-                    if bits & 1 << x != 0 {
-                        out[x] = pixel;
-                    }
-                });
+/// The common case: opaque, at its own size, and at most eight pixels wide. Each of `rows` has a bit
+/// for each pixel.
+fn paint_small<S: Storage>(
+    mut rows: impl Iterator<Item = u32>,
+    pixel: u16,
+    strip: Strip,
+    band: &mut [u32],
+) {
+    // The runs of a packed strip may start one pixel before it.
+    let (width, shift) = (8 + usize::from(S::IS_PACKED), usize::from(strip.splits_pair::<S>()));
+    strip.for_each_row::<S>(width, band, |row| {
+        let Some(bits) = rows.next().map(|bits| bits << shift) else { return };
+        unrolled!(x in 9 => {
+            // Most glyphs are narrow.
+            if x == width || x == width - 3 && bits < 1 << x {
+                return;
             }
-        }
-        start += stride;
-    }
+            if bits & 1 << x != 0 {
+                S::put(row, x, pixel);
+            }
+        });
+    });
 }
 
 #[cold]

@@ -59,3 +59,11 @@ pub(crate) const fn image_painter(depth: Depth, transparency: Transparency) -> I
         Depth::Sixteen => direct::paint,
     }
 }
+
+impl Image {
+    /// Whether its painter can paint it in a packed band, if it is neither zoomed nor translucent.
+    pub(crate) const fn can_pack(&self) -> bool {
+        let data = self.data();
+        data.depth as usize <= 4 && !matches!(data.transparency, Transparency::Blended)
+    }
+}

@@ -13,11 +13,12 @@ pub(crate) type Lights<'a> = &'a dyn Fn(&mut dyn FnMut(&Light));
 const BLOCKS: usize = 60;
 
 /// The red, green and blue that fall on a block. 256 is full light.
-type Level = [u32; 3];
+type Level = [u16; 3];
 
 /// Multiplies `area` by the sum of `ambient` and the lights.
 pub(crate) fn paint(ambient: Color, lights: Lights, area: Area, band: &mut Band) {
-    let (dark, mut levels) = (Tint::multiply(ambient).scale(), [[0; 3]; BLOCKS]);
+    let dark = Tint::multiply(ambient).scale().map(|part| part as u16);
+    let mut levels = [[0; 3]; BLOCKS];
     for top in (area.top & !1..area.bottom).step_by(2) {
         for left in (area.left & !1..area.right).step_by(2 * BLOCKS) {
             let blocks = Area::new(left, top, area.right.min(left + 2 * BLOCKS as i32), top + 2);
@@ -51,11 +52,12 @@ fn shine(light: &Light, blocks: Area, levels: &mut [Level]) -> bool {
             // From 0 at the edge to 256 at the centre. Its square fades out with no visible rim.
             let nearness = (inside as u32 * reciprocal) >> 23;
             let strength = if is_soft { (nearness * nearness) >> 8 } else { 256 };
-            let sum = [0, 1, 2].map(|part| level[part] + ((color[part] * strength) >> 8));
-            *level = sum;
+            let sum =
+                [0, 1, 2].map(|part| u32::from(level[part]) + ((color[part] * strength) >> 8));
+            *level = sum.map(|part| part as u16);
             if sum[0] | sum[1] | sum[2] >= 256 {
                 core::hint::cold_path();
-                *level = sum.map(|part| part.min(256));
+                *level = sum.map(|part| part.min(256) as u16);
             }
         }
         across += 2;
@@ -137,7 +139,8 @@ fn combine(
     mix: impl Fn(Color, Color) -> Color,
 ) {
     const PIXELS: i32 = 256;
-    let (encoding, time, mut words) = (band.encoding, band.time, [0u32; PIXELS as usize / 2]);
+    let encoding = band.encoding;
+    let mut words = [0u32; PIXELS as usize / 2];
     let width = area.width().min(PIXELS / area.height().min(8));
     let (blank, height) = (encoding.encode(neutral), PIXELS / width);
     // Glows and shadows mostly fall on flat colours, so the last result is kept.
@@ -145,8 +148,7 @@ fn combine(
     for top in (area.top..area.bottom).step_by(height as usize) {
         for left in (area.left..area.right).step_by(width as usize) {
             let part = Area::new(left, top, left + width, top + height).intersection(area);
-            let mut own =
-                Band { words: &mut words, area: part, encoding, time, palettes: band.palettes };
+            let mut own = Band { words: &mut words, area: part, palettes: band.palettes, ..*band };
             own.fill(&part, neutral.into());
             paint(part, &mut own);
             let (start, stride) = (band.index(left, top), band.stride());

@@ -3,6 +3,7 @@
 mod band;
 mod blended;
 mod brush;
+mod colors;
 mod direct;
 mod encoding;
 pub(crate) mod glyphs;
@@ -15,6 +16,7 @@ mod repeats;
 pub(crate) mod sampler;
 mod scaled;
 pub(crate) mod shapes;
+pub(crate) mod storage;
 pub(crate) mod tiles;
 mod walk;
 

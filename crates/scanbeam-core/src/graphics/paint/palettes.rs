@@ -28,8 +28,11 @@ pub(crate) struct Table<'a> {
 }
 
 impl Table<'_> {
-    fn key(self) -> Key {
-        Key { address: self.colors.0.as_ptr().addr(), count: self.colors.0.len(), tint: self.tint }
+    /// The slot that is tried first.
+    fn home(self) -> usize {
+        let address = self.colors.0.as_ptr().addr() as u32;
+        let hash = (address ^ self.tint.to_bits()).wrapping_mul(0x9E37_79B1);
+        (hash >> (32 - SLOTS.ilog2())) as usize
     }
 
     /// The pairs that a painter may read.
@@ -45,26 +48,13 @@ impl Table<'_> {
     }
 }
 
-/// Which colours a table holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Key {
-    address: usize,
-    /// Palettes may start at one address, if one is a part of the other or is empty.
-    count: usize,
-    tint: Tint,
-}
-
-impl Key {
-    /// The slot that is tried first.
-    fn home(self) -> usize {
-        let hash = (self.address as u32 ^ self.tint.to_bits()).wrapping_mul(0x9E37_79B1);
-        (hash >> (32 - SLOTS.ilog2())) as usize
-    }
-}
-
 #[derive(Clone, Copy)]
 struct Slot {
-    key: Key,
+    /// These three say which colours its table holds. Palettes may start at one address, if one is a
+    /// part of the other or is empty.
+    address: usize,
+    count: u16,
+    tint: Tint,
     /// Where its table starts among the pairs.
     start: u8,
     /// How many pairs it has. A free slot has none.
@@ -72,8 +62,16 @@ struct Slot {
 }
 
 impl Slot {
+    const FREE: Self = Self { address: 0, count: 0, tint: Tint::NONE, start: 0, pairs: 0 };
+
+    fn new(Table { colors, tint, .. }: Table, start: u8, pairs: u8) -> Self {
+        Self { address: colors.0.as_ptr().addr(), count: colors.0.len() as u16, tint, start, pairs }
+    }
+
     fn holds(&self, wanted: Table) -> bool {
-        self.key == wanted.key() && usize::from(self.pairs) >= wanted.pairs()
+        let Self { address, count, tint, .. } = Self::new(wanted, 0, 0);
+        (self.address, self.count, self.tint) == (address, count, tint)
+            && usize::from(self.pairs) >= wanted.pairs()
     }
 }
 
@@ -94,8 +92,7 @@ pub(crate) struct PaletteCache {
 
 impl PaletteCache {
     pub const fn new() -> Self {
-        let key = Key { address: 0, count: 0, tint: Tint::NONE };
-        Self { slots: [Slot { key, start: 0, pairs: 0 }; SLOTS], pairs: [0; PAIRS], used: 0 }
+        Self { slots: [Slot::FREE; SLOTS], pairs: [0; PAIRS], used: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -106,7 +103,7 @@ impl PaletteCache {
     /// The encoded colours, with an entry for every index that the image's bits can hold.
     #[inline(always)]
     pub fn table(&mut self, wanted: Table, encoding: Encoding) -> &[u16] {
-        let mut slot = self.slots[wanted.key().home()];
+        let mut slot = self.slots[wanted.home()];
         if !slot.holds(wanted) {
             slot = self.find_or_add(wanted, encoding);
         }
@@ -118,10 +115,10 @@ impl PaletteCache {
         self.slots[self.find(wanted)].pairs != 0 || self.used + wanted.room() <= PAIRS
     }
 
-    /// The slot with this key and enough colours, or else a free one. The pairs run out first.
+    /// The slot with these colours, and enough of them, or else a free one. The pairs run out first.
     fn find(&self, wanted: Table) -> usize {
         const { assert!(PAIRS / SMALL < SLOTS) };
-        let mut index = wanted.key().home();
+        let mut index = wanted.home();
         while self.slots[index].pairs != 0 && !self.slots[index].holds(wanted) {
             index = (index + 1) % SLOTS;
         }
@@ -140,7 +137,7 @@ impl PaletteCache {
             self.clear();
         }
         let (slot, pairs) = (self.find(wanted), wanted.pairs());
-        self.slots[slot] = Slot { key: wanted.key(), start: self.used as u8, pairs: pairs as u8 };
+        self.slots[slot] = Slot::new(wanted, self.used as u8, pairs as u8);
         let table = &mut self.pairs[self.used..][..pairs];
         for (index, entry) in must_cast_slice_mut::<_, u16>(table).iter_mut().enumerate() {
             *entry = wanted.colors.color(index).to_rgb565();

@@ -1,93 +1,111 @@
-//! Copies a tile that is already in the band to other cells of its row. The distance and the band's
-//! width are even, so whole words can be moved.
+//! Copies a tile that is already in the band to other cells of its row. Tiles and the band's rows are
+//! a whole number of words long, so a copy lies among its words just as the original does.
 
 use core::cell::Cell;
 
-use bytemuck::must_cast_slice_mut;
-
+use super::storage::Edge;
 use super::{Band, unrolled};
 use crate::math::Area;
 
-/// Fills the part of `cells` that is in `area` with copies of the tile, `width` wide, that starts
-/// `distance` to the left of them.
+/// Fills `part` with copies of the tile, `width` wide, that starts `distance` to the left of it.
 #[inline(never)]
-pub(super) fn repeat(band: &mut Band, mut distance: i32, width: i32, cells: Area, area: &Area) {
-    let part = cells.intersection(*area);
-    let (rows, stride) = (part.height() as usize, band.stride() / 2);
-    let mut to = band.index(part.left, part.top);
-    let mut left = part.width();
+pub(super) fn repeat(band: &mut Band, distance: i32, width: i32, part: Area) {
+    let bits = band.bits_per_pixel();
+    let words = |pixels: i32| (pixels * bits as i32) >> 5;
+    let stride = words(band.area.width()) as usize;
+    let rows = Rows { stride, last: (part.height() as usize - 1) * stride };
+    let mut to = band.index(part.left, part.top) * bits;
+    let (mut back, mut left) = (words(distance), part.width());
     if width == 16 && left >= 16 {
-        let (from, length) = (to - distance as usize, left as usize & !15);
-        let words = &mut band.words[from / 2..(to + length).div_ceil(2) + (rows - 1) * stride];
-        let (gap, length) = (distance as usize / 2, length / 2);
-        if to % 2 == 1 {
-            sixteens::<true>(words, stride, gap, length)
-        } else {
-            sixteens::<false>(words, stride, gap, length)
+        let (edge, copies) = (Edge::new(to), left as usize / 16);
+        let run = Run { edge, gap: back, copies };
+        match (band.is_packed, edge.splits_word()) {
+            (false, false) => run.fill::<8, false>(band.words, rows),
+            (false, true) => run.fill::<8, true>(band.words, rows),
+            // A packed band has words to spare at its end.
+            (true, _) => run.fill::<6, true>(band.words, rows),
         }
-        (to, distance, left) = (to + 2 * length, 16, left % 16);
+        (to, back, left) = (to + copies * 16 * bits, words(16), left % 16);
     }
     while left > 0 {
-        let count = left.min(width);
-        copy(band.words, to, distance, count as usize, stride, rows);
-        (to, distance, left) = (to + count as usize, width, left - count);
+        let end = to + left.min(width) as usize * bits;
+        copy(band.words, Edge::new(to), Edge::new(end), back as isize, rows);
+        (to, back, left) = (end, words(width), left - width);
     }
 }
 
-/// Copies 16 pixels of each row, from the start of `words` to `length` words that lie `gap` further
-/// on. If `ODD`, they start and end in the middle of a word.
-#[inline(never)]
-fn sixteens<const ODD: bool>(mut words: &mut [u32], stride: usize, gap: usize, length: usize) {
-    let span = 8 + usize::from(ODD);
-    while let Some(row) = words.get_mut(..gap + length + usize::from(ODD)) {
-        let original: [u32; 8] = core::array::from_fn(|i| row[..span][i]);
-        let last = row[span - 1] as u16;
-        let mut copies = &mut row[gap..];
-        while let Some(copy) = copies.get_mut(..span) {
-            copy[1..8].copy_from_slice(&original[1..]);
-            if ODD {
-                let halves: &mut [u16] = must_cast_slice_mut(copy);
-                (halves[1], halves[16]) = ((original[0] >> 16) as u16, last);
-            } else {
-                copy[0] = original[0];
+/// How many words lie from one row to the next, and from the first to the last.
+#[derive(Clone, Copy)]
+struct Rows {
+    stride: usize,
+    last: usize,
+}
+
+/// Whole copies of a tile, side by side from `edge` on.
+struct Run {
+    edge: Edge,
+    /// The words from the original to the first copy.
+    gap: i32,
+    copies: usize,
+}
+
+impl Run {
+    /// For a tile that is `WORDS` long. Unless `SPLIT`, the edge lies between two words.
+    fn fill<const WORDS: usize, const SPLIT: bool>(self, words: &mut [u32], rows: Rows) {
+        assert!(self.gap >= WORDS as i32 && self.copies > 0);
+        let (edge, gap, length) = (self.edge, self.gap as usize, self.copies * WORDS);
+        let span = gap + length + usize::from(SPLIT);
+        let mut rest = &mut words[edge.word - gap..][..rows.last + span];
+        while let Some(row) = rest.get_mut(..span) {
+            let mut tile: [u32; WORDS] = core::array::from_fn(|n| row[n]);
+            if SPLIT {
+                // Between two copies, one word has the tile's end and its start.
+                tile[0] = edge.join(row[WORDS], tile[0]);
             }
-            copies = &mut copies[8..];
+            let before = row[gap];
+            let copies = row[gap..][..length].as_chunks_mut::<WORDS>().0;
+            copies.iter_mut().for_each(|copy| unrolled!(n in WORDS => copy[n] = tile[n]));
+            if SPLIT {
+                row[gap + length] = edge.join(tile[0], row[gap + length]);
+                row[gap] = edge.join(before, tile[0]);
+            }
+            let Some(later) = rest.get_mut(rows.stride..) else { return };
+            rest = later;
         }
-        let Some(rest) = words.get_mut(stride..) else { return };
-        words = rest;
     }
 }
 
-/// Copies `count` pixels of each row to pixel `to`, from `distance` before it.
-fn copy(words: &mut [u32], to: usize, distance: i32, count: usize, stride: usize, rows: usize) {
-    let (end, back) = (to + count, distance as isize);
-    if to % 2 == 1 {
-        strip::<u16, 1>(must_cast_slice_mut(words), to, back, 2 * stride, rows);
+/// Copies what lies between two edges in each row, from so many words back.
+fn copy(words: &mut [u32], start: Edge, end: Edge, back: isize, rows: Rows) {
+    let mut word = start.word;
+    while word < end.word + usize::from(end.splits_word()) {
+        let (is_first, is_last) = (word == start.word && start.splits_word(), word == end.word);
+        word += if is_first || is_last {
+            let shown = if is_first { start.join(0, !0) } else { !0 };
+            let shown = if is_last { end.join(shown, 0) } else { shown };
+            copy_columns::<1>(words, word, back, rows, |old, new| old ^ (old ^ new) & shown)
+        } else if word + 3 <= end.word {
+            copy_columns::<3>(words, word, back, rows, |_, new| new)
+        } else {
+            copy_columns::<1>(words, word, back, rows, |_, new| new)
+        };
     }
-    if end % 2 == 1 {
-        strip::<u16, 1>(must_cast_slice_mut(words), end - 1, back, 2 * stride, rows);
-    }
-    let mut word = to.div_ceil(2);
-    while word + 3 <= end / 2 {
-        strip::<u32, 3>(words, word, back / 2, stride, rows);
-        word += 3;
-    }
-    (word..end / 2).for_each(|word| strip::<u32, 1>(words, word, back / 2, stride, rows));
 }
 
-fn strip<T: Copy, const N: usize>(
-    all: &mut [T],
+/// Copies `N` words of each row, and returns `N`. `merge` is given the old word and the new.
+fn copy_columns<const N: usize>(
+    words: &mut [u32],
     to: usize,
     back: isize,
-    stride: usize,
-    rows: usize,
-) {
-    let all = Cell::from_mut(all).as_slice_of_cells();
-    let length = (rows - 1) * stride + N;
+    rows: Rows,
+    merge: impl Fn(u32, u32) -> u32,
+) -> usize {
+    let (all, length) = (Cell::from_mut(words).as_slice_of_cells(), rows.last + N);
     let (from, to) = (&all[to.wrapping_add_signed(-back)..][..length], &all[to..][..length]);
     let mut at = 0;
     while let (Some(from), Some(to)) = (from.get(at..at + N), to.get(at..at + N)) {
-        unrolled!(n in N => to[n].set(from[n].get()));
-        at += stride;
+        unrolled!(n in N => to[n].set(merge(to[n].get(), from[n].get())));
+        at += rows.stride;
     }
+    N
 }

@@ -67,7 +67,7 @@ impl Sampler<'_> {
         // The ray of the row above, if nothing shows through that.
         let mut above = None;
         for y in area.top..area.bottom {
-            let ray = rays.from(area.left, y);
+            let ray = rays.at(area.left, y);
             // An upright picture that is enlarged shows each of its rows several times.
             let texel_row = (ray.step[1] == 0).then(|| (ray.at[0], ray.step[0], ray.texel().y));
             if texel_row.is_some() && texel_row == above {

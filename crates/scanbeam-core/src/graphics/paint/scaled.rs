@@ -21,10 +21,10 @@ impl Sampler<'_> {
         area: Area,
         band: &mut Band,
     ) -> bool {
+        let Rays::Affine(rays) = rays else { return false };
         let (layout, width) = (image.layout, area.width());
-        let [step, slope] = rays.from(area.left, area.top).step;
-        let is_usual = matches!(rays, Rays::Affine(_))
-            && (slope, self.opacity, self.repeats) == (0, 255, false)
+        let [step, slope] = rays.at(area.left, area.top).step;
+        let is_usual = (slope, self.opacity, self.repeats) == (0, 255, false)
             && layout.depth != Depth::Sixteen
             && !image.is_opaque()
             && layout.transparency != Transparency::Blended;
@@ -46,7 +46,7 @@ impl Sampler<'_> {
         let shown = stored.intersection(self.bounds);
         let rows = must_cast_slice_mut::<_, u16>(band.words)[start..].chunks_mut(stride);
         for (y, row) in (area.top..area.bottom).zip(rows) {
-            let ray = rays.from(area.left, y);
+            let ray = rays.at(area.left, y);
             if !(shown.top..shown.bottom).contains(&ray.texel().y) {
                 continue;
             }

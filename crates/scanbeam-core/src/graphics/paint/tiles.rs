@@ -21,40 +21,50 @@ pub(crate) struct PlacedLayer<'a> {
     pub opacity: u8,
 }
 
-/// Paints the cells with these numbers, the first of which has the box given.
-pub(crate) type RowPainter = fn(&PlacedLayer, Range<usize>, Area, &Area, &mut Band);
+/// Paints the part of an unedited layer that lies in an area.
+pub(crate) type LayerPainter = fn(&PlacedLayer, Area, &mut Band);
 
-/// The rarer kinds of keys stay out of the hot code, and out of games that have none.
-pub(crate) const fn rare_row_painter(keys: Keys) -> Option<RowPainter> {
+/// Chosen at compile time, so that a game links only the painters of its own kinds of layer.
+pub(crate) const fn layer_painter(keys: Keys, footprint: Footprint) -> LayerPainter {
     match keys {
-        Keys::Narrow(_) => None,
-        Keys::Wide(_) => Some(paint_wide),
-        Keys::Shared(_) => Some(paint_shared),
+        _ if !footprint.regular => paint_irregular,
+        Keys::Narrow(_) => paint_narrow,
+        Keys::Wide(_) => paint_wide,
+        Keys::Shared(_) => paint_shared,
     }
 }
 
-fn paint_wide(layer: &PlacedLayer, cells: Range<usize>, first: Area, area: &Area, band: &mut Band) {
-    if let Keys::Wide(all) = layer.cells.layer.data.keys {
-        layer.paint_row(&all[cells], layer.cells.layer.data.legend, first, area, band);
+fn paint_irregular(placed: &PlacedLayer, area: Area, band: &mut Band) {
+    placed.paint_cells(placed.cells.layer, area, band);
+}
+
+fn paint_narrow(placed: &PlacedLayer, area: Area, band: &mut Band) {
+    let layer = placed.cells.layer;
+    let Keys::Narrow(keys) = layer.data.keys else { return };
+    for (cells, first_box) in placed.rows(layer, area) {
+        placed.paint_row(&keys[cells], layer.data.legend, first_box, &area, band);
     }
 }
 
-fn paint_shared(
-    layer: &PlacedLayer,
-    mut cells: Range<usize>,
-    mut first: Area,
-    area: &Area,
-    band: &mut Band,
-) {
-    let (Keys::Shared(strips), mut buffer) = (layer.cells.layer.data.keys, [0; UNPACKED]) else {
-        return;
-    };
-    while !cells.is_empty() {
-        let keys = &mut buffer[..cells.len().min(UNPACKED)];
-        strips.unpack(cells.start, keys);
-        layer.paint_row(keys, layer.cells.layer.data.legend, first, area, band);
-        cells.start += UNPACKED;
-        first = first.moved(Point::new(UNPACKED as i32 * first.width(), 0));
+fn paint_wide(placed: &PlacedLayer, area: Area, band: &mut Band) {
+    let layer = placed.cells.layer;
+    let Keys::Wide(keys) = layer.data.keys else { return };
+    for (cells, first_box) in placed.rows(layer, area) {
+        placed.paint_row(&keys[cells], layer.data.legend, first_box, &area, band);
+    }
+}
+
+fn paint_shared(placed: &PlacedLayer, area: Area, band: &mut Band) {
+    let (layer, mut buffer) = (placed.cells.layer, [0; UNPACKED]);
+    let Keys::Shared(strips) = layer.data.keys else { return };
+    for (mut cells, mut first_box) in placed.rows(layer, area) {
+        while !cells.is_empty() {
+            let keys = &mut buffer[..cells.len().min(UNPACKED)];
+            strips.unpack(cells.start, keys);
+            placed.paint_row(keys, layer.data.legend, first_box, &area, band);
+            cells.start += UNPACKED;
+            first_box = first_box.moved(Point::new(UNPACKED as i32 * first_box.width(), 0));
+        }
     }
 }
 
@@ -67,6 +77,11 @@ impl PlacedLayer<'_> {
     /// Whether it hides everything behind it.
     pub fn is_opaque(&self) -> bool {
         self.footprint.solid && self.opacity == 255
+    }
+
+    /// Whether it can be painted in a packed band.
+    pub fn can_pack(&self) -> bool {
+        self.footprint.can_pack && self.opacity == 255
     }
 
     /// Paints the part of the layer in `area`, which lies inside the band.
@@ -89,47 +104,36 @@ impl PlacedLayer<'_> {
 
     /// The same, where `area` has no edits.
     pub fn paint(&self, area: Area, band: &mut Band) {
-        let layer = self.cells.layer;
-        self.paint_rows(layer, area, band, |keys, first_box, band| match layer.data.keys {
-            Keys::Narrow(all) => {
-                self.paint_row(&all[keys], layer.data.legend, first_box, &area, band)
-            }
-            _ => {
-                if let Some(paint_row) = layer.rare_row_painter {
-                    paint_row(self, keys, first_box, &area, band);
-                }
-            }
-        });
+        (self.cells.layer.painter)(self, area, band);
     }
 
     /// The same for a map in RAM, which has this [outline](EditedLayer::outline).
     pub fn paint_map(&self, map: &MapCells, outline: &TileLayer, area: Area, band: &mut Band) {
-        self.paint_rows(outline, area, band, |keys, first_box, band| {
-            self.paint_row(&map.keys[keys], map.legend, first_box, &area, band);
-        });
+        if !self.footprint.regular {
+            return self.paint_cells(outline, area, band);
+        }
+        for (cells, first_box) in self.rows(outline, area) {
+            self.paint_row(&map.keys[cells], map.legend, first_box, &area, band);
+        }
     }
 
-    /// If the layer is regular, gives `paint_row` the numbers of each row's cells in `area`, and the
-    /// box of the first.
-    fn paint_rows(
-        &self,
-        layer: &TileLayer,
-        area: Area,
-        band: &mut Band,
-        paint_row: impl Fn(Range<usize>, Area, &mut Band),
-    ) {
-        if !self.footprint.regular {
-            return self.paint_cells(layer, area, band);
-        }
-        let tile = self.footprint.reach;
-        let cells = layer.upright_cells(self.origin, area.reached_by(tile));
-        let left = self.origin.x + cells.left * tile.right;
-        for row in cells.top..cells.bottom {
-            let top = self.origin.y + row * tile.bottom;
-            let start = (row * layer.size().width) as usize;
-            let keys = start + cells.left as usize..start + cells.right as usize;
-            paint_row(keys, tile.moved(Point::new(left, top)), band);
-        }
+    /// For each row of a regular layer, the numbers of its cells in `area`, and the box of the first.
+    /// The area lies within the layer, and is not empty.
+    fn rows(&self, layer: &TileLayer, area: Area) -> impl Iterator<Item = (Range<usize>, Area)> {
+        let (tile, origin, width) = (self.footprint.reach, self.origin, layer.size().width);
+        let cell = |pixel: i32, side: i32| (pixel as u32 / side as u32) as i32;
+        let Area { left, top, right, bottom } = area.moved(Point::new(-origin.x, -origin.y));
+        let cells = Area::new(
+            cell(left, tile.right),
+            cell(top, tile.bottom),
+            cell(right - 1, tile.right) + 1,
+            cell(bottom - 1, tile.bottom) + 1,
+        );
+        let left = origin.x + cells.left * tile.right;
+        (cells.top..cells.bottom).map(move |row| {
+            let numbers = (row * width + cells.left) as usize..(row * width + cells.right) as usize;
+            (numbers, tile.moved(Point::new(left, origin.y + row * tile.bottom)))
+        })
     }
 
     /// The general way, for any projection and any overlap.
@@ -170,7 +174,7 @@ impl PlacedLayer<'_> {
                         rest.next();
                         cell_box.right += width;
                     }
-                    repeat(band, left - i32::from(from), width, cell_box, area);
+                    repeat(band, left - i32::from(from), width, cell_box.intersection(*area));
                 } else if self.paint_tile(cell_of(legend, key.into()), &cell_box, area, band) {
                     originals.truncate(REMEMBERED - 1);
                     originals.extend([(key, left as i16)]);

@@ -134,6 +134,8 @@ impl Canvas<'_> {
         }
     }
 
+    // These two are kept out of `draw`, so that their stack frames do not add up.
+    #[inline(never)]
     fn edited_tiles(&mut self, cells: EditedLayer) {
         let Some(mut placed) = self.place_layer(cells) else { return };
         let (layer, origin, clip) = (cells.layer, placed.origin, self.state.clip);
@@ -158,6 +160,7 @@ impl Canvas<'_> {
         self.list.push(Area::EMPTY, Op::Edits(span, placed.footprint));
     }
 
+    #[inline(never)]
     fn tiles_in_ram(&mut self, cells: EditedLayer, map: &MapCells) {
         let Some(mut placed) = self.place_layer(cells) else { return };
         let (outline, clip) = (cells.outline(), self.state.clip);
@@ -213,12 +216,11 @@ impl Canvas<'_> {
         painter: Painter<LayerOp>,
         room: Room,
     ) {
-        let PlacedLayer { cells: EditedLayer { layer, .. }, origin, tint, opacity, .. } = *placed;
         self.reserve(room, placed.is_opaque() && area.contains(self.region));
         if placed.is_opaque() {
             self.list.expect_cover();
         }
-        self.push(area, Op::Layer(painter, LayerOp { layer, origin, tint, opacity }));
+        self.push(area, Op::Layer(painter, LayerOp::of(placed)));
         self.note_tile_rows(placed);
     }
 
@@ -230,7 +232,7 @@ impl Canvas<'_> {
 }
 
 fn unedited(op: &LayerOp) -> PlacedLayer<'static> {
-    let LayerOp { layer, origin, tint, opacity } = *op;
+    let LayerOp { layer, origin, tint, opacity, .. } = *op;
     PlacedLayer { cells: layer.into(), origin, footprint: layer.footprint, tint, opacity }
 }
 

@@ -85,7 +85,9 @@ impl Painter<'_> {
     }
 
     /// Hashing every pixel costs as much as painting it. So one row is tried first in each row of
-    /// cells, and if that has changed, all of those cells count as changed.
+    /// cells, and if that has changed, all of those cells count as changed. It is kept
+    /// out of its caller so that its buffers are not on the stack while painting.
+    #[inline(never)]
     fn compare(&self, area: Area, hash: Hash, hashes: &mut Hashes) {
         let grid = hashes.grid;
         let of_run = |hash: Hash, run: &[Color]| {

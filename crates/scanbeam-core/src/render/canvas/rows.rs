@@ -65,7 +65,7 @@ impl Canvas<'_> {
         let Some(placed) = self.place_layer(row.cells) else { return };
         let (layer, origin, clip, time) =
             (row.cells.layer, placed.origin, self.state.clip, self.time);
-        let op = LayerOp { layer, origin, tint: placed.tint, opacity: placed.opacity };
+        let op = LayerOp::of(&placed);
         let (outline, in_flash) = (row.cells.outline(), LayerRow { cells: layer.into(), ..*row });
         let tiles = || row.tiles(&outline, origin, clip, time);
         // The list cannot borrow the game's edits, so a row that they change goes in tile by tile.

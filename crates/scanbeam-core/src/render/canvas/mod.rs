@@ -35,7 +35,7 @@ use crate::math::{Area, Point, Rect, Size};
 /// ```
 /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
 /// let hero = Point::new(100, 50);
-/// assert_draws(|canvas| {
+/// assert_draws(|canvas: &mut Canvas| {
 ///     canvas.look_at(hero); // From here on, positions are in the world.
 ///     canvas.sprite(FLAG, hero);
 ///

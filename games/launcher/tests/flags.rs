@@ -96,7 +96,7 @@ fn a_wav_file_has_the_sound_of_every_tick() {
     let wav = fs::read(folder.0.path().join("wav")).unwrap();
 
     let (mut sound, mut mixer): (Sound, Mixer) = Default::default();
-    sound.play(&sfx::COIN);
+    sound.play(&sfx::CONFIRM);
     sound.hand_over(&mut mixer);
     let mut expected = vec![0; 100 * 512];
     mixer.render(&mut expected[3 * 512..]);

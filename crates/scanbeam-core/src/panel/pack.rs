@@ -8,7 +8,7 @@ use crate::graphics::paint::unrolled;
 
 /// How many bytes this many pixels take in a colour format.
 pub(super) fn bytes(format: Format, pixels: usize) -> usize {
-    if format == Format::Rgb444 { (3 * pixels).div_ceil(2) } else { 2 * pixels }
+    if format == Format::Rgb444 { Packed::length(pixels) } else { 2 * pixels }
 }
 
 /// Makes the first `pixels` of a band of 16-bit pixels ready to send in a colour format, in place.

@@ -43,6 +43,9 @@ pub struct Picture {
     pub rows: Vec<Vec<(u16, u8)>>,
 }
 
+/// Makes a picture of a size, which may have to fill it.
+pub type Artist = fn(&mut Rng, Size, bool) -> &'static Picture;
+
 impl Picture {
     /// A picture that `fills` has no margins, and mostly no transparency.
     pub fn random(rng: &mut Rng, size: Size, fills: bool) -> &'static Self {
@@ -50,6 +53,25 @@ impl Picture {
         let depth = one_of(rng, &[One, Two, Four, Four, Four, Eight, Sixteen]);
         let transparency =
             if fills { Opaque } else { one_of(rng, &[Opaque, Cutout, Cutout, Blended]) };
+        Self::stored_as(depth, transparency, rng, size, fills)
+    }
+
+    /// Like [`random`](Self::random), with at most 16 colours and no soft edges.
+    pub fn pixel_art(rng: &mut Rng, size: Size, fills: bool) -> &'static Self {
+        let depth = one_of(rng, &[Depth::One, Depth::Two, Depth::Four, Depth::Four]);
+        let is_opaque = fills || rng.chance(1, 4);
+        let transparency = if is_opaque { Transparency::Opaque } else { Transparency::Cutout };
+        Self::stored_as(depth, transparency, rng, size, fills)
+    }
+
+    fn stored_as(
+        depth: Depth,
+        transparency: Transparency,
+        rng: &mut Rng,
+        size: Size,
+        fills: bool,
+    ) -> &'static Self {
+        use {Depth::*, Transparency::*};
         let mut stored = Rect::from(size);
         if !fills {
             let mut margin = |length: i32| rng.range(-2..=length / 3).max(0);
@@ -127,6 +149,10 @@ pub struct Level {
 
 impl Level {
     pub fn random(rng: &mut Rng) -> &'static Self {
+        Self::by(Picture::random, rng)
+    }
+
+    pub fn by(artist: Artist, rng: &mut Rng) -> &'static Self {
         let side = |rng: &mut Rng| one_of(rng, &[16, 16, 8, 24, 5, 13]);
         let width = side(rng);
         let cell = Size::new(width, if rng.chance(2, 3) { width } else { side(rng) });
@@ -141,7 +167,7 @@ impl Level {
             let size = if regular { cell } else { Size::new(rng.range(1..30), rng.range(1..40)) };
             let (count, fills) =
                 (one_of(rng, &[1, 1, 1, 1, 3, i32::from(solid)]), solid || rng.chance(1, 2));
-            let frames: Vec<_> = (0..count).map(|_| Picture::random(rng, size, fills)).collect();
+            let frames: Vec<_> = (0..count).map(|_| artist(rng, size, fills)).collect();
             let timed =
                 frames.iter().map(|frame| Frame { image: frame.image, millis: 16 * FRAME_TICKS });
             let (image, animation) = match frames[..] {

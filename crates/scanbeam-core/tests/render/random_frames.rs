@@ -4,7 +4,7 @@ use scanbeam_core::panel::*;
 use scanbeam_core::prelude::*;
 use scanbeam_core::render::Command;
 
-use crate::art::one_of;
+use crate::art::{Picture, one_of};
 use crate::naive::Naive;
 use crate::rig::Rig;
 use crate::steps::{self, Author, Step};
@@ -38,13 +38,21 @@ fn screen(rng: &mut Rng) -> Screen {
     }
 }
 
-/// Plays frames that each differ a little from the one before.
 fn play(seed: u64, first_frame: impl Fn(&mut Author) -> Vec<Step>) {
     let mut rng = Rng::new(seed);
     let screen = screen(&mut rng);
+    play_on(screen, seed, Author::new(rng, screen.logical_size()), first_frame);
+}
+
+/// Plays frames that each differ a little from the one before.
+fn play_on(
+    screen: Screen,
+    seed: u64,
+    mut author: Author,
+    first_frame: impl Fn(&mut Author) -> Vec<Step>,
+) {
     let commands = [Command::USUAL, Command::FEWEST, Command::USUAL, 3000][seed as usize % 7 % 4];
     let mut rig = Rig::with_list(screen, commands);
-    let mut author = Author::new(rng, screen.logical_size());
     let mut steps = first_frame(&mut author);
     for time in 0..6 {
         if author.rng.chance(1, 6) {
@@ -101,6 +109,22 @@ fn scrolled_and_edited_layers_match() {
     for seed in seeds(120) {
         play(seed + (1 << 32), |author| {
             vec![Step::LookAt(author.point()), author.layer(), author.layer()]
+        });
+    }
+}
+
+/// Such bands are painted straight in 12 bits, which art of every kind seldom allows.
+#[test]
+fn pixel_art_matches_in_rgb444() {
+    let screen = Screen::new(Panel::ST7789_240X240).with_format(Format::Rgb444);
+    for seed in seeds(120) {
+        let author = Author::with_artist(Picture::pixel_art, Rng::new(seed), screen.logical_size());
+        play_on(screen, seed, author, |author| {
+            let mut steps = vec![Step::LookAt(author.point()), author.layer(), author.layer()];
+            steps.push(Step::Hud);
+            steps.extend((0..12).map(|_| author.small_step()));
+            steps.extend(author.steps(2));
+            steps
         });
     }
 }

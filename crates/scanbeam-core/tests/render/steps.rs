@@ -3,7 +3,7 @@
 use scanbeam_core::graphics::*;
 use scanbeam_core::prelude::*;
 
-use crate::art::{self, Level, Picture, leak, one_of};
+use crate::art::{self, Artist, Level, Picture, leak, one_of};
 use crate::textures::{Cave, TextureStep};
 
 #[derive(Clone, Debug)]
@@ -191,13 +191,17 @@ pub struct Author {
 }
 
 impl Author {
-    pub fn new(mut rng: Rng, screen: Size) -> Self {
+    pub fn new(rng: Rng, screen: Size) -> Self {
+        Self::with_artist(Picture::random, rng, screen)
+    }
+
+    pub fn with_artist(artist: Artist, mut rng: Rng, screen: Size) -> Self {
         let mut picture = |_| {
             let size = Size::new(rng.range(1..50), rng.range(1..30));
-            Picture::random(&mut rng, size, false)
+            artist(&mut rng, size, false)
         };
         let pictures = (0..8).map(&mut picture).collect();
-        let levels = (0..3).map(|_| Level::random(&mut rng)).collect();
+        let levels = (0..3).map(|_| Level::by(artist, &mut rng)).collect();
         Self { rng, screen, far: 100_000_000, pictures, levels }
     }
 

@@ -42,7 +42,7 @@ impl Storage for Packed {
     const IS_PACKED: bool = true;
 
     fn length(pixels: usize) -> usize {
-        pixels + (pixels + 1) / 2
+        pixels + pixels.div_ceil(2)
     }
 
     fn put(run: &mut [u8], x: usize, color: u16) {

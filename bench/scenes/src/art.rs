@@ -195,6 +195,7 @@ macro_rules! cutout_layer {
 
 const DIAMONDS: Projection = Projection::isometric(32, 16).with_origin(120, -200);
 
+pub static PROPS: TileLayer = cutout_layer!(16, 32, 8, Projection::orthogonal(16, 16), 1);
 pub static NEAR: TileLayer = cutout_layer!(16, 16, 4, Projection::orthogonal(16, 16), 2);
 pub static NEARER: TileLayer = cutout_layer!(16, 16, 4, Projection::orthogonal(16, 16), 3);
 pub static FLOOR: TileLayer = cutout_layer!(32, 16, 1, DIAMONDS, 1);

@@ -7,9 +7,10 @@ mod art;
 mod state;
 
 use art::*;
+use scanbeam_core::gameplay::YSort;
 use scanbeam_core::panel::{Format, Panel, Rotation, Screen};
 use scanbeam_core::prelude::*;
-use state::{Cave, Sand, Sparks, State};
+use state::{Cave, Question, Sand, Sparks, State};
 
 /// What a tool needs to build a scene.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +54,7 @@ macro_rules! scenes {
                 const TITLE: &'static str = $name;
 
                 fn start(&mut self, ctx: &mut Context) {
-                    self.0.start(&mut ctx.rng);
+                    self.0.start(ctx);
                 }
 
                 fn update(&mut self, ctx: &mut Context) {
@@ -192,6 +193,15 @@ scenes! {
     "rounded_rects_30": RoundedRects on PACKED => |canvas, _| scatter(canvas, 30, |canvas, at, _| {
         canvas.fill_rounded_rect(Rect::at(at, (48, 24)), 6, Color::BLUE);
     });
+    "y_sorted_10": YSorted10 on PACKED => |canvas, _| crowd(canvas, 10, |scene, at| scene.sprite(&CUTOUT, at));
+    "y_sorted_100": YSorted100 on PACKED => |canvas, _| crowd(canvas, 100, |scene, at| scene.sprite(&CUTOUT, at));
+    "y_sorted_drawings_40": YSortedDrawings on PACKED => |canvas, _| crowd(canvas, 40, |scene, at| {
+        scene.draw(at.y + 16, |canvas| canvas.sprite(&CUTOUT, at));
+    });
+    "dialogue": Talk(Question) on PACKED => |canvas, question| {
+        scroll(canvas, &TOWN);
+        question.0.draw(canvas);
+    };
 }
 
 macro_rules! times_20 {
@@ -227,6 +237,16 @@ fn scatter(canvas: &mut Canvas, count: usize, draw: impl Fn(&mut Canvas, Point, 
     scroll(canvas, &TOWN);
     canvas.hud();
     (0..count).for_each(|n| draw(canvas, place(n, 240), n as i32));
+}
+
+/// Sorts many things between the rows of a sparse layer, over the scrolling town.
+fn crowd(canvas: &mut Canvas, count: usize, add: impl Fn(&mut YSort, Point)) {
+    scroll(canvas, &TOWN);
+    let corner = canvas.view().top_left();
+    canvas.y_sorted(|scene| {
+        scene.layer(&PROPS);
+        (0..count).for_each(|n| add(scene, corner + place(n, 240)));
+    });
 }
 
 fn sparks<const COUNT: usize, const SIDE: u32>(canvas: &mut Canvas, sparks: &Sparks<COUNT, SIDE>) {

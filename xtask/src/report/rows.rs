@@ -76,6 +76,10 @@ pub const SCENES: Descriptions = &[
     ("polygons_15", "`tiles`, and 15 pentagons"),
     ("thick_lines_30", "`tiles`, and 30 lines 4 pixels thick"),
     ("rounded_rects_30", "`tiles`, and 30 rounded rectangles of 48x24"),
+    ("y_sorted_10", "`tiles`, and 10 cut-outs sorted among props of 16x32 in one cell of eight"),
+    ("y_sorted_100", "The same with 100 cut-outs"),
+    ("y_sorted_drawings_40", "The same with 40, each added by `scene.draw`"),
+    ("dialogue", "`tiles`, and a question with a portrait, four answers and nine-slice frames"),
 ];
 
 pub const TONES: Descriptions = &[

@@ -41,7 +41,7 @@ impl Profile {
         // the engine. At `z`, the flash driver's code in RAM calls functions in flash.
         format!(
             "{shared}opt-level = \"z\"\n\n[profile.release.package]\n\
-             scanbeam-core.opt-level = 2\nscanbeam-device.opt-level = \"s\"\n\
+             scanbeam-core.opt-level = 3\nscanbeam-device.opt-level = \"s\"\n\
              scanbeam-esp.opt-level = \"s\"\n\
              esp-hal.opt-level = \"s\"\nesp-storage.opt-level = \"s\"\n{}.opt-level = \"s\"\n",
             quoted(name)

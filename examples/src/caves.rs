@@ -139,7 +139,7 @@ impl Game for Caves {
         // What is drawn after the lights is not darkened.
         self.dust.draw(canvas);
         for (at, color) in wisps {
-            canvas.blended(Blend::Add, |canvas| canvas.fill_circle(at, 4, color));
+            canvas.blended(BlendMode::Add, |canvas| canvas.fill_circle(at, 4, color));
             canvas.fill_circle(at, 1, Color::WHITE);
         }
         canvas.hud();

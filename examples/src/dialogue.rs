@@ -47,7 +47,9 @@ impl Game<Sound> for Keeper {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(Color::hex(0x203858));
-        canvas.text("A: talk", (4, 4), Color::WHITE);
+        if !self.talk.is_open() {
+            canvas.text("A: talk", (4, 4), Color::WHITE);
+        }
         self.talk.draw(canvas);
     }
 }

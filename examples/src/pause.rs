@@ -32,8 +32,9 @@ impl Game<Sound> for Orbit {
         canvas.clear(Color::hex(0x283870));
         canvas.text("Start: pause", (4, 4), Color::WHITE);
         canvas.look_at((0, 0));
+        canvas.circle((0, 0), 80, Color::GRAY);
         canvas.fill_circle((0, 0), 20, Color::ORANGE);
-        canvas.fill_circle(Angle::cycle(self.ticks, 180).direction() * 50, 6, Color::WHITE);
+        canvas.fill_circle(Angle::cycle(self.ticks, 180).direction() * 80, 6, Color::WHITE);
         self.pause.draw(canvas);
     }
 }

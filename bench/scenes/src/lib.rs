@@ -180,10 +180,10 @@ scenes! {
         });
     };
     "sprites_added_30": SpritesAdded on PACKED => |canvas, _| scatter(canvas, 30, |canvas, at, _| {
-        canvas.blended(Blend::Add, |canvas| canvas.sprite(&CUTOUT, at));
+        canvas.blended(BlendMode::Add, |canvas| canvas.sprite(&CUTOUT, at));
     });
     "circles_multiplied_30": CirclesMultiplied on PACKED => |canvas, _| scatter(canvas, 30, |canvas, at, _| {
-        canvas.blended(Blend::Multiply, |canvas| canvas.fill_circle(at, 8, Color::ORANGE));
+        canvas.blended(BlendMode::Multiply, |canvas| canvas.fill_circle(at, 8, Color::ORANGE));
     });
     "polygons_15": Polygons on PACKED => |canvas, _| scatter(canvas, 15, |canvas, at, _| {
         canvas.fill_polygon([(0, 0), (30, 8), (40, 30), (20, 44), (-6, 26)].map(|corner| at + corner.into()), Color::RED);

@@ -12,9 +12,9 @@ pub use crate::gameplay::{
 };
 
 pub use crate::graphics::{
-    AffineSprite, Animation, Bitmap, Blend, Camera, Cell, Color, Font, Image, Light, Map, Palette,
-    Perspective, Shake, Sprite, SpriteStyle, Surface, TextStyle, TileEdits, TileLayer, TileMap,
-    Tint, Transform,
+    AffineSprite, Animation, Bitmap, BlendMode, Camera, Cell, Color, Font, Image, Light, Map,
+    Palette, Perspective, Shake, Sprite, SpriteStyle, Surface, TextStyle, TileEdits, TileLayer,
+    TileMap, Tint, Transform,
 };
 
 pub use crate::input::{Button, DpadRepeat, Input, Swipe, Touch};

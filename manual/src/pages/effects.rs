@@ -83,7 +83,7 @@ fn blends(canvas: &mut Canvas) {
     canvas.clear(BACKDROP);
     type Draw = fn(&mut Canvas);
     let ways: [(&str, Draw); 3] =
-        [("not blended", discs), ("Blend::Add", added), ("Blend::Multiply", multiplied)];
+        [("not blended", discs), ("Add", added), ("Multiply", multiplied)];
     for (index, (name, draw)) in (0..).zip(ways) {
         panel(canvas, Rect::new(4 + 105 * index, 4, 102, 92), name, |canvas| {
             canvas.scoped(|canvas| {
@@ -102,7 +102,7 @@ fn discs(canvas: &mut Canvas) {
 }
 
 fn added(canvas: &mut Canvas) {
-    canvas.blended(Blend::Add, |canvas| {
+    canvas.blended(BlendMode::Add, |canvas| {
         canvas.fill_circle((36, 36), 22, Color::hex(0xF08020));
         canvas.fill_circle((62, 44), 22, Color::hex(0x30A0F0));
         canvas.sprite(flame::FRAMES[0], (80, 78));
@@ -110,5 +110,5 @@ fn added(canvas: &mut Canvas) {
 }
 
 fn multiplied(canvas: &mut Canvas) {
-    canvas.blended(Blend::Multiply, discs);
+    canvas.blended(BlendMode::Multiply, discs);
 }

@@ -172,6 +172,8 @@ fn field(canvas: &mut Canvas) {
                 canvas.line(from - side, from + step * 3, Color::WHITE);
             }
         }
+        // The arrows lie on the ground, behind roofs and crowns.
+        canvas.layer(&level::PROPS);
     });
 }
 

@@ -13,7 +13,7 @@ pub fn pictures(album: &mut Album) {
     let mut title = Playtest::with_flags(MoonHop::default(), SMALL);
     album.film("menu", &mut title, "30\n1 down\n25\n1 a\n25\n1 down\n20\n1 right\n15\n1 right\n40");
     let mut orbit = Playtest::with_flags(pause::Orbit::default(), WIDE);
-    album.screenshot("pause", orbit.play("20\n1 start\n2"));
+    album.screenshot("pause", orbit.play("10\n1 start\n2"));
     let mut workshop = Playtest::new(menu::Workshop::default());
     album.screenshot("text", workshop.play("1\n1 up\n1 a\n1\n1 a\n1"));
     let mut levels = Playtest::with_flags(list::LevelSelect::default(), SMALL);

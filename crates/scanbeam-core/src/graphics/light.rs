@@ -45,12 +45,12 @@ impl Light {
 /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
 /// assert_draws(|canvas| {
 ///     canvas.clear(Color::YELLOW);
-///     canvas.blended(Blend::Add, |canvas| canvas.pixel((0, 0), Color::BLUE));
-///     canvas.blended(Blend::Multiply, |canvas| canvas.pixel((2, 0), Color::CYAN));
+///     canvas.blended(BlendMode::Add, |canvas| canvas.pixel((0, 0), Color::BLUE));
+///     canvas.blended(BlendMode::Multiply, |canvas| canvas.pixel((2, 0), Color::CYAN));
 /// }, "WYG");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blend {
+pub enum BlendMode {
     /// Brightens: for fire, sparks and glows. Black changes nothing.
     Add,
     /// Darkens: for shadows and stained glass. White changes nothing.

@@ -42,7 +42,7 @@ pub use image::{Image, ImageData};
 pub use image_layout::ImageLayout;
 pub use keys::Keys;
 pub use layer::{PaintOrder, TileLayer, TileLayerData};
-pub use light::{Blend, Light};
+pub use light::{BlendMode, Light};
 pub use map::{ImageLayer, LayerStyle, Map, MapLayer};
 pub use perspective::{Perspective, Projected};
 pub use scanbeam_format::{Depth, Glyph, ImageFormat, Packed, Strips, Transparency};

@@ -233,7 +233,7 @@ fn rich_call(dice: &mut Dice, canvas: &mut Canvas, depth: u32) {
                 .map(|light| light(dice.point(), dice.number(), dice.color()));
             canvas.lights(dice.color(), lights);
         }
-        13 => canvas.blended(dice.pick(&[Blend::Add, Blend::Multiply]), |canvas| {
+        13 => canvas.blended(dice.pick(&[BlendMode::Add, BlendMode::Multiply]), |canvas| {
             call(dice, canvas, depth + 1)
         }),
         _ => {

@@ -25,7 +25,7 @@ struct State {
     scopes_shift: Point,
     tint: Tint,
     scopes_tint: Tint,
-    blend: Option<Blend>,
+    blend: Option<BlendMode>,
 }
 
 impl Naive {
@@ -88,13 +88,15 @@ impl Naive {
 
     fn blended_step(&mut self, step: &Step) {
         let Some(blend) = self.state.blend else { return self.simple_step(step) };
-        let neutral =
-            vec![if blend == Blend::Add { Color::BLACK } else { Color::WHITE }; self.pixels.len()];
+        let neutral = vec![
+            if blend == BlendMode::Add { Color::BLACK } else { Color::WHITE };
+            self.pixels.len()
+        ];
         let under = std::mem::replace(&mut self.pixels, neutral);
         self.simple_step(step);
         for (pixel, under) in self.pixels.iter_mut().zip(under) {
             let sum = [0, 1, 2].map(|n| (channels(under)[n] + channels(*pixel)[n]).min(FULL[n]));
-            *pixel = if blend == Blend::Add {
+            *pixel = if blend == BlendMode::Add {
                 from_channels(sum)
             } else {
                 Tint::multiply(*pixel).apply(under)

@@ -56,7 +56,7 @@ pub enum Step {
     Clipped(Rect, Vec<Step>),
     Tinted(Tint, Vec<Step>),
     Shifted(Point, Vec<Step>),
-    Blended(Blend, Vec<Step>),
+    Blended(BlendMode, Vec<Step>),
     /// A [`wave`] of this length.
     Waves(i32, Vec<Step>),
 }
@@ -294,7 +294,7 @@ impl Author {
                     shadow: None,
                 };
                 steps.push(Step::Text(text));
-                Step::Blended(if filled { Blend::Add } else { Blend::Multiply }, steps)
+                Step::Blended(if filled { BlendMode::Add } else { BlendMode::Multiply }, steps)
             }
             10 => {
                 let inner = vec![self.layer(), self.small_step()];
@@ -422,7 +422,7 @@ impl Author {
             Step::Rounded { radius, .. } => *radius /= 2,
             Step::Lights(_, lights) if moves && !lights.is_empty() => lights[0].0 += by,
             Step::Lights(_, lights) => lights.push(self.light()),
-            Step::Blended(blend @ Blend::Add, _) => *blend = Blend::Multiply,
+            Step::Blended(blend @ BlendMode::Add, _) => *blend = BlendMode::Multiply,
             Step::Blended(_, inner) => *step = Step::Shifted(Point::ZERO, std::mem::take(inner)),
             Step::Tinted(tint, _) => *tint = art::tint(&mut self.rng),
             _ => *step = self.step(),

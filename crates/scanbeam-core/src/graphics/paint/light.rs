@@ -3,7 +3,7 @@
 use bytemuck::must_cast_slice_mut;
 
 use super::{Band, Encoding};
-use crate::graphics::{Blend, Color, Light, Tint};
+use crate::graphics::{BlendMode, Color, Light, Tint};
 use crate::math::Area;
 
 /// Hands each light, on the screen, to a visitor.
@@ -111,10 +111,10 @@ fn dim_blocks(
 /// Lays what a painter paints in an area over the band.
 pub(crate) type Blender = fn(Area, &mut Band, &dyn Fn(Area, &mut Band));
 
-pub(crate) fn blender(blend: Blend) -> Blender {
+pub(crate) fn blender(blend: BlendMode) -> Blender {
     match blend {
-        Blend::Add => |area, band, paint| combine(area, band, paint, Color::BLACK, add),
-        Blend::Multiply => |area, band, paint| {
+        BlendMode::Add => |area, band, paint| combine(area, band, paint, Color::BLACK, add),
+        BlendMode::Multiply => |area, band, paint| {
             combine(area, band, paint, Color::WHITE, |under, over| {
                 Tint::multiply(over).apply(under)
             });

@@ -3,7 +3,7 @@
 use super::{Canvas, Pass};
 use crate::graphics::paint::Band;
 use crate::graphics::paint::light::{self, Blender, Lights};
-use crate::graphics::{Blend, Color, Light};
+use crate::graphics::{BlendMode, Color, Light};
 use crate::math::{Area, Point};
 use crate::render::hashes::Hash;
 use crate::render::list::{Command, Copies, Room};
@@ -55,10 +55,10 @@ impl Canvas<'_> {
     /// # use scanbeam_core::{builtin::doctest::*, prelude::*};
     /// assert_draws(|canvas| {
     ///     canvas.fill_rect((0, 0, 4, 1), Color::RED);
-    ///     canvas.blended(Blend::Add, |canvas| canvas.fill_rect((2, 0, 4, 1), Color::GREEN));
+    ///     canvas.blended(BlendMode::Add, |canvas| canvas.fill_rect((2, 0, 4, 1), Color::GREEN));
     /// }, "RRYYGG");
     /// ```
-    pub fn blended(&mut self, blend: Blend, draw: impl FnOnce(&mut Self)) {
+    pub fn blended(&mut self, blend: BlendMode, draw: impl FnOnce(&mut Self)) {
         self.scoped(|canvas| {
             canvas.state.blending =
                 Some(Blending { blender: light::blender(blend), painter: paint_blended });

@@ -16,9 +16,9 @@ pub fn check(pages: &[(String, String)]) -> Result<()> {
     let mut faults = Vec::new();
     for (path, markdown) in pages {
         for line in commands(markdown) {
-            let words = Vec::from_iter(
-                line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word)),
-            );
+            let words = line.split_whitespace().take_while(|word| !["#", "|", ">"].contains(word));
+            // Brackets mark what is optional.
+            let words = Vec::from_iter(words.map(|word| word.trim_matches(['[', ']'])));
             let is_taken = match words[..] {
                 ["scanbeam", ref words @ ..] => {
                     let mut halves = words.split(|&word| word == "--");

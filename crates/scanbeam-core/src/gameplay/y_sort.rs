@@ -1,7 +1,7 @@
 use super::TileObject;
 use super::depth::Batch;
 use crate::graphics::{EditedLayer, Sprite};
-use crate::math::Point;
+use crate::math::{Point, Rect};
 use crate::render::{Canvas, LayerRow};
 
 impl<'c> Canvas<'c> {
@@ -78,7 +78,7 @@ impl<'a> YSort<'_, '_, 'a> {
     /// A sprite, placed as by [`Canvas::sprite`]. It stands on its anchor, or on its bottom edge if
     /// it has none.
     pub fn sprite(&mut self, sprite: impl Into<Sprite<'a>>, at: impl Into<Point>) {
-        self.sprite_at(sprite.into(), at.into());
+        self.sprite_at(&sprite.into(), at.into());
     }
 
     /// A tile layer, as it is, edited or with cells from RAM. A tile of any height stands on the
@@ -97,7 +97,9 @@ impl<'a> YSort<'_, '_, 'a> {
     pub fn layer_with_tops(&mut self, layer: impl Into<EditedLayer<'a>>, tops: u32) {
         if let Job::Sort(batch) = &mut self.job {
             self.canvas.rows_of(layer.into(), tops, |row, y| {
-                batch.offer((y, false), Thing::Row(row, |canvas, row| canvas.layer_row(row)));
+                if let Some(rank) = batch.offer((y, false)) {
+                    *batch.keep(rank) = Some(Thing::Row(row, |canvas, row| canvas.layer_row(row)));
+                }
             });
         }
     }
@@ -105,33 +107,42 @@ impl<'a> YSort<'_, '_, 'a> {
     /// A tile object of a map. It stands on the bottom edge of its area.
     pub fn object(&mut self, object: impl Into<TileObject>) {
         let object = object.into();
-        if object.area().overlaps(self.canvas.view()) {
-            self.add(object.area().bottom(), Thing::Object(object, TileObject::draw));
+        if let Some(place) =
+            self.place_for(object.area().bottom(), |view| object.area().overlaps(view))
+        {
+            *place = Some(Thing::Object(object, TileObject::draw));
         }
     }
 
     /// Anything else that stands at `y`, such as a rotated sprite, or a rider on a horse. The scene
     /// is described once more for each of these, so leave out those that are off the screen.
     pub fn draw(&mut self, y: i32, draw: impl FnOnce(&mut Canvas)) {
-        match self.job {
-            Job::Draw(number) if number == self.drawings => self.canvas.scoped(draw),
-            _ => self.add(y, Thing::Drawing(self.drawings)),
+        let number = self.drawings;
+        if matches!(self.job, Job::Draw(wanted) if wanted == number) {
+            self.canvas.scoped(draw);
+        } else if let Some(place) = self.place_for(y, |_| true) {
+            *place = Some(Thing::Drawing(number));
         }
         self.drawings += 1;
     }
 
-    fn sprite_at(&mut self, sprite: Sprite<'a>, at: Point) {
-        if sprite.bounds(at).overlaps(self.canvas.view()) {
-            let Sprite { image, look } = sprite;
-            let height = look.orientation.size(image.size()).height * i32::from(look.zoom);
-            let y = if image.anchor().is_some() { at.y } else { at.y.saturating_add(height) };
-            self.add(y, Thing::Sprite(sprite, at));
+    fn sprite_at(&mut self, sprite: &Sprite<'a>, at: Point) {
+        let Sprite { image, look } = sprite;
+        let height = look.orientation.size(image.size()).height * i32::from(look.zoom);
+        let y = if image.anchor().is_some() { at.y } else { at.y.saturating_add(height) };
+        if let Some(place) = self.place_for(y, |view| sprite.bounds(at).overlaps(view)) {
+            *place = Some(Thing::Sprite(*sprite, at));
         }
     }
 
-    fn add(&mut self, y: i32, thing: Thing<'a>) {
-        if let Job::Sort(batch) = &mut self.job {
-            batch.offer((y, true), thing);
-        }
+    /// Where to put the thing that stands at `y`, if this pass wants it and it shows in the view.
+    fn place_for(
+        &mut self,
+        y: i32,
+        shows_in: impl FnOnce(Rect) -> bool,
+    ) -> Option<&mut Option<Thing<'a>>> {
+        let Job::Sort(batch) = &mut self.job else { return None };
+        let rank = batch.offer((y, true))?;
+        shows_in(self.canvas.view()).then(|| batch.keep(rank))
     }
 }

@@ -10,8 +10,8 @@ pub(crate) struct Footprint {
     pub regular: bool,
     /// It is regular, and every cell hides all that is behind it.
     pub solid: bool,
-    /// It is regular, its tiles can be painted in a packed band, and each row of one is whole words
-    /// there, so that it can be copied.
+    /// Its tiles can be painted in a packed band. Those of an upright layer may be copied there, so
+    /// their rows must be whole words.
     pub can_pack: bool,
 }
 
@@ -20,7 +20,7 @@ impl Footprint {
     pub const fn new(projection: &Projection) -> Self {
         let upright = projection.is_upright();
         let reach = Area::of(projection.cell_box());
-        let can_pack = upright && reach.width() % 8 == 0;
+        let can_pack = !upright || reach.width() % 8 == 0;
         Self { reach, regular: upright, solid: upright, can_pack }
     }
 
@@ -58,6 +58,5 @@ impl Footprint {
         self.reach = self.reach.union(covered);
         self.regular &= cell_box.contains(covered);
         self.solid &= self.regular && image.is_opaque() && covered.contains(cell_box);
-        self.can_pack &= self.regular;
     }
 }

@@ -9,7 +9,7 @@ pub fn named(name: &str, all: &Value) -> Option<String> {
     let own = &all[name];
     Some(match name {
         "headlines" => headlines(all),
-        "games" => games(own, &all["games-c6"]),
+        "games" => games(own, &all["games-c6"], &all["racer-c6"]),
         "more-games" => more_games(own),
         "size" => size(&all["games"], &all["size-dot"]),
         "render" => render(own, &all["render-rgb444"]),
@@ -90,11 +90,12 @@ fn headlines(all: &Value) -> String {
     table("What | Scanbeam | PixelRoot32", rows, |row| [row])
 }
 
-fn games(c3: &Value, c6: &Value) -> String {
+fn games(c3: &Value, c6: &Value, racer_on_c6: &Value) -> String {
     let headings = "Game | fps | Slowest second | Running, ms | Stalled, ms | Bus bytes | \
                     fps on the C6 | Slowest second";
     let table = table(headings, every(c3, &[]), |row| {
-        let on_c6 = ["fps", "fps_low"].map(|figure| number(&c6[row.name][figure], 1));
+        let on_c6 = c6.get(row.name).unwrap_or(&racer_on_c6[row.name]);
+        let on_c6 = ["fps", "fps_low"].map(|figure| number(&on_c6[figure], 1));
         [row.code(), pace(&row), row.figure("bus_bytes", 0), on_c6.join(" | ")]
     });
     format!(

@@ -24,12 +24,16 @@ impl Footprint {
         Self { reach, regular: upright, solid: upright, can_pack }
     }
 
-    /// The footprint once `cell` is among the layer's cells. The compiler runs this for each tile of
-    /// each layer, and takes long over every call, so the usual cases make few.
+    /// The footprint once `cell` is among the layer's cells.
     pub const fn with(mut self, cell: Cell, layer: &TileLayerData) -> Self {
-        let tile = layer.tileset.tile(cell);
-        let cell_box =
-            if self.regular { self.reach } else { Area::of(layer.projection.cell_box()) };
+        self.add_tile(layer.tileset.tile(cell), cell, &layer.projection);
+        self
+    }
+
+    /// The compiler runs this for each tile of each layer, and takes long over every call, so the
+    /// usual cases make few.
+    pub const fn add_tile(&mut self, tile: &Tile, cell: Cell, projection: &Projection) {
+        let cell_box = if self.regular { self.reach } else { Area::of(projection.cell_box()) };
         match (tile.image, tile.kind.animation) {
             (None, None) => self.solid = false,
             (Some(image), _) => self.add(tile, image, cell, cell_box),
@@ -41,7 +45,6 @@ impl Footprint {
                 }
             }
         }
-        self
     }
 
     const fn add(&mut self, tile: &Tile, image: &Image, cell: Cell, cell_box: Area) {

@@ -118,8 +118,10 @@ impl TileLayer {
         assert!(data.keys.len() == (width * height) as usize, "a layer needs a key for each cell");
         let (mut footprint, mut first_animated, mut index) =
             (Footprint::new(&data.projection), None, 0);
-        while index < data.legend.len() {
+        let count = data.legend.len();
+        while index < count {
             let cell = data.legend[index];
+            let tile = data.tileset.tile(cell);
             assert!(
                 data.tileset.has(cell),
                 "the tileset lacks a tile; name it in the map's `keep`"
@@ -128,8 +130,8 @@ impl TileLayer {
                 let known = (palette as usize) < data.tileset.palettes.len();
                 assert!(known, "the tileset lacks a palette");
             }
-            footprint = footprint.with(cell, &data);
-            if let (None, Some(_)) = (first_animated, data.tileset.tile(cell).animation()) {
+            footprint.add_tile(tile, cell, &data.projection);
+            if let (None, Some(_)) = (first_animated, tile.animation()) {
                 first_animated = Some(index as u16);
             }
             index += 1;

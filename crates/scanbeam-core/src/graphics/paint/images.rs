@@ -63,7 +63,7 @@ pub(crate) const fn image_painter(depth: Depth, transparency: Transparency) -> I
 impl Image {
     /// Whether its painter can paint it in a packed band, if it is neither zoomed nor translucent.
     pub(crate) const fn can_pack(&self) -> bool {
-        let data = self.data();
-        data.depth as usize <= 4 && !matches!(data.transparency, Transparency::Blended)
+        let format = &self.layout.format;
+        format.depth as usize <= 4 && !matches!(format.transparency, Transparency::Blended)
     }
 }

@@ -54,7 +54,7 @@ struct Slot {
     /// part of the other or is empty.
     address: usize,
     count: u16,
-    tint_bits: u32,
+    tint: Tint,
     /// Where its table starts among the pairs.
     start: u8,
     /// How many pairs it has. A free slot has none.
@@ -62,17 +62,17 @@ struct Slot {
 }
 
 impl Slot {
-    /// It is all zeros, so an empty cache takes no room in flash.
-    const FREE: Self = Self { address: 0, count: 0, tint_bits: 0, start: 0, pairs: 0 };
+    /// It is all zeros, its tint too, so an empty cache takes no room in flash.
+    const FREE: Self =
+        Self { address: 0, count: 0, tint: Tint::multiply(Color::BLACK), start: 0, pairs: 0 };
 
     fn new(Table { colors, tint, .. }: Table, start: u8, pairs: u8) -> Self {
-        let (address, count) = (colors.0.as_ptr().addr(), colors.0.len() as u16);
-        Self { address, count, tint_bits: tint.to_bits(), start, pairs }
+        Self { address: colors.0.as_ptr().addr(), count: colors.0.len() as u16, tint, start, pairs }
     }
 
     fn holds(&self, wanted: Table) -> bool {
-        let Self { address, count, tint_bits, .. } = Self::new(wanted, 0, 0);
-        (self.address, self.count, self.tint_bits) == (address, count, tint_bits)
+        let Self { address, count, tint, .. } = Self::new(wanted, 0, 0);
+        (self.address, self.count, self.tint) == (address, count, tint)
             && usize::from(self.pairs) >= wanted.pairs()
     }
 }
